@@ -1,0 +1,1 @@
+"""Keys, codes, sealing and opening: bytes in, bytes or a typed refusal out."""

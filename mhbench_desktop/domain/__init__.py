@@ -1,0 +1,1 @@
+"""Types and pure rules, with no I/O."""

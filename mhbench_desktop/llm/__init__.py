@@ -1,0 +1,1 @@
+"""Responses, grading and synthesis through the openai SDK."""

@@ -1,0 +1,1 @@
+"""The window, thin over the workflows, and the only room with Qt."""

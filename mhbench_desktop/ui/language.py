@@ -1,0 +1,22 @@
+"""Every string that the window shows passes through here, and so through Qt's translation."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mhbench_desktop.domain.errors import UserError
+
+CONTEXT = "mhbench"
+
+
+def tr(text: str, /, **values: object) -> str:
+    """`tr("Sent to {name}", name=name)`. The text is a literal or was marked `translatable`."""
+    return QCoreApplication.translate(CONTEXT, text).format(**values)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """`trn("{n} task", "{n} tasks", n)`, with as many plural forms as the language has."""
+    translated = QCoreApplication.translate(CONTEXT, many, None, n)
+    return (one if translated == many and n == 1 else translated).format(n=f"{n:,}", **values)
+
+
+def explain(error: UserError) -> str:
+    return tr(error.template, **error.values)
