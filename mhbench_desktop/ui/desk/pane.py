@@ -1,0 +1,50 @@
+"""The half of a task's page in which the reviewer answers."""
+
+from pydantic import JsonValue
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mhbench_desktop.domain.answers import Work
+from mhbench_desktop.domain.opened_task import OpenedTask
+
+Draft = dict[str, JsonValue]
+Keys = list[tuple[str, str]]
+"""Pairs of a key sequence, such as "Ctrl+D", and what it does."""
+
+
+class TaskPane(QWidget):
+    """One kind of answer. The page around it shows the conversation, saves and submits."""
+
+    changed = Signal()
+    """The reviewer edited something. Filling the pane does not count."""
+
+    def __init__(self, task: OpenedTask) -> None:
+        super().__init__()
+        self.task = task
+
+    def show_work(self, work: Work) -> None:
+        """Fills the pane from an answer, or from an empty `Work` for a new task."""
+        raise NotImplementedError
+
+    def show_draft(self, draft: Draft) -> None:
+        """Fills the pane from what `draft` once gave. The task may have grown since."""
+        raise NotImplementedError
+
+    def draft(self) -> Draft:
+        """All that was entered, however unfinished."""
+        raise NotImplementedError
+
+    def work(self) -> Work:
+        """The answer. Asked for only when nothing is missing."""
+        raise NotImplementedError
+
+    def missing(self) -> str | None:
+        """What stands between this and an answer, in a few words."""
+        raise NotImplementedError
+
+    def focus_next_step(self) -> None:
+        """Puts the keyboard on what is missing, or else on the first row."""
+        raise NotImplementedError
+
+    def keys(self) -> Keys:
+        return []
