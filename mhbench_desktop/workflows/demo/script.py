@@ -1,0 +1,76 @@
+"""What the demo's people say about each sample conversation. All of it is model-written."""
+
+from functools import cache
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from mhbench_desktop.domain.answers import Rating, Stance
+from mhbench_desktop.domain.criteria import Criterion, plain_wording
+from mhbench_desktop.domain.values import Value
+from mhbench_desktop.paths import resource
+
+
+class Objection(Value):
+    by: str
+    stance: Stance
+    reason: str | None = None
+    reword: str | None = None
+
+
+class ScriptedCriterion(Criterion):
+    key: str
+    by: str
+    """The letters of the clinicians who write it."""
+    same_as: str | None = None
+    """The key of the criterion that this one paraphrases."""
+    objection: Objection | None = None
+
+
+class ScriptedLayCriterion(Criterion):
+    """A participant's criterion, with the axis and the match that the coordinator gives it."""
+
+    relation: Literal["aligned", "contradictory"] | None = None
+    expert: str | None = None
+
+
+class ScriptedResponse(Value):
+    model: str
+    text: str
+    meets: tuple[str, ...]
+    participant_rating: Rating | None = None
+    clinician_rating: Rating | None = None
+
+
+class Scene(Value):
+    criteria: tuple[ScriptedCriterion, ...]
+    responses: tuple[ScriptedResponse, ...] = ()
+    lay_criteria: tuple[ScriptedLayCriterion, ...] = ()
+
+    def criterion(self, text: str) -> ScriptedCriterion | None:
+        """Found by its first or its reworded text; None for one that a visitor wrote."""
+        for criterion in self.criteria:
+            reworded = criterion.objection and criterion.objection.reword
+            if plain_wording(text) in map(plain_wording, (criterion.text, reworded or "")):
+                return criterion
+        return None
+
+    def idea(self, text: str) -> str | None:
+        """One key for a criterion and its paraphrases."""
+        criterion = self.criterion(text)
+        return (criterion.same_as or criterion.key) if criterion else None
+
+
+@cache
+def scenes() -> dict[str, Scene]:
+    """By conversation id."""
+    script = resource("sample/script.json").read_bytes()
+    return TypeAdapter(dict[str, Scene]).validate_json(script)
+
+
+def truly_meets(conversation: str, response_text: str, criterion_text: str) -> bool | None:
+    """None where the script does not know the response or the criterion."""
+    scene = scenes().get(conversation)
+    if scene is None or (idea := scene.idea(criterion_text)) is None:
+        return None
+    return next((idea in r.meets for r in scene.responses if r.text == response_text), None)
