@@ -1,0 +1,125 @@
+"""Questions and messages. Tests stand in for `present` and `pick`, which all of them go through."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.ui.language import explain, tr
+from mhbench_desktop.ui.widgets import Button, Notice, column, form, paragraph
+from mhbench_desktop.ui.widgets.layout import Item
+
+Wanted = Literal["file", "files", "folder", "new file"]
+
+
+class Dialog(QDialog):
+    """A heading, any content, and buttons in the system's order.
+
+    Without `accept` it has one button, to close it. `check` runs on accepting, and a `UserError`
+    from it is shown in place, with everything typed still there.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        *items: Item,
+        accept: str = "",
+        danger: bool = False,
+        check: Callable[[], object] | None = None,
+        width: int = 480,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(width)
+        self._check = check
+        self.problem = Notice(tone="bad")
+        self.buttons = QDialogButtonBox()
+        roles = QDialogButtonBox.ButtonRole
+        self.accept_button = Button(accept or tr("Close"), kind="danger" if danger else "primary")
+        self.buttons.addButton(self.accept_button, roles.AcceptRole)
+        if accept:
+            self.buttons.addButton(Button(tr("Cancel")), roles.RejectRole)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        heading = paragraph(title, "heading")
+        self.setLayout(column(heading, *items, self.problem, 4, self.buttons, gap=12, margin=22))
+        self.accept_button.setDefault(not danger)
+        self.resize(width, self.heightForWidth(width))
+
+    def accept(self) -> None:
+        try:
+            if self._check:
+                self._check()
+        except UserError as error:
+            self.problem.say(explain(error))
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        else:
+            super().accept()
+
+
+def present(dialog: QDialog) -> bool:
+    return dialog.exec() == QDialog.DialogCode.Accepted
+
+
+def ask(dialog: QDialog) -> bool:
+    """Whether it was accepted. Its fields can be read until control returns to the event loop."""
+    accepted = present(dialog)
+    dialog.deleteLater()
+    return accepted
+
+
+def tell(parent: QWidget | None, title: str, text: str) -> None:
+    ask(Dialog(parent, title, paragraph(text)))
+
+
+def confirm(parent: QWidget, title: str, text: str, accept: str, *, danger: bool = False) -> bool:
+    return ask(Dialog(parent, title, paragraph(text), accept=accept, danger=danger))
+
+
+def fill_in(
+    parent: QWidget,
+    title: str,
+    text: str,
+    *fields: tuple[str, QWidget],
+    accept: str,
+    check: Callable[[], object] | None = None,
+) -> bool:
+    lead = paragraph(text, "muted") if text else None
+    dialog = Dialog(parent, title, lead, form(*fields), accept=accept, check=check, width=540)
+    fields[0][1].setFocus()
+    return ask(dialog)
+
+
+def pick(parent: QWidget, title: str, wanted: Wanted, kinds: str, name: str) -> list[Path]:
+    dialog = QFileDialog(parent, title, filter=kinds)
+    modes = QFileDialog.FileMode
+    if wanted == "new file":
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
+    elif wanted == "folder":
+        dialog.setFileMode(modes.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    else:
+        dialog.setFileMode(modes.ExistingFiles if wanted == "files" else modes.ExistingFile)
+    return [Path(each) for each in dialog.selectedFiles()] if ask(dialog) else []
+
+
+def open_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
+    """`kinds` is Qt's filter, such as "Spreadsheets (*.csv *.xlsx)"."""
+    return next(iter(pick(parent, title, "file", kinds, "")), None)
+
+
+def open_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
+    return pick(parent, title, "files", kinds, "")
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    return next(iter(pick(parent, title, "folder", "", "")), None)
+
+
+def save_file(parent: QWidget, title: str, name: str, kinds: str = "") -> Path | None:
+    return next(iter(pick(parent, title, "new file", kinds, name)), None)

@@ -1,0 +1,1 @@
+"""Showing text in any script, exactly and safely."""

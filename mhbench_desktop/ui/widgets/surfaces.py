@@ -1,0 +1,80 @@
+"""Cards, notices and empty states."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from mhbench_desktop.ui.theme import Tone, set_look
+from mhbench_desktop.ui.widgets.labels import Label, paragraph
+from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, row
+
+
+class Card(QFrame):
+    """A raised surface around a column, which is its `body`."""
+
+    def __init__(self, *items: Item, title: str = "", gap: int = 8, margin: int = 14) -> None:
+        super().__init__()
+        set_look(self, role="card")
+        heading = Label(title, "heading") if title else None
+        self.body = column(heading, *items, gap=gap, margin=margin)
+        self.setLayout(self.body)
+
+
+class Stat(Card):
+    """One large figure and what it counts."""
+
+    def __init__(self, caption: str, figure: str = "") -> None:
+        super().__init__(gap=0, margin=12)
+        self.figure = Label(figure, "figure")
+        self.body.addWidget(self.figure)
+        self.body.addWidget(paragraph(caption, "muted"))
+
+
+class Notice(QFrame):
+    """A sentence on a tint, with any buttons after it. It hides while it has no text."""
+
+    def __init__(self, text: str = "", tone: Tone = "accent", *buttons: QWidget) -> None:
+        super().__init__()
+        self._label = paragraph(text)
+        layout = row(Grow(self._label), *buttons)
+        layout.setContentsMargins(12, 8, 12, 8)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        set_look(self, role="notice", tinted=True, tone=tone)
+        if not text:
+            self.hide()
+
+    def say(self, text: str, tone: Tone | None = None) -> None:
+        self._label.setText(text)
+        if tone:
+            set_look(self, tone=tone)
+        self.setVisible(bool(text))
+
+    def text(self) -> str:
+        return self._label.text()
+
+
+class EmptyState(QWidget):
+    """Says what will be here and how to get it."""
+
+    def __init__(self, title: str, explanation: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self.title = paragraph(title, "heading")
+        self.explanation = paragraph(explanation, "muted")
+        for label in (self.title, self.explanation):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        middle = column(
+            Grow(share=2),
+            self.title,
+            self.explanation,
+            6,
+            row(STRETCH, *buttons, STRETCH),
+            Grow(share=3),
+        )
+        self.setLayout(row(STRETCH, Grow(middle, 2), STRETCH, margin=16))
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setFixedHeight(1)
+    set_look(line, role="rule")
+    return line

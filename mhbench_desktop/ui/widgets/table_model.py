@@ -1,0 +1,130 @@
+"""A `Table` as Qt wants it, sorted and filtered."""
+
+import unicodedata
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from mhbench_desktop.domain.tables import Cell, Table
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import Tone, colours
+from mhbench_desktop.ui.widgets.labels import as_tooltip, displayed
+
+Index = QModelIndex | QPersistentModelIndex
+Formats = Mapping[int, Callable[[Any], str]]
+_ROOT = QModelIndex()
+_LONGEST_CELL = 300
+_LEADING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_TRAILING = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def searchable(text: str) -> str:
+    """Equal for spellings that differ only in case or width."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+class TableModel(QAbstractTableModel):
+    """Sorts and filters a list of row numbers itself: a proxy model would ask for every cell."""
+
+    def __init__(self, formats: Formats, tones: Mapping[str, Tone]) -> None:
+        super().__init__()
+        self.table = Table("", (), ())
+        self.keys: Sequence[Hashable] = ()
+        self.shown: list[int] = []
+        self._formats, self._tones = formats, tones
+        self._numeric: list[bool] = []
+        self._haystacks: list[str] = []
+        self._words: list[str] = []
+        self._sorting = (-1, False)
+
+    def set_table(self, table: Table, keys: Sequence[Hashable]) -> None:
+        self.beginResetModel()
+        self.table, self.keys, self._haystacks = table, keys, []
+        self._numeric = [self._is_numeric(column) for column in range(len(table.columns))]
+        self._arrange()
+        self.endResetModel()
+
+    def search(self, text: str) -> None:
+        self.beginResetModel()
+        self._words = searchable(text).split()
+        self._arrange()
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.beginResetModel()
+        self._sorting = (column, order == Qt.SortOrder.DescendingOrder)
+        self._arrange()
+        self.endResetModel()
+
+    def _is_numeric(self, column: int) -> bool:
+        first = next((row[column] for row in self.table.rows if row[column] is not None), None)
+        return type(first) in (int, float)
+
+    def _arrange(self) -> None:
+        rows = self.table.rows
+        shown = list(range(len(rows)))
+        if self._words and not self._haystacks:
+            self._haystacks = [
+                searchable(" ".join([str(cell) for cell in row if cell is not None]))
+                for row in rows
+            ]
+        for word in self._words:
+            shown = [number for number in shown if word in self._haystacks[number]]
+        column, descending = self._sorting
+        if 0 <= column < len(self.table.columns):
+            filled = [number for number in shown if rows[number][column] is not None]
+            filled.sort(key=lambda number: _rank(rows[number][column]), reverse=descending)
+            shown = filled + [number for number in shown if rows[number][column] is None]
+        self.shown = shown
+
+    def text(self, row: int, column: int) -> str:
+        cell = self.table.rows[self.shown[row]][column]
+        if cell is None:
+            return ""
+        return self._formats.get(column, _plain)(cell)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            text = self.text(index.row(), index.column())
+            return displayed(" ".join(text[:_LONGEST_CELL].split()))
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _TRAILING if self._numeric[index.column()] else _LEADING
+        if role == Qt.ItemDataRole.ForegroundRole and self._tones:
+            tone = self._tones.get(self.text(index.row(), index.column()))
+            return tone and QColor(getattr(colours(), "muted" if tone == "neutral" else tone))
+        if role == Qt.ItemDataRole.ToolTipRole:
+            text = self.text(index.row(), index.column())
+            return as_tooltip(text[: 4 * _LONGEST_CELL]) if len(text) > 24 else None
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self._numeric):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _TRAILING if self._numeric[section] else _LEADING
+        if role == Qt.ItemDataRole.DisplayRole:
+            return displayed(self.table.columns[section])
+        return None
+
+
+def _plain(cell: Cell) -> str:
+    if isinstance(cell, bool):
+        return tr("Yes") if cell else tr("No")
+    if isinstance(cell, float):
+        return f"{cell:,.3f}"
+    return f"{cell:,}" if isinstance(cell, int) else str(cell)
+
+
+def _rank(cell: Cell) -> tuple[float, str]:
+    """Numbers in their order, then words in theirs."""
+    return (float("inf"), cell.casefold()) if isinstance(cell, str) else (cell or 0, "")

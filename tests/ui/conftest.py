@@ -1,0 +1,1 @@
+from tests.ui.driver import user  # noqa: F401
