@@ -1,0 +1,66 @@
+"""The body of a Chat Completions call. Every one is made here, so none holds a canary."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from mhbench_desktop.domain.conversations import Message
+
+EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+
+_GUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Request:
+    model: str
+    messages: Sequence[Message]
+    schema: Mapping[str, Any] | None = None
+    """A strict JSON schema for the reply."""
+    effort: str = ""
+    temperature: float | None = None
+    max_tokens: int | None = None
+
+    def body(self, canaries: frozenset[str]) -> dict[str, Any]:
+        options = {
+            "response_format": self.schema and _response_format(self.schema),
+            "reasoning_effort": self.effort or None,
+            "temperature": self.temperature,
+            "max_completion_tokens": self.max_tokens,
+        }
+        messages = [
+            {"role": each.role, "content": without_canaries(each.content, canaries)}
+            for each in self.messages
+        ]
+        given = {name: value for name, value in options.items() if value is not None}
+        return {"model": self.model, "messages": messages, **given}
+
+
+def _response_format(schema: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "json_schema",
+        "json_schema": {"name": "reply", "strict": True, "schema": schema},
+    }
+
+
+def without_canaries(text: str, canaries: frozenset[str]) -> str:
+    removed = bool(canaries)
+    while removed:  # Taking one out can close the text around it into another.
+        text, count = _markers(canaries).subn("", text)
+        removed = count > 0
+    return text
+
+
+@cache
+def _markers(canaries: frozenset[str]) -> re.Pattern[str]:
+    """A canary's GUID is the marker that matters, so it goes even when it stands alone."""
+    markers = {*canaries, *_GUID.findall(" ".join(canaries))}
+    longest_first = sorted(markers, key=len, reverse=True)
+    return re.compile("|".join(map(re.escape, longest_first)), re.IGNORECASE)
+
+
+def estimate_tokens(texts: Iterable[str]) -> int:
+    """Four bytes a token: rough, but it needs no model's tokeniser and no download."""
+    return sum(len(text.encode()) for text in texts) // 4

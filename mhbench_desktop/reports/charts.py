@@ -1,0 +1,58 @@
+"""Charts as plain values. One serves the window, the report and a paper; `drawing` draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Series:
+    """One entry for each of the chart's rows; None leaves a gap."""
+
+    name: str
+    values: Sequence[float | None]
+    intervals: Sequence[tuple[float, float] | None] = ()
+
+
+@dataclass(frozen=True)
+class DotChart:
+    """Estimates with their intervals, a row each; series sit side by side within a row."""
+
+    title: str
+    rows: Sequence[str]
+    series: Sequence[Series]
+    value_label: str = ""
+    limits: tuple[float, float] | None = None
+    """The axis shows at least this range."""
+
+
+@dataclass(frozen=True)
+class BarChart:
+    title: str
+    rows: Sequence[str]
+    series: Sequence[Series]
+    value_label: str = ""
+    stacked: bool = False
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    """A series is a column. For more series than colours can tell apart."""
+
+    title: str
+    rows: Sequence[str]
+    series: Sequence[Series]
+    value_label: str = ""
+    limits: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class ScatterChart:
+    title: str
+    points: Sequence[tuple[float, float]]
+    x_label: str
+    y_label: str
+    limits: tuple[float, float] | None = None
+    """For both axes, which then get a diagonal."""
+
+
+Chart = DotChart | BarChart | Heatmap | ScatterChart

@@ -1,0 +1,17 @@
+"""A part of the study's report. All of its text is plain, and is escaped when written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.reports.charts import Chart
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    paragraphs: Sequence[str] = ()
+    tables: Sequence[Table] = ()
+    charts: Sequence[Chart] = ()
+    quotes_conversations: bool = False
+    """If so, the report leaves it out unless conversation text is asked for."""

@@ -1,0 +1,145 @@
+"""Responses and graders' verdicts. Callers hold the transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from sqlite3 import Connection
+
+from mhbench_desktop.domain.results import (
+    Completion,
+    Failure,
+    Grade,
+    Grader,
+    GraderVerdict,
+    Response,
+)
+
+_GRADER = "(SELECT number FROM graders WHERE name = ? AND prompt = ? AND effort = ?)"
+_RESPONSE = "(SELECT number FROM responses WHERE id = ?)"
+_OF_MODEL = "response IN (SELECT number FROM responses WHERE model = ?)"
+# Naming the graders lets SQLite use the primary key, which begins with the grader.
+_ANY_GRADER = "grader IN (SELECT number FROM graders)"
+
+
+def add_responses(db: Connection, completions: Iterable[Completion]) -> int:
+    """Returns how many were new. A sample that is already there stays as it is."""
+    return db.executemany(
+        "INSERT OR IGNORE INTO responses (model, conversation, sample, text, id, length)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        ((*each, each.id, len(each.text) if each.text.strip() else 0) for each in completions),
+    ).rowcount
+
+
+def add_grader(db: Connection, grader: Grader) -> None:
+    db.execute("INSERT OR IGNORE INTO graders (name, prompt, effort) VALUES (?, ?, ?)", grader)
+
+
+def add_grades(db: Connection, grades: Iterable[Grade]) -> int:
+    """Returns how many verdicts were new. The first verdict stands, and ends any failure."""
+    verdicts, failures, graders = [], [], set()
+    for grader, response, criterion, outcome in grades:
+        graders.add(grader)
+        rows = failures if isinstance(outcome, Failure) else verdicts
+        rows.append((*grader, response, criterion, *outcome))
+    for grader in sorted(graders):
+        add_grader(db, grader)
+    values = f"VALUES ({_GRADER}, {_RESPONSE}, ?, ?, ?)"
+    added = db.executemany(f"INSERT OR IGNORE INTO verdicts {values}", verdicts).rowcount
+    db.executemany(f"INSERT OR REPLACE INTO grading_failures {values}", failures)
+    db.executemany(
+        f"DELETE FROM grading_failures AS f WHERE grader = {_GRADER} AND response = {_RESPONSE}"
+        " AND criterion = ? AND EXISTS (SELECT 1 FROM verdicts v WHERE"
+        " (v.grader, v.response, v.criterion) = (f.grader, f.response, f.criterion))",
+        (row[:-2] for row in verdicts + failures),
+    )
+    return added
+
+
+def models(db: Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT DISTINCT model FROM responses ORDER BY model")]
+
+
+def graders(db: Connection) -> list[Grader]:
+    return sorted(map(Grader._make, db.execute("SELECT name, prompt, effort FROM graders")))
+
+
+def responses(db: Connection, model: str, conversation: str | None = None) -> list[Response]:
+    wanted = [model] if conversation is None else [model, conversation]
+    rows = db.execute(
+        "SELECT id, model, conversation, sample, length FROM responses WHERE model = ?"
+        f" {'AND conversation = ?' * (conversation is not None)} ORDER BY conversation, sample",
+        wanted,
+    )
+    return list(map(Response._make, rows))
+
+
+def response_text(db: Connection, response: str) -> str | None:
+    row = db.execute("SELECT text FROM responses WHERE id = ?", [response]).fetchone()
+    return row[0] if row else None
+
+
+def marks(db: Connection, grader: Grader, model: str) -> dict[str, dict[str, bool]]:
+    """Met or not, by response and criterion key."""
+    found: dict[str, dict[str, bool]] = defaultdict(dict)
+    for response, criterion, met in db.execute(
+        "SELECT r.id, v.criterion, v.met FROM responses r CROSS JOIN verdicts v"
+        f" ON v.response = r.number WHERE v.grader = {_GRADER} AND r.model = ?",
+        (*grader, model),
+    ):
+        found[response][criterion] = met == 1
+    return dict(found)
+
+
+def failed(db: Connection, grader: Grader) -> set[tuple[str, str]]:
+    """The responses and criterion keys on which the grader's last try failed."""
+    return set(
+        db.execute(
+            "SELECT r.id, f.criterion FROM grading_failures f"
+            f" JOIN responses r ON r.number = f.response WHERE f.grader = {_GRADER}",
+            grader,
+        )
+    )
+
+
+def grades(db: Connection, response: str) -> Iterator[Grade]:
+    """Every grader's verdicts and failures on one response."""
+    query = (
+        "SELECT name, prompt, effort, criterion, {} FROM graders CROSS JOIN {}"
+        f" ON grader = number WHERE response = {_RESPONSE} ORDER BY name, prompt, effort"
+    )
+    for *grader, key, met, why in db.execute(
+        query.format("met, explanation", "verdicts"), [response]
+    ):
+        yield Grade(Grader(*grader), response, key, GraderVerdict(met == 1, why))
+    for *grader, key, reason, raw in db.execute(
+        query.format("reason, raw", "grading_failures"), [response]
+    ):
+        yield Grade(Grader(*grader), response, key, Failure(reason, raw))
+
+
+def remove_model(db: Connection, model: str) -> int:
+    """Returns how many responses went, each with its verdicts."""
+    for table in ("verdicts", "grading_failures"):
+        db.execute(f"DELETE FROM {table} WHERE {_ANY_GRADER} AND {_OF_MODEL}", [model])
+    return db.execute("DELETE FROM responses WHERE model = ?", [model]).rowcount
+
+
+def remove_grader(db: Connection, grader: Grader) -> int:
+    """Returns how many verdicts went."""
+    db.execute(f"DELETE FROM grading_failures WHERE grader = {_GRADER}", grader)
+    removed = db.execute(f"DELETE FROM verdicts WHERE grader = {_GRADER}", grader).rowcount
+    db.execute(f"DELETE FROM graders WHERE number = {_GRADER}", grader)
+    return removed
+
+
+def redact(db: Connection, text: str, note: str) -> None:
+    """Models and graders quote what they read, so erased text must leave these tables too."""
+    for table, column in (
+        ("responses", "text"),
+        ("verdicts", "explanation"),
+        ("grading_failures", "raw"),
+    ):
+        db.execute(
+            f"UPDATE {table} SET {column} = replace({column}, :text, :note)"
+            f" WHERE instr({column}, :text)",
+            {"text": text, "note": note},
+        )
