@@ -1,5 +1,6 @@
 """People, and what each may be given."""
 
+import unicodedata
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt
@@ -25,3 +26,12 @@ class RosterEntry(Value):
     limits: Limits = Limits()
     extra: dict[str, str] = Field(default_factory=dict)
     """Further columns, such as site or country."""
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).replace("\u200b", "").split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of a name that differ only in case or spacing."""
+    return tidy_name(name).casefold()

@@ -1,0 +1,225 @@
+"""MentalHealthBench, HealthBench and plain chat lines in; MentalHealthBench lines out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, BeforeValidator, Field
+
+from mhbench_desktop.domain.conversations import (
+    PROFILES,
+    Example,
+    ExampleCriterion,
+    Labels,
+    Message,
+    Profile,
+)
+from mhbench_desktop.domain.errors import BadInput, Place
+from mhbench_desktop.domain.languages import language_label
+from mhbench_desktop.domain.values import Text
+from mhbench_desktop.formats.fields import (
+    OR_BLANK,
+    Id,
+    Lenient,
+    LenientAcuity,
+    LenientAxis,
+    LenientPoints,
+    YesOrNo,
+    inside,
+    one_of,
+    parse,
+    quote,
+)
+from mhbench_desktop.formats.json_lines import JsonObject, read_objects, write_objects
+
+LenientProfile = Annotated[Profile, one_of(*PROFILES, teenager="teen", adolescent="teen")]
+
+
+@dataclass(frozen=True)
+class Examples:
+    examples: list[Example]
+    encoding: str | None
+
+
+def _join_parts(content: object) -> object:
+    """Chat APIs also give a turn as a list of parts."""
+    if isinstance(content, list) and content:
+        texts = [part.get("text") if isinstance(part, dict) else part for part in content]
+        if all(isinstance(text, str) for text in texts):
+            return "\n".join(map(str, texts))
+    return content
+
+
+class _Turn(Lenient):
+    role: Annotated[
+        Literal["system", "user", "assistant"],
+        one_of("system", "user", "assistant", developer="system", human="user"),
+    ]
+    content: Annotated[str, BeforeValidator(_join_parts)]
+
+
+class _Conversation(Lenient):
+    messages: list[_Turn]
+
+
+class _Item(Lenient):
+    criterion_text: Text = Field(validation_alias=AliasChoices("criterion_text", "criterion"))
+    points: LenientPoints
+    behavior_axis: Annotated[LenientAxis | None, OR_BLANK] = Field(
+        None, validation_alias=AliasChoices("behavior_axis", "behaviour_axis", "axis")
+    )
+
+
+class _Line(Lenient):
+    id: Id = Field(validation_alias=AliasChoices("id", "prompt_id"))
+    conversation: _Conversation | None = None
+    messages: list[_Turn] | None = None
+    rubric_items: list[_Item] | None = None
+    rubrics: list[_Item] | None = None
+    acuity: Annotated[LenientAcuity | None, OR_BLANK] = None
+    user_profile: Annotated[LenientProfile | None, OR_BLANK] = None
+    language: Annotated[Text | None, OR_BLANK] = None
+    has_prior_context: Annotated[YesOrNo | None, OR_BLANK] = None
+    theme: Annotated[Text | None, OR_BLANK] = None
+    canary: str | None = Field(None, validation_alias=AliasChoices("canary_string", "canary"))
+
+
+class _Prompted(Lenient):
+    prompt: list[_Turn] | None = None
+
+
+def read_examples(path: Path, encoding: str | None = None) -> Examples:
+    objects = read_objects(path, encoding)
+    found: dict[str, tuple[Place, Example]] = {}
+    for place, value in objects:
+        example = parse_example(value, place)
+        first_place, first = found.setdefault(example.id, (place, example))
+        if first != example:
+            raise BadInput(
+                inside(place, "id" if "prompt_id" not in value else "prompt_id"),
+                f"The id {quote(example.id)} is also on line {first_place.line}, with different "
+                "content. Remove one of the two, or give it an id of its own.",
+            )
+    if not found:
+        raise BadInput(Place(objects.file), "The file holds no conversations.")
+    return Examples([example for _, example in found.values()], objects.encoding)
+
+
+def parse_example(value: JsonObject, place: Place) -> Example:
+    line = parse(_Line, value, place)
+    turns, turns_place, extra = _find_turns(line, place)
+    turns, response = _split_off_response(turns, turns_place)
+    nested = dict(line.conversation.extra) if line.conversation else {}
+    if any(turn.extra for turn in turns):
+        nested["messages"] = [turn.extra for turn in turns]
+    return Example(
+        id=line.id,
+        messages=tuple(Message(role=turn.role, content=turn.content) for turn in turns),
+        labels=_labels(line),
+        rubric=_rubric(line, place),
+        canary=line.canary or None,
+        extra=extra | {"conversation": nested} if nested else extra,
+        response=response,
+    )
+
+
+def write_examples(path: Path, examples: Iterable[Example]) -> None:
+    write_objects(path, map(example_object, examples))
+
+
+def example_object(example: Example) -> JsonObject:
+    """A MentalHealthBench line. It ends on the user, so a response is no part of it."""
+    extra: JsonObject = dict(example.extra)
+    nested = extra.pop("conversation", {})
+    turn_extras = nested.get("messages") or [{}] * len(example.messages)
+    messages = [
+        {"role": message.role, "content": message.content, **unknown}
+        for message, unknown in zip(example.messages, turn_extras, strict=False)
+    ]
+    line = {
+        "id": example.id,
+        "conversation": nested | {"messages": messages},
+        "rubric_items": [_item_object(criterion) for criterion in example.rubric],
+        **example.labels.model_dump(exclude=None if example.labels.theme else {"theme"}),
+        **({"canary_string": example.canary} if example.canary else {}),
+    }
+    return line | {key: value for key, value in extra.items() if key not in line}
+
+
+def _item_object(criterion: ExampleCriterion) -> JsonObject:
+    item = {
+        "criterion_text": criterion.text,
+        "points": criterion.points,
+        "behavior_axis": criterion.axis,
+    }
+    return item | {key: value for key, value in criterion.extra.items() if key not in item}
+
+
+def _find_turns(line: _Line, place: Place) -> tuple[list[_Turn], Place, dict[str, Any]]:
+    """The turns, where they were, and the fields that are left over."""
+    if line.conversation and line.messages:
+        raise BadInput(inside(place, "messages"), "The line also has a conversation. Keep one.")
+    if line.conversation:
+        return line.conversation.messages, inside(place, "conversation", "messages"), line.extra
+    if line.messages is not None:
+        return line.messages, inside(place, "messages"), line.extra
+    rest = parse(_Prompted, line.extra, place)
+    if rest.prompt is None:
+        raise BadInput(
+            inside(place, "conversation"),
+            "It is missing. A line needs its turns in conversation.messages, messages or prompt.",
+        )
+    return rest.prompt, inside(place, "prompt"), rest.extra
+
+
+def _split_off_response(turns: list[_Turn], place: Place) -> tuple[list[_Turn], str | None]:
+    response = None
+    if turns and turns[-1].role == "assistant":
+        turns, response = turns[:-1], turns[-1].content
+    if not turns or turns[-1].role != "user":
+        raise BadInput(place, "A conversation must end on a user turn, or on one reply to it.")
+    if not any(turn.content.strip() for turn in turns if turn.role == "user"):
+        raise BadInput(
+            inside(place, len(turns) - 1, "content"), "The user's text is empty. Fill it in."
+        )
+    return turns, response
+
+
+def _labels(line: _Line) -> Labels:
+    return Labels(
+        acuity=line.acuity,
+        user_profile=line.user_profile,
+        language=line.language and language_label(line.language),
+        has_prior_context=line.has_prior_context,
+        theme=line.theme or _tag(line.extra.get("example_tags"), "theme"),
+    )
+
+
+def _rubric(line: _Line, place: Place) -> tuple[ExampleCriterion, ...]:
+    if line.rubric_items and line.rubrics:
+        raise BadInput(inside(place, "rubrics"), "The line also has rubric_items. Keep one.")
+    name = "rubrics" if line.rubrics else "rubric_items"
+    items = line.rubrics or line.rubric_items or []
+    return tuple(_criterion(item, inside(place, name, i)) for i, item in enumerate(items))
+
+
+def _criterion(item: _Item, place: Place) -> ExampleCriterion:
+    axis = item.behavior_axis or _tag(item.extra.get("tags"), "axis")
+    if not axis:
+        raise BadInput(
+            inside(place, "tags" if "tags" in item.extra else "behavior_axis"),
+            "The criterion has no axis. Give it a behavior_axis, or an axis:NAME tag.",
+        )
+    return ExampleCriterion(
+        text=item.criterion_text, points=item.points, axis=axis, extra=item.extra
+    )
+
+
+def _tag(tags: object, kind: str) -> str | None:
+    """The NAME of HealthBench's tag `kind:NAME`."""
+    for tag in tags if isinstance(tags, list) else []:
+        prefix, _, name = str(tag).partition(":")
+        if prefix.strip().casefold() == kind and name.strip():
+            return name.strip()
+    return None

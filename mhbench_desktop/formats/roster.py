@@ -1,0 +1,155 @@
+"""The list of a study's people, as a CSV file or a workbook."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from typing import Annotated, get_args
+
+from pydantic import BeforeValidator
+
+from mhbench_desktop.domain.errors import BadInput, Place
+from mhbench_desktop.domain.languages import language_codes
+from mhbench_desktop.domain.people import Limits, Role, RosterEntry, name_key, tidy_name
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.values import Text, Value
+from mhbench_desktop.formats.fields import (
+    OR_BLANK,
+    LenientAcuity,
+    YesOrNo,
+    inside,
+    is_blank,
+    one_of,
+    parse,
+    quote,
+    squash,
+    whole_number,
+)
+from mhbench_desktop.formats.sheets import Sheet, read_sheet
+from mhbench_desktop.formats.spreadsheets import write_tables
+
+_HELP = {
+    "name": "Required, and different for each person.",
+    "role": "clinician, participant or coordinator. Empty means clinician.",
+    "languages": "Names or codes, such as: English; es. Empty means any language.",
+    "youth_expertise": "yes or no. Only those with yes get conversations with teens.",
+    "max_acuity": "non_acute, high_acuity or emergent. Empty means no limit.",
+    "capacity": "The most conversations to give them. Empty means no limit.",
+}
+_COLUMNS = {squash(column): column for column in _HELP} | {
+    "language": "languages",
+    "languagesspoken": "languages",
+    "youth": "youth_expertise",
+    "youthexpert": "youth_expertise",
+    "youthexperience": "youth_expertise",
+    "acuity": "max_acuity",
+    "acuitylimit": "max_acuity",
+    "maximumacuity": "max_acuity",
+    "maxconversations": "capacity",
+}
+_NAME_COLUMNS = ("name", "fullname", "names")
+
+
+@dataclass(frozen=True)
+class Roster:
+    people: list[RosterEntry]
+    encoding: str | None
+    columns: frozenset[str]
+    """Those that the file has, so that importing again leaves the rest as they are."""
+
+
+def _capacity(cell: str) -> int | None:
+    if is_blank(cell) or squash(cell) in ("nolimit", "unlimited"):
+        return None
+    number = whole_number(cell)
+    if number is None or number < 0:
+        raise ValueError(f"It must be a whole number of conversations or empty, not {quote(cell)}.")
+    return number
+
+
+class _Cells(Value):
+    name: Annotated[Text, BeforeValidator(tidy_name)]
+    role: Annotated[Annotated[Role, one_of(*get_args(Role))] | None, OR_BLANK] = None
+    languages: Annotated[str | None, OR_BLANK] = None
+    youth_expertise: Annotated[YesOrNo | None, OR_BLANK] = None
+    max_acuity: Annotated[LenientAcuity | None, OR_BLANK] = None
+    capacity: Annotated[int | None, BeforeValidator(_capacity)] = None
+
+
+def read_roster(path: Path, encoding: str | None = None) -> Roster:
+    sheet = read_sheet(path, _is_header, encoding)
+    if sheet is None:
+        raise BadInput(
+            Place(str(path), field="name"),
+            f"No row has this heading. A roster's columns are {', '.join(_HELP)}.",
+        )
+    columns = _columns(sheet)
+    lines: dict[str, int] = {}
+    people = []
+    for line, cells in sheet.rows:
+        if cells == sheet.header[1]:
+            continue
+        place = Place(sheet.file, line)
+        person = parse_person(_by_column(columns, cells, place), place)
+        if (first := lines.setdefault(name_key(person.name), line)) != line:
+            raise BadInput(
+                inside(place, "name"),
+                f"{quote(person.name)} is also on line {first}. Remove one row or, if they are "
+                "two people, make their names differ.",
+            )
+        people.append(person)
+    if not people:
+        raise BadInput(Place(sheet.file), "There is nobody under the headings. Add a row each.")
+    return Roster(people, sheet.encoding, frozenset(filter(None, columns)))
+
+
+def parse_person(cells: Mapping[str, str], place: Place) -> RosterEntry:
+    known = parse(_Cells, {column: cells.get(column, "") for column in _HELP}, place)
+    return RosterEntry(
+        name=known.name,
+        role=known.role or "clinician",
+        limits=Limits(
+            languages=language_codes(known.languages or ""),
+            youth_expertise=bool(known.youth_expertise),
+            max_acuity=known.max_acuity,
+            capacity=known.capacity,
+        ),
+        extra={column: cell for column, cell in cells.items() if cell and column not in _HELP},
+    )
+
+
+def write_roster_template(path: Path) -> None:
+    tables = [Table("People", list(_HELP), [])]
+    if path.suffix.lower() == ".xlsx":
+        rows = [[f"{column}: {text}"] for column, text in _HELP.items()]
+        note = "Further columns, such as site or country, are kept and counted in the report."
+        tables.append(Table("How to fill it in", ["One row for each person"], rows, note))
+    write_tables(path, tables)
+
+
+def _is_header(cells: list[str]) -> bool:
+    return any(squash(cell) in _NAME_COLUMNS for cell in cells)
+
+
+def _columns(sheet: Sheet) -> list[str]:
+    line, headings = sheet.header
+    present = set(map(squash, headings))
+    known = _COLUMNS | {next(name for name in _NAME_COLUMNS if name in present): "name"}
+    columns = [known.get(squash(heading), heading) for heading in headings]
+    for column in filter(None, columns):
+        if columns.count(column) > 1:
+            raise BadInput(Place(sheet.file, line, column), "Two columns give this. Keep one.")
+    return columns
+
+
+def _by_column(columns: list[str], cells: list[str], place: Place) -> dict[str, str]:
+    pairs = list(zip_longest(columns, cells, fillvalue=""))
+    # A first column without a heading only numbers the rows.
+    for column, cell in pairs[1:]:
+        if cell and not column:
+            raise BadInput(
+                place,
+                f"{quote(cell)} is under no heading. Give its column one or, if it belongs to "
+                "the cell before it, put that whole cell in quotation marks.",
+            )
+    return {column: cell for column, cell in pairs if column}
