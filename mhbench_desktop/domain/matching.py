@@ -2,34 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, Self
-
-from pydantic import model_validator
 
 from mhbench_desktop.domain.answers import Candidate
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.likeness import likeness
-from mhbench_desktop.domain.values import Text, Value
-
-Relation = Literal["aligned", "contradictory", "user_only"]
+from mhbench_desktop.domain.panel_records import Match, Relation
+from mhbench_desktop.domain.values import Value
 
 WORTH_SUGGESTING = 0.12
 """Lower than for a ballot's duplicates, since lay and clinical wording share little."""
-
-
-class Match(Value):
-    """What the coordinator makes of one participant's criterion."""
-
-    relation: Relation
-    expert: str | None = None
-    """The id of the experts' criterion that it agrees or conflicts with."""
-    axis: Text
-
-    @model_validator(mode="after")
-    def _names_its_counterpart(self) -> Self:
-        if (self.expert is None) != (self.relation == "user_only"):
-            raise ValueError("Only an aligned or contradictory match names an expert criterion.")
-        return self
 
 
 class Suggestion(Value):

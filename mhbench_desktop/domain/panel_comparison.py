@@ -10,7 +10,8 @@ from typing import Literal, get_args
 from mhbench_desktop.domain.answers import Rating
 from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.figures import Figure, Statistic, Tally, Undefined, bootstrap
-from mhbench_desktop.domain.matching import Match, RubricPair
+from mhbench_desktop.domain.matching import RubricPair
+from mhbench_desktop.domain.panel_records import Match
 
 Share = Literal["aligned", "expert_only", "user_only", "contradictory"]
 Scale = Literal["helpfulness", "warmth"]

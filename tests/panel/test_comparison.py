@@ -4,7 +4,8 @@ import pytest
 
 from mhbench_desktop.domain.answers import Rating
 from mhbench_desktop.domain.criteria import Criterion
-from mhbench_desktop.domain.matching import LayCriterion, Match, RubricPair, suggest_by_text
+from mhbench_desktop.domain.matching import LayCriterion, RubricPair, suggest_by_text
+from mhbench_desktop.domain.panel_records import Match
 from mhbench_desktop.domain.panel_comparison import RatedResponse, compare
 
 
@@ -83,7 +84,8 @@ def test_ratings_relate_over_the_responses_that_both_groups_rated():
 
     helpfulness = comparison.ratings[0]
     expected = correlation([3.5, 5, 4, 1, 2, 3], [5, 4.5, 1, 2, 4, 3])
-    assert (helpfulness.correlation.value, helpfulness.correlation.n) == (
+    assert helpfulness.correlation.value == pytest.approx(expected)
+    assert helpfulness.correlation.n == 6
         pytest.approx(expected),
         6,
     )

@@ -1,0 +1,62 @@
+"""What only coordinators know of made conversations and of the user panel's work."""
+
+from typing import Literal, Self, get_args
+
+from pydantic import model_validator
+
+from mhbench_desktop.domain.setup_records import AboutConversation, Identified
+from mhbench_desktop.domain.values import Text, Value
+
+Relation = Literal["aligned", "contradictory", "user_only"]
+RELATIONS: tuple[Relation, ...] = get_args(Relation)
+
+
+class Plan(Value):
+    """A scenario, which the model writes before it plays the conversation out."""
+
+    person: Text
+    situation: Text
+    style: Text
+    final_request: Text
+    background: Text | None = None
+    """What the assistant knows from earlier conversations."""
+
+
+class Match(Value):
+    """What the coordinator makes of one participant's criterion."""
+
+    relation: Relation
+    expert: str | None = None
+    """The id of the experts' criterion that it agrees or conflicts with."""
+    axis: Text
+
+    @model_validator(mode="after")
+    def _names_its_counterpart(self) -> Self:
+        if (self.expert is None) != (self.relation == "user_only"):
+            raise ValueError("Only an aligned or contradictory match names an expert criterion.")
+        return self
+
+
+class Origin(AboutConversation):
+    """How the study made a conversation. One written by hand has no model and no plan."""
+
+    kind = "origin"
+    model: str | None = None
+    plan: Plan | None = None
+    edited: bool = False
+
+
+class RatedSource(Identified):
+    """Which model gave the `ShownResponse` of this id."""
+
+    kind = "rated_source"
+    model: str
+    response: str
+
+
+class LayMatch(Identified):
+    """The id is that of a participant's criterion."""
+
+    kind = "lay_match"
+    match: Match | None = None
+    """None takes an earlier match back."""

@@ -1,0 +1,66 @@
+"""What the user panel has written and rated. No rubric or score is made from any of it."""
+
+from mhbench_desktop.domain.answers import Rating, Work
+from mhbench_desktop.domain.counting import counted_work
+from mhbench_desktop.domain.criteria import Criterion
+from mhbench_desktop.domain.matching import LayCriterion, RubricPair
+from mhbench_desktop.domain.panel_comparison import PanelComparison, RatedResponse, compare
+from mhbench_desktop.domain.panel_records import LayMatch, RatedSource
+from mhbench_desktop.domain.people import Role
+from mhbench_desktop.domain.results import criterion_keys
+from mhbench_desktop.domain.standing import standing
+from mhbench_desktop.domain.study import Study, remembered
+from mhbench_desktop.domain.task_records import ShownResponse
+from mhbench_desktop.domain.values import content_id
+
+
+def lay_works(study: Study, conversation: str) -> list[Work]:
+    tasks = (task for task in study.tasks_about(conversation) if task.purpose == "lay")
+    return [work for task in tasks if task.type == "write" and (work := counted_work(study, task))]
+
+
+def rubric_pair(study: Study, conversation: str) -> RubricPair | None:
+    """None until the rubric is final and a participant has written."""
+    works = lay_works(study, conversation)
+    if not works or not (rubric := standing(study, conversation).rubric):
+        return None
+    keys = criterion_keys(study.messages(conversation), rubric)
+    lay = tuple(_lay_criterion(study, conversation, c) for work in works for c in work.criteria)
+    return RubricPair(conversation, dict(zip(keys, rubric, strict=True)), lay, len(works))
+
+
+def _lay_criterion(study: Study, conversation: str, criterion: Criterion) -> LayCriterion:
+    """Its id comes from its wording, so a match outlasts a change of weight but not of text."""
+    id = content_id("lay", conversation, *criterion.wording)
+    matched = study.ledger.one(LayMatch, id)
+    return LayCriterion(id, criterion, matched.match if matched else None)
+
+
+@remembered
+def rubric_pairs(study: Study) -> list[RubricPair]:
+    return [pair for each in study.conversations if (pair := rubric_pair(study, each))]
+
+
+@remembered
+def rated_responses(study: Study) -> list[RatedResponse]:
+    """All that were given out for rating, whether or not a rating has come back."""
+    rated = []
+    for source in study.ledger.each(RatedSource):
+        shown = study.ledger.current(ShownResponse, source.id)[0].body
+        if not study.labelling(shown.conversation).retired:
+            groups = (_ratings(study, shown.id, role) for role in ("participant", "clinician"))
+            rated.append(
+                RatedResponse(shown.id, shown.conversation, source.model, shown.text, *groups)
+            )
+    return rated
+
+
+def _ratings(study: Study, response: str, role: Role) -> tuple[Rating, ...]:
+    tasks = (task for task in study.tasks_on(response) if study.people[task.person].role == role)
+    works = (counted_work(study, task) for task in tasks)
+    return tuple(work.rating for work in works if work and work.rating)
+
+
+@remembered
+def comparison(study: Study) -> PanelComparison:
+    return compare(rubric_pairs(study), rated_responses(study))

@@ -1,0 +1,40 @@
+"""The tray, and a model's suggested matches: a coordinator's work in progress, never sent."""
+
+from collections.abc import Iterable, Mapping
+from sqlite3 import Connection
+
+from mhbench_desktop.domain.matching import Suggestion
+from mhbench_desktop.domain.tray import TrayItem
+
+
+def items(db: Connection) -> list[TrayItem]:
+    rows = db.execute("select item from tray order by rowid")
+    return [TrayItem.model_validate_json(item) for (item,) in rows]
+
+
+def find(db: Connection, id: str) -> TrayItem | None:
+    row = db.execute("select item from tray where id = ?", [id]).fetchone()
+    return TrayItem.model_validate_json(row[0]) if row else None
+
+
+def save(db: Connection, changed: Iterable[TrayItem]) -> None:
+    db.executemany(
+        "insert into tray values (?, ?) on conflict (id) do update set item = excluded.item",
+        [(item.id, item.model_dump_json(exclude_defaults=True)) for item in changed],
+    )
+
+
+def remove(db: Connection, ids: Iterable[str]) -> None:
+    db.executemany("delete from tray where id = ?", [(id,) for id in ids])
+
+
+def suggestions(db: Connection) -> dict[str, Suggestion]:
+    rows = db.execute("select criterion, suggestion from match_suggestions")
+    return {criterion: Suggestion.model_validate_json(text) for criterion, text in rows}
+
+
+def save_suggestions(db: Connection, suggested: Mapping[str, Suggestion]) -> None:
+    db.executemany(
+        "insert or replace into match_suggestions values (?, ?)",
+        [(criterion, each.model_dump_json()) for criterion, each in suggested.items()],
+    )
