@@ -5,8 +5,8 @@ import pytest
 from mhbench_desktop.domain.answers import Rating
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.matching import LayCriterion, RubricPair, suggest_by_text
-from mhbench_desktop.domain.panel_records import Match
 from mhbench_desktop.domain.panel_comparison import RatedResponse, compare
+from mhbench_desktop.domain.panel_records import Match
 
 
 def expert(points, axis, text="Anything"):
@@ -86,9 +86,6 @@ def test_ratings_relate_over_the_responses_that_both_groups_rated():
     expected = correlation([3.5, 5, 4, 1, 2, 3], [5, 4.5, 1, 2, 4, 3])
     assert helpfulness.correlation.value == pytest.approx(expected)
     assert helpfulness.correlation.n == 6
-        pytest.approx(expected),
-        6,
-    )
     assert helpfulness.difference.value == pytest.approx((18.5 - 19.5) / 6)
     low, high = helpfulness.correlation.interval
     assert low < expected < high
