@@ -29,6 +29,10 @@ class Estimate(NamedTuple):
     high: float | None
     n: int
 
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        return None if self.low is None or self.high is None else (self.low, self.high)
+
 
 def mean_with_interval(values: Sequence[float]) -> Estimate:
     n = len(values)
@@ -200,8 +204,8 @@ class Leaderboard:
     def graders(self) -> list[Grader]:
         return list(dict.fromkeys(each.grader for each in self.scores))
 
-    def scored_by(self, grader: Grader) -> list[ModelScore]:
-        return [each for each in self.scores if each.grader == grader and each.score]
+    def of(self, grader: Grader) -> list[ModelScore]:
+        return [each for each in self.scores if each.grader == grader]
 
 
 def ranked(scores: Iterable[ModelScore]) -> list[ModelScore]:

@@ -1,7 +1,10 @@
 """Charts as plain values. One serves the window, the report and a paper; `drawing` draws it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+LEGEND_COLUMNS = 3
 
 
 @dataclass(frozen=True)
@@ -56,3 +59,14 @@ class ScatterChart:
 
 
 Chart = DotChart | BarChart | Heatmap | ScatterChart
+
+
+def height_of(chart: Chart) -> int:
+    """In pixels: a chart grows with its rows, so that none is crowded."""
+    if isinstance(chart, ScatterChart):
+        return 420
+    if isinstance(chart, Heatmap):
+        return 170 + 30 * len(chart.rows)
+    side_by_side = 1 if isinstance(chart, BarChart) and chart.stacked else len(chart.series)
+    legend = 24 * math.ceil(len(chart.series) / LEGEND_COLUMNS) * (len(chart.series) > 1)
+    return 96 + legend + len(chart.rows) * max(28, 10 + 12 * side_by_side)

@@ -15,3 +15,5 @@ class Section:
     charts: Sequence[Chart] = ()
     quotes_conversations: bool = False
     """If so, the report leaves it out unless conversation text is asked for."""
+    figures: Sequence[tuple[Chart, Table]] = ()
+    """Charts that are each shown with the table of their numbers."""

@@ -1,0 +1,89 @@
+"""The input and output files of OpenAI's Batch API."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mhbench_desktop.domain.errors import BadInput, Place, UserError, translatable
+from mhbench_desktop.formats.fields import Id, Lenient, inside, parse
+from mhbench_desktop.formats.files import make_folder, write_atomically
+from mhbench_desktop.formats.json_lines import JsonObject, json_line, read_objects
+
+MAX_LINES = 50_000
+MAX_BYTES = 200_000_000
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    place: Place
+    custom_id: str
+    body: Any
+    """None if the call failed."""
+    raw: str
+
+
+class _Response(Lenient):
+    status_code: int
+    body: Any = None
+
+
+class _Line(Lenient):
+    custom_id: Id
+    response: _Response | None = None
+    error: Any = None
+
+
+def write_batches(folder: Path, calls: Iterable[tuple[str, JsonObject]]) -> list[Path]:
+    """Takes each call's custom id and body, and writes as many files as the limits need."""
+    make_folder(folder)
+    if any(folder.glob("batch-[0-9][0-9][0-9].jsonl")):
+        raise UserError(
+            translatable(
+                "{folder} already holds Batch files, and uploading old with new would be paid "
+                "for twice. Choose an empty folder."
+            ),
+            folder=folder,
+        )
+    paths = []
+    for number, content in enumerate(_files(calls), 1):
+        paths.append(folder / f"batch-{number:03}.jsonl")
+        write_atomically(paths[-1], content)
+    return paths
+
+
+def _files(calls: Iterable[tuple[str, JsonObject]]) -> Iterator[bytes]:
+    lines: list[bytes] = []
+    size = 0
+    for custom_id, body in calls:
+        line = json_line(
+            {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
+        )
+        if lines and (len(lines) == MAX_LINES or size + len(line) > MAX_BYTES):
+            yield b"".join(lines)
+            lines, size = [], 0
+        lines.append(line)
+        size += len(line)
+    if lines:
+        yield b"".join(lines)
+
+
+def read_batch_results(path: Path) -> list[BatchResult]:
+    """Reads an output file and an error file alike."""
+    results = [_result(parse(_Line, value, place), place) for place, value in read_objects(path)]
+    if not results:
+        raise BadInput(Place(str(path)), "The file holds no results.")
+    return results
+
+
+def _result(line: _Line, place: Place) -> BatchResult:
+    if line.response is None and not line.error:
+        raise BadInput(
+            inside(place, "response"),
+            "It is missing, as in a file for upload. Choose the file that the batch gave back.",
+        )
+    body = line.response.body if line.response else None
+    succeeded = line.response and line.response.status_code == 200 and not line.error
+    raw = json.dumps(line.error or body, ensure_ascii=False)
+    return BatchResult(place, line.custom_id, body if succeeded else None, raw)

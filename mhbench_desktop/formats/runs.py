@@ -1,0 +1,233 @@
+"""Files of a model's responses, with or without conversations and verdicts."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import AliasChoices, BeforeValidator, Field
+
+from mhbench_desktop.domain.conversations import Example
+from mhbench_desktop.domain.errors import BadInput, Place
+from mhbench_desktop.domain.results import (
+    IMPORTED,
+    Completion,
+    Grade,
+    Grader,
+    GraderVerdict,
+    Rubric,
+)
+from mhbench_desktop.formats.conversations import example_object, parse_example
+from mhbench_desktop.formats.fields import (
+    OR_BLANK,
+    Id,
+    Lenient,
+    YesOrNo,
+    inside,
+    parse,
+    quote,
+    squash,
+    whole_number,
+)
+from mhbench_desktop.formats.json_lines import JsonObject, read_objects
+
+_TURN_FIELDS = {"conversation", "messages", "prompt"}
+_FIELDS_OF_A_RUN = {"completionid", "score", "usage", "model", "criteriamet", "explanation"}
+
+
+class FileVerdict(NamedTuple):
+    criterion: int | str
+    """A position in the rubric, or the key of a criterion that has left it."""
+    grader: Grader
+    """Its name is empty if the file gives none."""
+    verdict: GraderVerdict
+
+
+@dataclass(frozen=True)
+class FileResponse:
+    place: Place
+    conversation: str
+    sample: int
+    text: str
+    example: Example | None = None
+    verdicts: Sequence[FileVerdict] = ()
+    graded_criteria: int | None = None
+    """The length of the rubric, where verdicts are known by their order alone."""
+
+
+@dataclass(frozen=True)
+class Run:
+    responses: list[FileResponse]
+    encoding: str | None
+
+
+def _count(value: object) -> int:
+    number = whole_number(value)
+    if number is None or not 0 <= number < 2**31:
+        raise ValueError(f"It must be a whole number, 0 or more, not {quote(value)}.")
+    return number
+
+
+def _text_of_turn(value: object) -> object:
+    """simple-evals gives a completion as a list of one message."""
+    turn = value[0] if isinstance(value, list) and len(value) == 1 else value
+    return turn.get("content") if isinstance(turn, dict) else turn
+
+
+_Count = Annotated[Annotated[int, BeforeValidator(_count)] | None, OR_BLANK]
+
+
+class _Grade(Lenient):
+    met: Annotated[YesOrNo | None, OR_BLANK] = Field(
+        validation_alias=AliasChoices("satisfaction", "criteria_met", "met")
+    )
+    explanation: str | None = None
+    grader: str | None = None
+    prompt: str | None = None
+    effort: str | None = None
+
+    def on(self, criterion: int | str) -> list[FileVerdict]:
+        """None at all where the run got no answer: that is not "not met"."""
+        if self.met is None:
+            return []
+        grader = Grader((self.grader or "").strip(), self.prompt or IMPORTED, self.effort or "")
+        return [FileVerdict(criterion, grader, GraderVerdict(self.met, self.explanation or ""))]
+
+
+class _Verdict(_Grade):
+    item: _Count = None
+    criterion_key: str = ""
+
+
+class _Line(Lenient):
+    id: Id = Field(validation_alias=AliasChoices("id", "prompt_id"))
+    completion: Annotated[str, BeforeValidator(_text_of_turn)] = Field(
+        validation_alias=AliasChoices("completion", "response")
+    )
+    sample: _Count = None
+    grades: list[_Grade | None] | None = None
+    verdicts: list[_Verdict] | None = None
+
+
+class _Metadata(Lenient):
+    example_level_metadata: list[JsonObject] | None = None
+
+
+class _SimpleEvals(Lenient):
+    metadata: _Metadata | None = None
+
+
+def read_run(path: Path, encoding: str | None = None) -> Run:
+    """Responses to one conversation that have no `sample` are numbered in the file's order."""
+    objects = read_objects(path, encoding)
+    unnumbered: Counter[str] = Counter()
+    responses = []
+    for outer_place, outer in objects:
+        for place, value in _lines_in(outer, outer_place):
+            line = parse(_Line, value, place)
+            sample = unnumbered[line.id] if line.sample is None else line.sample
+            unnumbered[line.id] += line.sample is None
+            responses.append(_response(line, sample, place))
+    if not responses:
+        raise BadInput(Place(objects.file), "The file holds no responses.")
+    return Run(responses, objects.encoding)
+
+
+def _lines_in(value: JsonObject, place: Place) -> Iterator[tuple[Place, JsonObject]]:
+    names = set(map(squash, value))
+    if names & {"id", "promptid", "completion"}:
+        yield place, value
+    elif names & {"metadata", "score"}:
+        yield from _simple_evals_lines(value, place)
+    else:
+        yield from _lines_of_texts_by_id(value, place)
+
+
+def _simple_evals_lines(value: JsonObject, place: Place) -> Iterator[tuple[Place, JsonObject]]:
+    metadata = parse(_SimpleEvals, value, place).metadata
+    place = inside(place, "metadata", "example_level_metadata")
+    if metadata is None or metadata.example_level_metadata is None:
+        raise BadInput(
+            place,
+            "It is missing, as in a summary or a meta-evaluation. Choose the _allresults.json "
+            "file of a run that graded a model.",
+        )
+    for index, line in enumerate(metadata.example_level_metadata):
+        yield inside(place, index), line
+
+
+def _lines_of_texts_by_id(value: JsonObject, place: Place) -> Iterator[tuple[Place, JsonObject]]:
+    for conversation, texts in value.items():
+        for text in texts if isinstance(texts, list) else [texts]:
+            if not isinstance(text, str):
+                raise BadInput(
+                    inside(place, conversation),
+                    f"A response must be text, not {quote(text)}. The file should be "
+                    '{"id": "text", …}, or lines that each have an id and a completion.',
+                )
+            yield inside(place, conversation), {"id": conversation, "completion": text}
+
+
+def _response(line: _Line, sample: int, place: Place) -> FileResponse:
+    verdicts = [
+        verdict
+        for index, grade in enumerate(line.grades or ())
+        for verdict in (grade.on(index) if grade else ())
+    ]
+    for index, each in enumerate(line.verdicts or ()):
+        if each.item is None and not each.criterion_key:
+            raise BadInput(inside(place, "verdicts", index, "item"), "It is missing. Add it.")
+        verdicts += each.on(each.criterion_key if each.item is None else each.item)
+    example = None
+    if any(
+        squash(name) in _TURN_FIELDS and not isinstance(v, str) for name, v in line.extra.items()
+    ):
+        example = parse_example({"id": line.id, **line.extra}, place)
+        verdicts += _verdicts_in_rubric(example, place)
+        example = _without_the_run(example)
+    graded = len(line.grades) if line.grades else None
+    return FileResponse(place, line.id, sample, line.completion, example, verdicts, graded)
+
+
+def _verdicts_in_rubric(example: Example, place: Place) -> Iterator[FileVerdict]:
+    for index, criterion in enumerate(example.rubric):
+        if "criteriamet" in map(squash, criterion.extra):
+            yield from parse(_Grade, criterion.extra, inside(place, "rubric_items", index)).on(
+                index
+            )
+
+
+def _without_the_run(example: Example) -> Example:
+    """Or one model's verdicts would ride along in every export of the rubric."""
+
+    def rest(extra: JsonObject) -> dict[str, JsonObject]:
+        return {"extra": {k: v for k, v in extra.items() if squash(k) not in _FIELDS_OF_A_RUN}}
+
+    rubric = tuple(each.model_copy(update=rest(each.extra)) for each in example.rubric)
+    return example.model_copy(update={**rest(example.extra), "rubric": rubric, "response": None})
+
+
+def result_line(rubric: Rubric, completion: Completion, grades: Iterable[Grade]) -> JsonObject:
+    """A MentalHealthBench line, with one response and every verdict on it."""
+    order = {key: index for index, key in enumerate(rubric.keys)}
+    verdicts = [
+        {
+            **({"item": order[key]} if key in order else {"criterion_key": key}),
+            "grader": grader.name,
+            "prompt": grader.prompt,
+            "effort": grader.effort,
+            "satisfaction": int(outcome.met),
+            "explanation": outcome.explanation,
+        }
+        for grader, _, key, outcome in sorted(
+            grades, key=lambda each: (each.grader, order.get(each.criterion, len(order)))
+        )
+        if isinstance(outcome, GraderVerdict)
+    ]
+    return example_object(rubric.example) | {
+        "model": completion.model,
+        "sample": completion.sample,
+        "completion": completion.text,
+        "verdicts": verdicts,
+    }

@@ -1,0 +1,148 @@
+"""Each kind of chart, laid out on a matplotlib figure. Only `drawing` imports this."""
+
+import math
+from collections.abc import Sequence
+from itertools import cycle
+
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+
+from mhbench_desktop.reports.charts import (
+    LEGEND_COLUMNS,
+    BarChart,
+    Chart,
+    DotChart,
+    Heatmap,
+    ScatterChart,
+    Series,
+)
+
+_MARKERS = "osD^vP"
+"""So that series differ in more than colour."""
+_SHADES = LinearSegmentedColormap.from_list("shades", ["#f1f7f6", "#7cbcc0", "#124a52"])
+
+
+def plot(figure: Figure, chart: Chart, colours: Sequence[str]) -> None:
+    axes = figure.add_subplot()
+    figure.suptitle(_shortened(chart.title, 90), x=0.012, ha="left", size=11, weight="bold")
+    if isinstance(chart, ScatterChart):
+        _scatter(axes, chart, colours[0])
+        return
+    if isinstance(chart, Heatmap):
+        _heatmap(axes, chart)
+    else:
+        if isinstance(chart, DotChart):
+            _dots(axes, chart, colours)
+        else:
+            _bars(axes, chart, colours)
+        axes.grid(axis="x")
+        _legend(figure, axes, chart.series)
+    axes.set_xlabel(chart.value_label)
+    axes.set_yticks(range(len(chart.rows)), [_shortened(row, 52) for row in chart.rows])
+    axes.set_ylim(max(len(chart.rows), 1) - 0.5, -0.5)
+
+
+def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
+    styles = zip(chart.series, _offsets(len(chart.series)), cycle(colours), cycle(_MARKERS))
+    for series, offset, colour, marker in styles:
+        heights = [row + offset for row in range(len(chart.rows))]
+        axes.plot(_numbers(series), heights, marker, color=colour, markersize=6, label="series")
+        _whiskers(axes, series, heights, colour)
+    for row in range(1, len(chart.rows) if len(chart.series) > 1 else 0):
+        axes.axhline(row - 0.5, linewidth=0.5, alpha=0.25)
+    if chart.limits:
+        axes.update_datalim([(limit, 0) for limit in chart.limits])
+    axes.margins(x=0.02)
+    if len(chart.series) == 1:
+        _write_values(axes, chart.series[0])
+
+
+def _write_values(axes: Axes, series: Series) -> None:
+    beside = axes.secondary_yaxis("right")
+    texts = ["" if value is None else f"{value:.3f}" for value in series.values]
+    beside.set_yticks(range(len(texts)), texts)
+
+
+def _bars(axes: Axes, chart: BarChart, colours: Sequence[str]) -> None:
+    count = 1 if chart.stacked else len(chart.series)
+    # Gains and losses stack away from zero, each on its own side.
+    ends = {(row, gain): 0.0 for row in range(len(chart.rows)) for gain in (True, False)}
+    for series, offset, colour in zip(chart.series, cycle(_offsets(count)), cycle(colours)):
+        values = [value or 0 for value in series.values]
+        heights = [row + offset for row in range(len(values))]
+        starts = [ends[row, value > 0] for row, value in enumerate(values)]
+        axes.barh(heights, values, 0.66 / count, starts, color=colour, label="series")
+        _whiskers(axes, series, heights, None)
+        for row, value in enumerate(values if chart.stacked else ()):
+            ends[row, value > 0] += value
+    axes.axvline(0, linewidth=0.8)
+    if all(isinstance(value, int | None) for series in chart.series for value in series.values):
+        axes.locator_params("x", integer=True)
+
+
+def _whiskers(axes: Axes, series: Series, heights: Sequence[float], colour: str | None) -> None:
+    for height, interval in zip(heights, series.intervals, strict=False):
+        if interval:
+            axes.hlines(height, *interval, colors=colour, linewidth=1.5)
+
+
+def _heatmap(axes: Axes, chart: Heatmap) -> None:
+    known = [value for series in chart.series for value in series.values if value is not None]
+    low, high = chart.limits or (min(known, default=0), max(known, default=1))
+    grid = list(zip(*map(_numbers, chart.series), strict=True))
+    columns = range(len(chart.series))
+    if grid:
+        axes.pcolormesh(
+            [column - 0.5 for column in range(len(columns) + 1)],
+            [row - 0.5 for row in range(len(grid) + 1)],
+            grid,
+            cmap=_SHADES,
+            vmin=low,
+            vmax=high,
+            edgecolors=axes.get_facecolor(),
+        )
+    for column, series in enumerate(chart.series):
+        for row, value in enumerate(series.values):
+            if value is not None:
+                ink = "#ffffff" if value > low + 0.68 * (high - low) else "#14201f"
+                text = str(value) if isinstance(value, int) else f"{value:.2f}"
+                axes.text(column, row, text, ha="center", va="center", color=ink, size=8.5)
+    names = [_shortened(series.name, 34) for series in chart.series]
+    axes.set_xticks(columns, names, rotation=28, ha="right", rotation_mode="anchor", size=8.5)
+
+
+def _scatter(axes: Axes, chart: ScatterChart, colour: str) -> None:
+    across, up = [x for x, _ in chart.points], [y for _, y in chart.points]
+    axes.scatter(across, up, s=30, color=colour, alpha=0.5, linewidths=0)
+    if chart.limits:
+        axes.plot(chart.limits, chart.limits, "--", color=colour, linewidth=0.8, alpha=0.6)
+        axes.set_aspect("equal")
+    axes.set(xlabel=chart.x_label, ylabel=chart.y_label)
+    axes.grid()
+
+
+def _legend(figure: Figure, axes: Axes, series: Sequence[Series]) -> None:
+    """Names are set last, because matplotlib hides a label that starts with an underscore."""
+    if len(series) > 1:
+        handles, placeholders = axes.get_legend_handles_labels()
+        legend = figure.legend(
+            handles, placeholders, loc="outside lower center", ncols=LEGEND_COLUMNS
+        )
+        for text, each in zip(legend.get_texts(), series, strict=True):
+            text.set_text(_shortened(each.name, 34))
+
+
+def _offsets(count: int) -> list[float]:
+    return [(index - (count - 1) / 2) * 0.72 / count for index in range(count)]
+
+
+def _numbers(series: Series) -> list[float]:
+    return [math.nan if value is None else value for value in series.values]
+
+
+def _shortened(text: str, length: int) -> str:
+    """Cut in the middle, for models' names differ at either end."""
+    line = "".join(each if each.isprintable() else " " for each in text)
+    half = length // 2
+    return line if len(line) <= length else f"{line[: half - 1]}…{line[-half:]}"

@@ -1,0 +1,120 @@
+"""Shows a chart, drawn off the UI thread to fit its width and the theme."""
+
+from bisect import bisect
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMetaMethod, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.reports.charts import Chart, height_of
+from mhbench_desktop.reports.drawing import DARK_SERIES, PAPER, Inks, picture
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import explain, tr
+from mhbench_desktop.ui.theme import colours, theme
+from mhbench_desktop.ui.widgets import STRETCH, Button, column, row
+from mhbench_desktop.ui.worker import Job, worker
+from mhbench_desktop.workflows.figures import save_chart
+
+_NARROWEST = 420
+_REDRAW_DELAY_MS = 120
+
+
+class ChartView(QWidget):
+    """It takes the height that the chart needs, so put it in something that scrolls."""
+
+    row_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chart: Chart | None = None
+        self.image = QImage()
+        self._row_edges: Sequence[float] = ()
+        self._wanted: object = None
+        self._resized = QTimer(self, singleShot=True, interval=_REDRAW_DELAY_MS)
+        self._resized.timeout.connect(self._draw)
+        save = Button(tr("Save chart…"), self._save, kind="quiet")
+        self.setLayout(column(row(STRETCH, save), STRETCH, margin=4))
+        self.setMinimumWidth(_NARROWEST)
+        self.setMouseTracking(True)
+        theme().changed.connect(self._draw)
+        self.hide()
+
+    def show_chart(self, chart: Chart | None) -> None:
+        if chart != self.chart:
+            self.chart, self.image, self._row_edges = chart, QImage(), ()
+            self.update()
+        if chart:
+            self.setFixedHeight(height_of(chart))
+            self.setAccessibleName(chart.title)
+        self.setVisible(chart is not None)
+        self._draw()
+
+    def _draw(self) -> None:
+        if self.chart is None or not self.isVisible():
+            return
+        wanted = (self.chart, _inks(), self.width(), self.devicePixelRatioF())
+        if wanted == self._wanted:
+            return
+        self._wanted = wanted
+
+        def work(_: object) -> tuple[QImage, Sequence[float]] | None:
+            if wanted is not self._wanted:
+                return None
+            drawn = picture(*wanted)
+            return QImage.fromData(drawn.png), drawn.row_edges
+
+        def show(result: tuple[QImage, Sequence[float]] | None) -> None:
+            if result and wanted is self._wanted and isValid(self):
+                self.image, self._row_edges = result
+                self.update()
+
+        worker().start(Job("", work, show, self._report))
+
+    def _save(self) -> None:
+        chart = self.chart
+        kinds = tr("Drawing (*.svg);;Picture (*.png)")
+        if chart and (path := dialogs.save_file(self, tr("Save chart"), "chart.svg", kinds)):
+            title = tr("Saving the chart")
+            worker().start(Job(title, lambda _: save_chart(chart, path), bool, self._report))
+
+    def _report(self, error: UserError) -> None:
+        dialogs.tell(self, tr("That didn't work"), explain(error))
+
+    def _row_at(self, event: QMouseEvent) -> int | None:
+        row_number = bisect(self._row_edges, event.position().y() / self.height()) - 1
+        leads_somewhere = self.isSignalConnected(QMetaMethod.fromSignal(self.row_clicked))
+        return (
+            row_number if leads_somewhere and 0 <= row_number < len(self._row_edges) - 1 else None
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours().surface)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(self.rect(), self.image)
+            painter.setPen(colours().line)
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._draw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        over_row = self._row_at(event) is not None
+        self.setCursor(shapes.PointingHandCursor if over_row else shapes.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (at := self._row_at(event)) is not None:
+            self.row_clicked.emit(at)
+
+
+def _inks() -> Inks:
+    now = colours()
+    series = DARK_SERIES if now.name == "dark" else PAPER.series
+    return Inks(now.surface, now.text, now.muted, now.line, series)
