@@ -8,8 +8,6 @@ from mhbench_desktop.domain.answers import Work
 from mhbench_desktop.domain.opened_task import OpenedTask
 
 Draft = dict[str, JsonValue]
-Keys = list[tuple[str, str]]
-"""Pairs of a key sequence, such as "Ctrl+D", and what it does."""
 
 
 class TaskPane(QWidget):
@@ -45,6 +43,3 @@ class TaskPane(QWidget):
     def focus_next_step(self) -> None:
         """Puts the keyboard on what is missing, or else on the first row."""
         raise NotImplementedError
-
-    def keys(self) -> Keys:
-        return []

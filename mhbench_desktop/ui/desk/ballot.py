@@ -1,0 +1,174 @@
+"""The candidates of a ballot, with likely duplicates together, voted on a key at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from mhbench_desktop.domain.answers import Stance
+from mhbench_desktop.domain.likeness import group_alike, likeness
+from mhbench_desktop.domain.opened_task import OpenedTask
+from mhbench_desktop.ui.desk.candidate_card import CandidateCard, stance_names
+from mhbench_desktop.ui.desk.marks import Mark, Marks, opening_marks
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets import add_entry, column, shortcut
+
+_STANCE_KEYS: dict[Stance, str] = {"accept": "A", "neutral": "N", "reject": "R"}
+_MENU_WIDTH = 560
+
+
+class Ballot(QWidget):
+    changed = Signal()
+
+    def __init__(self, task: OpenedTask) -> None:
+        super().__init__()
+        self._task = task
+        self._opening = opening_marks(task)
+        self.marks = dict(self._opening)
+        self._alike = likeness(task.candidates)
+        groups = group_alike(task.candidates, self._alike)
+        self._likely_twin = {each.id: group[0].id for group in groups for each in group[1:]}
+        self.cards: dict[str, CandidateCard] = {}
+        self._layout = column(gap=6)
+        self.setLayout(self._layout)
+        for number, candidate in enumerate((each for group in groups for each in group), 1):
+            is_own = self._opening[candidate.id].stance is not None
+            self._add_card(CandidateCard(number, candidate, task.axes, is_own=is_own))
+        self._add_shortcuts()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._outline_current)
+
+    def _add_card(self, card: CandidateCard) -> None:
+        self.cards[card.candidate.id] = card
+        self._layout.addWidget(card)
+        earlier = self._task.earlier_candidates
+        card.show_history([old.text for old in earlier if old.id in card.candidate.rewords])
+        if not self._task.may_reword:
+            card.reword.hide()
+        card.marked.connect(partial(self._take_marking, card))
+        card.stance_taken.connect(partial(self._take_stance, card=card))
+        card.submitted.connect(partial(self._move_on, card))
+        card.same_as.clicked.connect(lambda: self._toggle_twin(card))
+        card.reword.clicked.connect(lambda: self._toggle_rewording(card))
+        card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        card.customContextMenuRequested.connect(lambda: self._offer_twins(card))
+
+    def _add_shortcuts(self) -> None:
+        for stance, name in stance_names().items():
+            self._key(_STANCE_KEYS[stance], name, partial(self._take_stance, stance))
+        self._key("S", tr("Same as the likely duplicate"), self._toggle_twin)
+        self._key("Shift+S", tr("Same as another candidate…"), self._offer_twins)
+        self._key("X", tr("Change the axis"), lambda card: card.axis.setFocus())
+        if self._task.may_reword:
+            self._key("W", tr("Propose new wording"), self._toggle_rewording)
+        self._key("Up", tr("Previous candidate"), partial(self._step, -1), repeats=True)
+        self._key("Down", tr("Next candidate"), partial(self._step, 1), repeats=True)
+
+    def _key(
+        self, keys: str, title: str, act: Callable[[CandidateCard], object], repeats: bool = False
+    ) -> None:
+        def on_current() -> None:
+            for card in self.cards.values():
+                if card.hasFocus():
+                    act(card)
+                    return
+
+        action = shortcut(self, keys, title, on_current)
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        # A held key would be an "accept all".
+        action.setAutoRepeat(repeats)
+
+    def show_marks(self, marks: Marks) -> None:
+        """Candidates that have joined the ballot since keep their opening marks."""
+        self.marks = {id: marks.get(id, opening) for id, opening in self._opening.items()}
+        for card in self.cards.values():
+            self._show(card)
+
+    def unfinished(self) -> list[CandidateCard]:
+        return [card for card in self.cards.values() if self._mark(card).lacks()]
+
+    def focus_on(self, card: CandidateCard) -> None:
+        (card.reason if self._mark(card).lacks() == "reason" else card).setFocus()
+
+    def _mark(self, card: CandidateCard) -> Mark:
+        return self.marks[card.candidate.id]
+
+    def _change(self, card: CandidateCard, **changes: object) -> None:
+        self.marks[card.candidate.id] = self._mark(card).but(**changes)
+        self._show(card)
+        self.changed.emit()
+
+    def _show(self, card: CandidateCard) -> None:
+        mark = self._mark(card)
+        twin = self.cards.get(mark.same_as or self._likely_twin.get(card.candidate.id, ""))
+        card.show_mark(mark, twin.number if twin else None)
+
+    def _take_marking(self, card: CandidateCard, changes: dict[str, object]) -> None:
+        self._change(card, **changes)
+
+    def _take_stance(self, stance: Stance, card: CandidateCard) -> None:
+        card.setFocus()
+        self._change(card, stance=stance)
+        if stance == "reject":
+            card.reason.setFocus()
+        else:
+            self._move_on(card)
+
+    def _move_on(self, card: CandidateCard) -> None:
+        later = [each for each in self.unfinished() if each.number >= card.number]
+        self.focus_on(later[0] if later else card)
+
+    def _step(self, step: int, card: CandidateCard) -> None:
+        for each in self.cards.values():
+            if each.number == card.number + step:
+                each.setFocus()
+
+    def _toggle_rewording(self, card: CandidateCard) -> None:
+        """Wording that was typed is never dropped by a key: it has to be deleted first."""
+        typed = self._mark(card).reword
+        if typed is not None and typed.strip() in ("", card.candidate.text):
+            card.setFocus()
+            self._change(card, reword=None)
+        else:
+            self._change(card, reword=typed or card.candidate.text)
+            card.wording.setFocus()
+
+    def _toggle_twin(self, card: CandidateCard) -> None:
+        likely = self._likely_twin.get(card.candidate.id)
+        if self._mark(card).same_as:
+            self._change(card, same_as=None)
+        elif likely:
+            self._mark_twin(card, likely)
+        else:
+            self._show(card)
+            self._offer_twins(card)
+
+    def _mark_twin(self, card: CandidateCard, twin: str) -> None:
+        """Whoever accepts an idea accepts its repeat, unless they have said otherwise."""
+        accepted = "accept" if self.marks[twin].stance == "accept" else None
+        self._change(card, same_as=twin, stance=self._mark(card).stance or accepted)
+        self._move_on(card)
+
+    def _offer_twins(self, card: CandidateCard) -> None:
+        ours, menu = card.candidate.id, QMenu(self)
+        others = [id for id in self.cards if (ours, id) in self._alike]
+        for id in sorted(others, key=lambda id: -self._alike[ours, id]):
+            other = self.cards[id]
+            words = " ".join(other.candidate.text.split())
+            text = menu.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, _MENU_WIDTH)
+            title = tr("Same as {n}: {text}", n=other.number, text=text)
+            add_entry(menu, title, partial(self._mark_twin, card, id))
+        if others:
+            menu.setActiveAction(menu.actions()[0])
+        else:
+            menu.addAction(tr("No other candidate has this sign.")).setEnabled(False)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(card.same_as.mapToGlobal(card.same_as.rect().bottomLeft()))
+
+    def _outline_current(self, _old: QWidget | None, focus: QWidget | None) -> None:
+        if focus is not None:
+            for card in self.cards.values():
+                set_look(card, current=card.isAncestorOf(focus))

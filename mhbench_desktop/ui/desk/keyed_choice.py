@@ -1,0 +1,61 @@
+"""A drop-down list that is quickest from the keyboard."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets import Choice
+
+T = TypeVar("T")
+_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+_ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+class KeyedChoice(Choice[T]):
+    """Starts empty, so that no default can pass for a judgement. Enter moves on."""
+
+    submitted = Signal()
+
+    def __init__(self, name: str, options: Iterable[tuple[T, str]]) -> None:
+        super().__init__(name, options)
+        self.setPlaceholderText(name)
+        self.setCurrentIndex(-1)
+        self.setMaxVisibleItems(20)
+        set_look(self, compact=True)
+
+    def choice(self) -> T | None:
+        return self.value() if self.currentIndex() >= 0 else None
+
+    def show_choice(self, value: T | None) -> None:
+        if value is None:
+            self.setCurrentIndex(-1)
+        else:
+            self.set_value(value)
+
+    def choose(self, value: T) -> None:
+        self.set_value(value)
+        self.chosen.emit()
+
+    def take_key(self, typed: str) -> bool:
+        """Acts on a typed character, and says whether it meant something here."""
+        raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        overrides = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if isinstance(event, QKeyEvent) and overrides and _is_plain(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.submitted.emit()
+        elif not (_is_plain(event) and self.take_key(event.text())):
+            super().keyPressEvent(event)
+
+
+def _is_plain(event: QKeyEvent) -> bool:
+    return not event.modifiers() & _CHORD and (bool(event.text()) or event.key() in _ARROWS)

@@ -1,0 +1,99 @@
+"""An editor that underlines misspelt English and offers corrections."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QMenu, QTextEdit
+
+from mhbench_desktop.domain.spelling import Speller
+from mhbench_desktop.paths import resource
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.text.editing import qt_length
+from mhbench_desktop.ui.theme import colours
+from mhbench_desktop.ui.widgets import TextEditor, add_entry
+
+
+@cache
+def speller() -> Speller:
+    lists = (resource("dictionary/english.txt"), resource("dictionary/clinical.txt"))
+    return Speller("".join(path.read_text(encoding="utf-8") for path in lists))
+
+
+class SpelledEditor(TextEditor):
+    """Enter moves on, and Shift+Enter starts a new line."""
+
+    def __init__(self, name: str, placeholder: str = "", lines: tuple[int, int] = (1, 8)) -> None:
+        super().__init__(name, placeholder=placeholder, lines=lines, enter_submits=True)
+        self._misspelt: list[QTextCursor] = []
+        self.edited.connect(self._check_spelling)
+        self.cursorPositionChanged.connect(self._underline)
+
+    def set_text(self, text: str) -> None:
+        if text != self.text():
+            super().set_text(text)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self._check_spelling()
+
+    def underlined(self) -> list[str]:
+        return [each.cursor.selectedText() for each in self.extraSelections()]
+
+    def _check_spelling(self) -> None:
+        text = self.document().toRawText()
+        self._misspelt = []
+        for found in speller().misspellings(text):
+            cursor = QTextCursor(self.document())
+            start = qt_length(text[: found.start])
+            cursor.setPosition(start)
+            cursor.setPosition(start + len(found.word), QTextCursor.MoveMode.KeepAnchor)
+            self._misspelt.append(cursor)
+        self._underline()
+
+    def _underline(self) -> None:
+        """A word that is still being typed is not yet wrong."""
+        wave = QTextCharFormat()
+        wave.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        wave.setUnderlineColor(QColor(colours().bad))
+        caret = self.textCursor().position() if self.hasFocus() else None
+        selections = []
+        for word in self._misspelt:
+            if word.selectionEnd() != caret:
+                selection = QTextEdit.ExtraSelection()
+                selection.cursor, selection.format = word, wave
+                selections.append(selection)
+        self.setExtraSelections(selections)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._underline()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        at = self.cursorForPosition(event.pos()) if by_mouse else self.textCursor()
+        self._pop_up(at.position(), event.globalPos())
+
+    def offer_corrections(self) -> None:
+        """For the last misspelling before the caret, or else the first after it."""
+        caret = self.textCursor().position()
+        before = [word for word in self._misspelt if word.selectionStart() <= caret]
+        for word in before[-1:] or self._misspelt[:1]:
+            below = self.viewport().mapToGlobal(self.cursorRect(word).bottomLeft())
+            self._pop_up(word.position(), below)
+
+    def _pop_up(self, position: int, where: QPoint) -> None:
+        menu = QMenu(self)
+        for word in self._misspelt:
+            if word.selectionStart() <= position <= word.selectionEnd():
+                self._add_corrections(menu, word)
+        add_entry(menu, tr("Cut"), self.cut).setEnabled(self.textCursor().hasSelection())
+        add_entry(menu, tr("Copy"), self.copy).setEnabled(self.textCursor().hasSelection())
+        add_entry(menu, tr("Paste"), self.paste).setEnabled(self.canPaste())
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(where)
+
+    def _add_corrections(self, menu: QMenu, word: QTextCursor) -> None:
+        for suggestion in speller().suggestions(word.selectedText()):
+            add_entry(menu, suggestion, partial(word.insertText, suggestion))
+        if menu.isEmpty():
+            menu.addAction(tr("No suggestions")).setEnabled(False)
+        menu.addSeparator()
