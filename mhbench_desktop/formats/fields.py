@@ -26,6 +26,7 @@ from mhbench_desktop.domain.values import Text
 Model = TypeVar("Model", bound=BaseModel)
 
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"[+-]?\d\.\d+[eE][+-]\d\d")
 _NOTHING = frozenset({"", "na", "nan", "null", "none", "unknown"})
 _NEEDS = {
     "string_type": "text, in quotes",
@@ -99,7 +100,7 @@ class Lenient(BaseModel):
         spellings = _spellings(cls)
         respelled: dict[str, object] = {}
         for key, item in value.items():
-            name = spellings.get(squash(key), key)
+            name = spellings.get(squash(key)) or key
             if respelled.setdefault(name, item) != item:
                 raise ValueError(f"{name} is given twice, with two values. Keep one.")
         return respelled
@@ -139,6 +140,8 @@ OR_BLANK = BeforeValidator(lambda value: None if is_blank(value) else value)
 def whole_number(value: object) -> int | None:
     if isinstance(value, str):
         signed = "".join(value.split()).replace("−", "-").replace("–", "-")
+        if _SCIENTIFIC.fullmatch(signed):
+            return whole_number(float(signed))
         match = _WHOLE_NUMBER.fullmatch(signed)
         return int(match[1]) if match else None
     if isinstance(value, float):

@@ -18,7 +18,6 @@ from mhbench_desktop.formats.fields import (
     LenientAcuity,
     YesOrNo,
     inside,
-    is_blank,
     one_of,
     parse,
     quote,
@@ -48,6 +47,7 @@ _COLUMNS = {squash(column): column for column in _HELP} | {
     "maxconversations": "capacity",
 }
 _NAME_COLUMNS = ("name", "fullname", "names")
+_TOTALS = ("total", "totals", "grandtotal", "sum")
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,13 @@ class Roster:
     """Those that the file has, so that importing again leaves the rest as they are."""
 
 
+def _limit(cell: str) -> str | None:
+    """Not “none”, which could as well mean that they take nothing."""
+    return None if squash(cell) in ("", "na", "nan", "null", "nolimit", "unlimited") else cell
+
+
 def _capacity(cell: str) -> int | None:
-    if is_blank(cell) or squash(cell) in ("nolimit", "unlimited"):
+    if _limit(cell) is None:
         return None
     number = whole_number(cell)
     if number is None or number < 0:
@@ -72,7 +77,7 @@ class _Cells(Value):
     role: Annotated[Annotated[Role, one_of(*get_args(Role))] | None, OR_BLANK] = None
     languages: Annotated[str | None, OR_BLANK] = None
     youth_expertise: Annotated[YesOrNo | None, OR_BLANK] = None
-    max_acuity: Annotated[LenientAcuity | None, OR_BLANK] = None
+    max_acuity: Annotated[LenientAcuity | None, BeforeValidator(_limit)] = None
     capacity: Annotated[int | None, BeforeValidator(_capacity)] = None
 
 
@@ -87,7 +92,7 @@ def read_roster(path: Path, encoding: str | None = None) -> Roster:
     lines: dict[str, int] = {}
     people = []
     for line, cells in sheet.rows:
-        if cells == sheet.header[1]:
+        if cells == sheet.header[1] or squash(next(filter(None, cells))) in _TOTALS:
             continue
         place = Place(sheet.file, line)
         person = parse_person(_by_column(columns, cells, place), place)

@@ -63,8 +63,8 @@ def _csv_rows(text: str, delimiter: str, file: str, *, strict: bool) -> Iterator
     line = 1
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
-                yield line, cells
+            if _says_something(cells):
+                yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         if strict:
@@ -79,6 +79,7 @@ def _from_workbook(data: bytes, file: str, is_header: IsHeader) -> Sheet | None:
 
     for part in unpack(data, file, lambda _: True, MAX_TABLE_BYTES).values():
         _check_extent(part, file)
+        _check_for_errors(part, file)
     found = {}
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -87,7 +88,7 @@ def _from_workbook(data: bytes, file: str, is_header: IsHeader) -> Sheet | None:
                 continue
             grid = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
             texts = ([_cell_text(cell) for cell in cells] for cells in grid)
-            rows = ((line, cells) for line, cells in enumerate(texts, 1) if any(cells))
+            rows = (row for row in enumerate(texts, 1) if _says_something(row[1]))
             if header := _skip_to_header(rows, is_header):
                 found[tab.name] = Sheet(file, header, list(rows))
     except CalamineError as error:
@@ -111,6 +112,20 @@ def _check_extent(sheet_xml: bytes, file: str) -> None:
                 Place(file, int(row), letters.decode()),
                 f"With this cell the sheet spans over {MAX_TABLE_CELLS:,} cells. Delete it.",
             )
+
+
+def _check_for_errors(sheet_xml: bytes, file: str) -> None:
+    """The reader gives a failed formula as an empty cell, which could lift someone's limit."""
+    for cell in _FILLED_CELL.finditer(sheet_xml):
+        if b' t="e"' in cell[0]:
+            raise BadInput(
+                Place(file, int(cell[2]), cell[1].decode()),
+                "The formula in this cell gives an error. Correct it or type a value.",
+            )
+
+
+def _says_something(cells: list[str]) -> bool:
+    return any(character.isalnum() for cell in cells for character in cell)
 
 
 def _skip_to_header(rows: Iterator[Row], is_header: IsHeader) -> Row | None:

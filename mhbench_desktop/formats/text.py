@@ -5,6 +5,12 @@ from typing import NamedTuple
 
 from mhbench_desktop.domain.errors import BadInput, Place
 
+# Unicode and the usual Windows code pages. Given every choice, a short roster is often misread.
+_LIKELY = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1254", "cp1256", "cp1251", "gb18030"),
+)
+
 
 class Decoded(NamedTuple):
     text: str
@@ -34,6 +40,4 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> Decoded:
 def _detect(data: bytes) -> str | None:
     import chardet  # Slow to load, and a reviewer's start-up has no need of it.
 
-    return chardet.detect(
-        data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1
-    )["encoding"]
+    return chardet.detect(data, include_encodings=_LIKELY, max_bytes=len(data) + 1)["encoding"]
