@@ -40,13 +40,14 @@ class Dialog(QDialog):
         roles = QDialogButtonBox.ButtonRole
         self.accept_button = Button(accept or tr("Close"), kind="danger" if danger else "primary")
         self.buttons.addButton(self.accept_button, roles.AcceptRole)
+        self.cancel_button = Button(tr("Cancel"))
         if accept:
-            self.buttons.addButton(Button(tr("Cancel")), roles.RejectRole)
+            self.buttons.addButton(self.cancel_button, roles.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         heading = paragraph(title, "heading")
         self.setLayout(column(heading, *items, self.problem, 4, self.buttons, gap=12, margin=22))
-        self.accept_button.setDefault(not danger)
+        (self.cancel_button if danger else self.accept_button).setDefault(True)
         self.resize(width, self.heightForWidth(width))
 
     def accept(self) -> None:

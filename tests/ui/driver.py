@@ -24,7 +24,7 @@ from mhbench_desktop.ui.theme import theme
 from mhbench_desktop.ui.widgets import TableView
 from mhbench_desktop.ui.worker import worker
 
-INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2069\u200e\u200f"))
+INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2069\u200e\u200f\u202a\u202b\u202c"))
 
 
 class User:

@@ -3,7 +3,8 @@
 import re
 
 ISOLATE, END_ISOLATE = "\u2066", "\u2069"
-_LEFT_MARK, _RIGHT_MARK = "\u200e", "\u200f"
+# A mark for the widgets that go by the first letter, and an embedding for those that go by the app.
+_AS_LEFT_TO_RIGHT, _AS_RIGHT_TO_LEFT = "\u200e\u202a{}\u202c", "\u200f\u202b{}\u202c"
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0591-\u05c7\u064b-\u065f\u0900-\u0963])+")
@@ -44,10 +45,12 @@ def without_isolates(text: str) -> str:
 
 
 def for_display(text: str) -> str:
-    """For labels, cells and menus, where Qt takes a line's direction from its first letter."""
+    """For labels, cells and menus, whose lines cannot be given a direction any other way."""
     if not has_right_to_left(text):
         return text
     return "\n".join(
-        (_RIGHT_MARK if is_right_to_left(line) else _LEFT_MARK) + isolate_numbers(line)
+        (_AS_RIGHT_TO_LEFT if is_right_to_left(line) else _AS_LEFT_TO_RIGHT).format(
+            isolate_numbers(line)
+        )
         for line in text.split("\n")
     )

@@ -11,9 +11,9 @@ from mhbench_desktop.paths import resource
 TEXT_SIZE = 14
 _FAMILIES = ("Noto Sans", "Noto Sans Arabic UI", "Noto Sans Devanagari UI", "Noto Sans CJK SC")
 _SCRIPTS = {
-    "NotoSansArabic": re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]"),
-    "NotoSansDevanagari": re.compile("[\u0900-\u097f]"),
-    "NotoSansCJK": re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"),
+    "NotoSansArabicUI": re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]"),
+    "NotoSansDevanagariUI": re.compile("[\u0900-\u097f]"),
+    "NotoSansCJK": re.compile("[\u2190-\u22ff\u2713\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"),
     "NotoColorEmoji": re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]"),
 }
 
@@ -34,5 +34,7 @@ def load_fonts_for(text: str) -> None:
 
 @cache
 def _load(name: str) -> None:
+    if "Emoji" in name and any("Emoji" in family for family in QFontDatabase.families()):
+        return
     for path in sorted(resource("fonts").glob(f"{name}-*")):
         QFontDatabase.addApplicationFont(str(path))

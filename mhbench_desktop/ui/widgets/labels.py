@@ -32,6 +32,14 @@ def set_tip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)
 
 
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """Unlike `setVisible`, never flashes a widget that has no parent yet up as a window."""
+    if shown and widget.parent() is None:
+        widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
+    else:
+        widget.setVisible(shown)
+
+
 class Label(QLabel):
     def __init__(
         self, text: str = "", role: Role = "body", *, tone: Tone = "neutral", wrap: bool = False
@@ -86,7 +94,7 @@ class Chip(Label):
     def say(self, text: str, tone: Tone = "neutral") -> None:
         self.setText(text)
         self.set_tone(tone)
-        self.setVisible(bool(text))
+        set_shown(self, bool(text))
 
 
 def paragraph(text: str = "", role: Role = "body") -> Label:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from mhbench_desktop.ui.theme import Tone, set_look
-from mhbench_desktop.ui.widgets.labels import Label, paragraph
+from mhbench_desktop.ui.widgets.labels import Label, paragraph, set_shown
 from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, row
 
 
@@ -47,7 +47,7 @@ class Notice(QFrame):
         self._label.setText(text)
         if tone:
             set_look(self, tone=tone)
-        self.setVisible(bool(text))
+        set_shown(self, bool(text))
 
     def text(self) -> str:
         return self._label.text()

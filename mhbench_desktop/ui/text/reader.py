@@ -1,0 +1,101 @@
+"""A view for reading: selectable, zoomable, and unable to load anything."""
+
+import re
+from itertools import islice
+
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QTextCursor, QWheelEvent
+from PySide6.QtWidgets import QTextBrowser, QTextEdit
+
+from mhbench_desktop.ui.text import editing, markup
+from mhbench_desktop.ui.text.fonts import load_fonts_for
+from mhbench_desktop.ui.text.zoom import zoom
+from mhbench_desktop.ui.theme import colours, theme
+
+_MOST_MATCHES = 500
+# Isolates, and the Arabic vowel marks and elongation that nobody types into a search.
+_UNTYPED = "[\u2066\u2069\u064b-\u0652\u0640]*"
+
+
+class Reader(QTextBrowser):
+    def __init__(self, name: str) -> None:
+        super().__init__(openLinks=False)
+        self._html = ""
+        self.setAccessibleName(name)
+        self.setUndoRedoEnabled(False)
+        self.setTabStopDistance(markup.INDENT)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.document().setDocumentMargin(14)
+        self._resize_text()
+        self.horizontalScrollBar().rangeChanged.connect(self._ignore_hanging_indent)
+        theme().changed.connect(self._redraw)
+        zoom().changed.connect(self._resize_text)
+
+    def show_markdown(self, text: str) -> None:
+        self.show_html(markup.markdown_html(text))
+
+    def show_html(self, html: str) -> None:
+        """Takes what `markup` wrote. The same text again leaves the scroll and selection alone."""
+        if html != self._html:
+            self._html = html
+            load_fonts_for(html)
+            self._draw()
+
+    def mark_matches(self, wanted: str) -> list[QTextCursor]:
+        matches = self._find(wanted.strip()) if wanted.strip() else []
+        marks = [QTextEdit.ExtraSelection() for _ in matches]
+        for mark, match in zip(marks, matches, strict=True):
+            mark.cursor = match
+            mark.format.setBackground(QColor(colours().highlight))
+        self.setExtraSelections(marks)
+        return matches
+
+    def _find(self, wanted: str) -> list[QTextCursor]:
+        text = self.document().toRawText()
+        letters = (r"\s" if letter.isspace() else re.escape(letter) for letter in wanted)
+        matches = []
+        for found in islice(re.finditer(_UNTYPED.join(letters), text, re.I), _MOST_MATCHES):
+            start = editing.qt_length(text[: found.start()])
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(start)
+            cursor.setPosition(start + editing.qt_length(found[0]), cursor.MoveMode.KeepAnchor)
+            matches.append(cursor)
+        return matches
+
+    def _draw(self) -> None:
+        self.document().setDefaultStyleSheet(self._style_sheet())
+        self.setHtml(self._html)
+
+    def _style_sheet(self) -> str:
+        return markup.style_sheet(colours())
+
+    def _redraw(self) -> None:
+        position = self.verticalScrollBar().value()
+        self._draw()
+        self.verticalScrollBar().setValue(position)
+
+    def _ignore_hanging_indent(self, least: int, most: int) -> None:
+        """Qt counts a right-to-left list's numbers twice in the width of the text."""
+        if 0 < most <= markup.INDENT:
+            self.horizontalScrollBar().setMaximum(0)
+
+    def _resize_text(self) -> None:
+        font = self.font()
+        font.setPixelSize(zoom().size)
+        self.setFont(font)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            zoom().step(round(event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        return editing.copied(self.textCursor())
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Given nothing, Qt would go on to read the file itself."""
+        blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+        blank.fill(Qt.GlobalColor.transparent)
+        return blank
