@@ -46,11 +46,13 @@ def _literal_run(state: StateInline, silent: bool) -> bool:
 
 
 def _is_literal(run: re.Match[str]) -> bool:
-    """Stars inside a word or a sum, as in f***ing and 2*3*4, and blanks such as ____."""
+    """Stars inside a word or a sum, as in f***ing and 2*3*4, blanks, and faces such as -_-."""
     if run[0].startswith("__"):
         return True
     before = run.string[max(run.start() - 2, 0) : run.start()]
     left, right = before[-1:], run.string[run.end() : run.end() + 1]
+    if run[0] == "_" and not (left.isalnum() or right.isalnum() or left in (".", "!", "?")):
+        return True
     # Chinese has no spaces between words, and Arabic joins "and" to the next one.
     if run[0] == "**" and (_CHINESE.search(left + right) or _ARABIC_PREFIX.search(before)):
         return False
