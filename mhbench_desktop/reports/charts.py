@@ -69,4 +69,4 @@ def height_of(chart: Chart) -> int:
         return 170 + 30 * len(chart.rows)
     side_by_side = 1 if isinstance(chart, BarChart) and chart.stacked else len(chart.series)
     legend = 24 * math.ceil(len(chart.series) / LEGEND_COLUMNS) * (len(chart.series) > 1)
-    return 96 + legend + len(chart.rows) * max(28, 10 + 12 * side_by_side)
+    return 112 + legend + len(chart.rows) * max(28, 10 + 12 * side_by_side)

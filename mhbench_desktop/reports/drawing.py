@@ -110,11 +110,11 @@ def _style(inks: Inks) -> dict[Any, Any]:
 
 @cache
 def _shipped_fonts() -> list[str]:
-    """Their families, the Latin one first."""
+    """Their families, the Latin one first. matplotlib cannot read the emoji font."""
     from matplotlib import font_manager
 
     families = set()
-    for path in resource("fonts").glob("*.[ot]tf"):
+    for path in resource("fonts").glob("NotoSans*.[ot]tf"):
         font_manager.fontManager.addfont(path)
         families.add(font_manager.get_font(path).family_name)
     return sorted(families, key=lambda family: (len(family), family))

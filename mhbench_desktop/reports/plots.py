@@ -25,7 +25,7 @@ _SHADES = LinearSegmentedColormap.from_list("shades", ["#f1f7f6", "#7cbcc0", "#1
 
 def plot(figure: Figure, chart: Chart, colours: Sequence[str]) -> None:
     axes = figure.add_subplot()
-    figure.suptitle(_shortened(chart.title, 90), x=0.012, ha="left", size=11, weight="bold")
+    figure.suptitle(_shortened(chart.title, 90), x=0.012, ha="left", size=12)
     if isinstance(chart, ScatterChart):
         _scatter(axes, chart, colours[0])
         return
@@ -60,6 +60,7 @@ def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
 
 def _write_values(axes: Axes, series: Series) -> None:
     beside = axes.secondary_yaxis("right")
+    beside.spines[:].set_visible(False)
     texts = ["" if value is None else f"{value:.3f}" for value in series.values]
     beside.set_yticks(range(len(texts)), texts)
 

@@ -44,7 +44,11 @@ def add_grades(db: Connection, grades: Iterable[Grade]) -> int:
         add_grader(db, grader)
     values = f"VALUES ({_GRADER}, {_RESPONSE}, ?, ?, ?)"
     added = db.executemany(f"INSERT OR IGNORE INTO verdicts {values}", verdicts).rowcount
-    db.executemany(f"INSERT OR REPLACE INTO grading_failures {values}", failures)
+    db.executemany(
+        f"INSERT OR IGNORE INTO grading_failures {values} ON CONFLICT (grader, response, criterion)"
+        " DO UPDATE SET reason = excluded.reason, raw = excluded.raw",
+        failures,
+    )
     db.executemany(
         f"DELETE FROM grading_failures AS f WHERE grader = {_GRADER} AND response = {_RESPONSE}"
         " AND criterion = ? AND EXISTS (SELECT 1 FROM verdicts v WHERE"
