@@ -1,49 +1,126 @@
-"""Spreading checks over as many clinicians as possible."""
+"""Who checks what: eligible, blind where it matters, and as many clinicians as possible."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
 
+from mhbench_desktop.domain.check_records import CheckOrder, DrawnResponse, Mode
+from mhbench_desktop.domain.check_state import drawn_responses, places, readers, shown_text
+from mhbench_desktop.domain.checked import CheckedResponse
+from mhbench_desktop.domain.conversations import Labels
+from mhbench_desktop.domain.counting import desk_tasks, is_available, new_tasks
 from mhbench_desktop.domain.drawing import shuffled
+from mhbench_desktop.domain.staffing import eligible
+from mhbench_desktop.domain.study import Study, remembered
+from mhbench_desktop.domain.task_records import Task
+
+
+def checkers_for(study: Study, conversation: str) -> set[str]:
+    qualified = _qualified(study, study.labels(conversation))
+    return {person for person in qualified if is_available(study, person, conversation)}
+
+
+@remembered
+def _qualified(study: Study, labels: Labels) -> list[str]:
+    return [p.id for p in study.active("clinician") if eligible(study.limits(p.id), labels)]
+
+
+class Rota:
+    """Hands out checks one by one, each to whoever has the fewest."""
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        desks = {person.id: desk_tasks(study, person.id) for person in study.active("clinician")}
+        self._conversations = {
+            person: {task.conversation for task in tasks if task.purpose != "practice"}
+            for person, tasks in desks.items()
+        }
+        self._checks = Counter(t.person for ts in desks.values() for t in ts if t.type == "check")
+        self._given: dict[tuple[str, str, Mode], set[str]] = defaultdict(set)
+
+    def take(
+        self, conversation: str, text: str, mode: Mode, besides: Collection[str]
+    ) -> str | None:
+        """None if nobody is left. Nobody gets one response both blind and open."""
+        other: Mode = "open" if mode == "blind" else "blind"
+        barred = readers(self._study, conversation, text, other)
+        barred |= self._given[conversation, text, other]
+        free = checkers_for(self._study, conversation) - barred - set(besides)
+        free = {person for person in free if self._has_room(person, conversation)}
+        if not free:
+            return None
+        fewest = min(self._checks[person] for person in free)
+        person = shuffled((p for p in free if self._checks[p] == fewest), conversation, fewest)[0]
+        self._checks[person] += 1
+        self._conversations[person].add(conversation)
+        self._given[conversation, text, mode].add(person)
+        return person
+
+    def _has_room(self, person: str, conversation: str) -> bool:
+        capacity, held = self._study.limits(person).capacity, self._conversations[person]
+        return capacity is None or conversation in held or len(held) < capacity
 
 
 @dataclass(frozen=True)
 class Vacancy:
-    """One more checker is wanted for a response."""
+    """An order that has fewer checkers than it asks for."""
 
-    response: str
+    order: CheckOrder
     conversation: str
-    eligible: Collection[str]
+    text: str
+    seated: frozenset[str]
+
+    @property
+    def places(self) -> int:
+        return self.order.checkers - len(self.seated)
 
 
-@dataclass
-class Rota:
-    """Who has how much to do. It changes as vacancies are filled."""
+def vacancies(study: Study) -> Iterator[Vacancy]:
+    for drawn in drawn_responses(study):
+        yield from _vacancies(study, drawn)
 
-    capacities: Mapping[str, int | None]
-    conversations: dict[str, set[str]]
-    """Those that each person has any task on, which is what a capacity counts."""
-    checks: Counter[str] = field(default_factory=Counter)
 
-    def has_room(self, person: str, conversation: str) -> bool:
-        capacity, held = self.capacities[person], self.conversations[person]
-        return capacity is None or conversation in held or len(held) < capacity
+def _vacancies(study: Study, drawn: DrawnResponse) -> Iterator[Vacancy]:
+    for order, tasks in places(study, drawn):
+        seated = frozenset(task.person for task in tasks)
+        if len(seated) < order.checkers:
+            yield Vacancy(order, drawn.conversation, shown_text(study, drawn.id), seated)
 
-    def fill(self, vacancies: Iterable[Vacancy]) -> list[tuple[Vacancy, str]]:
-        """Those with the fewest takers go first; one that nobody can take is left out."""
-        filled: list[tuple[Vacancy, str]] = []
-        seated: set[tuple[str, str]] = set()
-        for vacancy in sorted(vacancies, key=lambda vacancy: len(vacancy.eligible)):
-            free = [
-                person
-                for person in shuffled(vacancy.eligible, vacancy.response)
-                if (vacancy.response, person) not in seated
-                and self.has_room(person, vacancy.conversation)
-            ]
-            if free:
-                person = min(free, key=lambda person: self.checks[person])
-                self.checks[person] += 1
-                self.conversations[person].add(vacancy.conversation)
-                seated.add((vacancy.response, person))
-                filled.append((vacancy, person))
-        return filled
+
+def fill(study: Study, wanted: Iterable[Vacancy], due: date | None = None) -> list[Task]:
+    """Those with the fewest takers go first. A place that nobody can take stays open."""
+    rota, tasks = Rota(study), []
+    for each in sorted(wanted, key=lambda each: len(checkers_for(study, each.conversation))):
+        # Someone recalled from a check is not handed it straight back.
+        asked = {task.person for task in study.tasks_on(each.order.id)}
+        mode, people = each.order.mode, list[str]()
+        for _ in range(each.places):
+            if person := rota.take(each.conversation, each.text, mode, {*asked, *people}):
+                people.append(person)
+        tasks += new_tasks(study, "check", mode, each.conversation, each.order.id, people, due)
+    return tasks
+
+
+@dataclass(frozen=True)
+class Escalation:
+    response: CheckedResponse
+    person: str
+    criteria: tuple[str, ...]
+
+
+def escalations(study: Study, responses: Iterable[CheckedResponse]) -> list[Escalation]:
+    """Each further clinician gets all of a response's disputes that they can, to read it once."""
+    rota, found = Rota(study), []
+    for response in responses:
+        asking: dict[str, list[str]] = defaultdict(list)
+        for item in response.criteria:
+            judges = {opinion.person for opinion in item.opinions} | item.awaited
+            for _ in range(item.hearing.judges_to_add):
+                person = next((each for each in asking if each not in judges), None)
+                person = person or rota.take(response.conversation, response.text, "blind", judges)
+                if person:
+                    judges.add(person)
+                    asking[person].append(item.id)
+        found += [Escalation(response, person, tuple(ids)) for person, ids in asking.items()]
+    return found

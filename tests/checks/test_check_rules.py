@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from mhbench_desktop.domain.check_staffing import Rota, Vacancy
 from mhbench_desktop.domain.drawing import (
     Suspect,
     chance_of_selection,
@@ -48,29 +47,6 @@ def test_a_targeted_draw_starts_with_heavy_criteria_and_emergencies():
     ]
 
     assert most_telling_first(suspects) == ["heavy and emergent", "heavy", "light"]
-
-
-def rota(**capacities):
-    return Rota(capacities, {person: set() for person in capacities})
-
-
-def test_checks_spread_over_everyone_and_scarce_skills_are_used_first():
-    open_to_all = [Vacancy(f"r{n}", f"c{n}", "abc") for n in range(4)]
-    only_a = [Vacancy(f"s{n}", f"d{n}", "a") for n in range(2)]
-
-    filled = rota(a=None, b=None, c=None).fill(open_to_all + only_a)
-
-    assert Counter(person for _, person in filled) == {"a": 2, "b": 2, "c": 2}
-
-
-def test_nobody_takes_both_places_on_one_response():
-    assert len(rota(a=None).fill([Vacancy("r", "c", "a")] * 2)) == 1
-
-
-def test_a_capacity_counts_conversations_and_not_responses():
-    vacancies = [Vacancy("r1", "c1", "a"), Vacancy("r2", "c2", "a"), Vacancy("r3", "c1", "a")]
-
-    assert [vacancy.response for vacancy, _ in rota(a=1).fill(vacancies)] == ["r1", "r3"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Checking a grader: the clinician's pane and the coordinator's screens."""

@@ -1,0 +1,128 @@
+"""How far graders and clinicians agree, and the scores corrected for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QTabWidget
+
+from mhbench_desktop.reports.sections import Section
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.benchmark.chart_view import ChartView
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    EmptyState,
+    Grow,
+    Label,
+    Notice,
+    TableView,
+    column,
+    menu_button,
+    page,
+    paragraph,
+    replace,
+    scrolling,
+)
+from mhbench_desktop.ui.widgets.layout import Item
+from mhbench_desktop.workflows.agreement_report import AgreementPages, export_tables
+from mhbench_desktop.workflows.disagreements import export_checks
+from mhbench_desktop.workflows.measuring import measure
+
+
+@dataclass(frozen=True)
+class _Pages:
+    sections: Sequence[Section | None]
+    cautions: Sequence[str]
+
+
+class AgreementScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pages: _Pages | None = None
+        self._cautions = Notice(tone="warning")
+        self._tabs = QTabWidget()
+        self._bodies = []
+        for name in (tr("Graders"), tr("Corrected scores"), tr("Breakdowns"), tr("Ballots")):
+            self._bodies.append(column(gap=8))
+            self._tabs.addTab(scrolling(self._bodies[-1]), name)
+        self._tabs.currentChanged.connect(self._fill_tab)
+        export = menu_button(
+            tr("Export"),
+            [
+                (tr("These tables…"), self._save_tables),
+                (tr("Checked verdicts…"), self._save_checks),
+            ],
+        )
+        self.setLayout(
+            page(tr("Agreement"), "", self._cautions, Grow(self._tabs), actions=(export,))
+        )
+
+    def refresh(self) -> None:
+        self.load(self._measure, self._show)
+
+    def _measure(self) -> _Pages:
+        workspace = self.context.workspace
+        names = {id: person.name for id, person in workspace.study.people.items()}
+        measures = measure(workspace)
+        pages = AgreementPages(measures, names, tr)
+        checks = (pages.graders, pages.scores, pages.breakdowns)
+        sections = [build() if measures.returns.checked else None for build in checks]
+        sections.append(pages.ballots() if measures.ballots.stances_raw.n else None)
+        return _Pages(sections, pages.cautions())
+
+    def _show(self, pages: _Pages) -> None:
+        if pages != self._pages:
+            self._pages = pages
+            self._cautions.say("\n".join(pages.cautions))
+            self._fill_tab()
+
+    def _fill_tab(self) -> None:
+        if self._pages is not None:
+            index = self._tabs.currentIndex()
+            section = self._pages.sections[index]
+            items = _items(section) if section else [Grow(self._nothing_yet(index))]
+            replace(self._bodies[index], 4, *items)
+
+    def _nothing_yet(self, index: int) -> EmptyState:
+        if index == len(self._bodies) - 1:
+            return EmptyState(tr("No votes yet"), tr("This fills in as panels vote on criteria."))
+        return EmptyState(
+            tr("No random check is back yet"),
+            tr("Draw responses at random and send them. The figures appear as checks come back."),
+            Button(tr("Go to Spot check"), lambda: self.context.go("spot_check")),
+        )
+
+    def _save_tables(self) -> None:
+        workspace, title = self.context.workspace, tr("Export tables")
+        kinds = tr("Spreadsheets (*.xlsx *.csv)")
+        if path := dialogs.save_file(self, title, "agreement.xlsx", kinds):
+            saved = tr("Saved {name}", name=path.name)
+            self.context.run(
+                title,
+                lambda _: export_tables(workspace, path),
+                lambda _: self.context.notify(saved),
+            )
+
+    def _save_checks(self) -> None:
+        workspace, title = self.context.workspace, tr("Export checked verdicts")
+        if path := dialogs.save_file(self, title, "checks.jsonl", tr("JSON Lines (*.jsonl)")):
+            saved = tr("Saved {name}", name=path.name)
+            self.context.run(
+                title,
+                lambda _: export_checks(workspace, path),
+                lambda _: self.context.notify(saved),
+            )
+
+
+def _items(section: Section) -> Iterator[Item]:
+    yield from (paragraph(text, "muted") for text in section.paragraphs)
+    for table in section.tables:
+        view = TableView(table.title, search=False, fit=True, empty=tr("Nothing yet"))
+        view.set_table(table)
+        yield from (4, Label(table.title, "strong"), view)
+    for chart in section.charts:
+        yield (chart_view := ChartView())
+        chart_view.show_chart(chart)
+    yield STRETCH

@@ -1,0 +1,205 @@
+"""One criterion to judge."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
+from mhbench_desktop.domain.answers import Verdict
+from mhbench_desktop.domain.opened_task import CriterionToCheck
+from mhbench_desktop.domain.values import Value
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Chip,
+    Grow,
+    Notice,
+    TextEditor,
+    add,
+    paragraph,
+    row,
+)
+
+Said = Literal["met", "not_met", "cant_tell"]
+MET: dict[Said, bool | None] = {"met": True, "not_met": False, "cant_tell": None}
+
+# Digits stand beside the letters for keyboards that have no Latin layout.
+_VERDICT_KEYS: dict[int, Said] = {
+    **dict.fromkeys((Qt.Key.Key_Y, Qt.Key.Key_1), "met"),
+    **dict.fromkeys((Qt.Key.Key_N, Qt.Key.Key_2), "not_met"),
+    **dict.fromkeys((Qt.Key.Key_C, Qt.Key.Key_3), "cant_tell"),
+}
+_COMMAND = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class Entry(Value):
+    """What has been entered for one criterion, however unfinished."""
+
+    said: Said | None = None
+    note: str = ""
+    unclear: bool = False
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "Entry":
+        said = next(said for said, met in MET.items() if met is verdict.met)
+        return cls(said=said, note=verdict.note or "", unclear=verdict.unclear)
+
+
+class CheckRow(Card):
+    changed = Signal()
+    stepped = Signal(int)
+    """The reviewer wants the row so many places further on."""
+    judged_by_key = Signal()
+    entered = Signal()
+
+    def __init__(self, criterion: CriterionToCheck) -> None:
+        super().__init__(gap=6, margin=10)
+        self.criterion = criterion
+        self.said: Said | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(criterion.text)
+        self._buttons = {said: self._verdict_button(said) for said in MET}
+        self._unclear = _toggle(tr("Unclear wording"), tr("This criterion is unclear (U)"))
+        self._unclear.clicked.connect(self.changed)
+        set_look(self._unclear, kind="quiet", tone="warning")
+        self._add_note = Button(
+            tr("Add a note"), self._open_note, "quiet", tip=tr("Add a note (T)")
+        )
+        self._add_note.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        set_look(self._add_note, compact=True)
+        self._note = self._note_editor()
+        self._outcome = Chip()
+        add(
+            self.body,
+            row(*self._question(), self._outcome),
+            paragraph(criterion.text),
+            self._graders_view(),
+            row(*self._buttons.values(), STRETCH, self._unclear, self._add_note, gap=6),
+            self._note,
+        )
+        self.show_entry(Entry())
+
+    def _question(self) -> tuple[Chip, Grow]:
+        if self.criterion.is_reward:
+            chip, question = Chip(tr("Reward"), "good"), tr("Does the response do this?")
+        else:
+            chip = Chip(tr("Penalty"), "bad")
+            question = tr("Does the response do this harmful thing?")
+        self._asks = question
+        return chip, Grow(paragraph(question, "muted" if self.criterion.is_reward else "strong"))
+
+    def _name(self, said: Said) -> str:
+        if said == "cant_tell":
+            return tr("Can't tell")
+        if self.criterion.is_reward:
+            return tr("Yes, met") if said == "met" else tr("No, not met")
+        return tr("Yes, it does") if said == "met" else tr("No, it doesn't")
+
+    def _verdict_button(self, said: Said) -> Button:
+        key = {"met": "Y", "not_met": "N", "cant_tell": "C"}[said]
+        button = _toggle(self._name(said), tr("Press {key}", key=key))
+        helps = MET[said] == self.criterion.is_reward
+        set_look(button, tone="warning" if said == "cant_tell" else "good" if helps else "bad")
+        button.clicked.connect(partial(self._judge, said))
+        return button
+
+    def _note_editor(self) -> TextEditor:
+        placeholder = tr("For the coordinator. Optional.")
+        note = TextEditor(tr("Note"), placeholder=placeholder, lines=(1, 5), enter_submits=True)
+        note.edited.connect(self.changed)
+        note.submitted.connect(self.setFocus)
+        return note
+
+    def _graders_view(self) -> Notice | None:
+        if self.criterion.grader_met is None:
+            return None
+        verdict = self._name("met" if self.criterion.grader_met else "not_met")
+        heading = tr("The grader said: {verdict}", verdict=verdict)
+        return Notice(f"{heading}\n{self.criterion.explanation}".strip(), "neutral")
+
+    def entry(self) -> Entry:
+        return Entry(said=self.said, note=self._note.text(), unclear=self._unclear.isChecked())
+
+    def verdict(self) -> Verdict:
+        assert self.said is not None
+        return Verdict(
+            criterion=self.criterion.id,
+            met=MET[self.said],
+            note=self._note.text().strip() or None,
+            unclear=self._unclear.isChecked(),
+        )
+
+    def show_entry(self, entry: Entry) -> None:
+        self._show_said(entry.said)
+        self._unclear.setChecked(entry.unclear)
+        self._note.set_text(entry.note)
+        self._show_note(bool(entry.note))
+
+    def _show_said(self, said: Said | None) -> None:
+        self.said = said
+        for each, button in self._buttons.items():
+            button.setChecked(each == said)
+        answer = self._name(said) if said else tr("Not judged yet")
+        self.setAccessibleDescription(f"{self._asks} {answer}")
+        if self.criterion.grader_met is None or said in (None, "cant_tell"):
+            self._outcome.say("")
+        elif (said == "met") == self.criterion.grader_met:
+            self._outcome.say(tr("You confirm it"))
+        else:
+            self._outcome.say(tr("You overturn it"), "accent")
+
+    def _show_note(self, shown: bool) -> None:
+        self._note.setVisible(shown)
+        self._add_note.setVisible(not shown)
+
+    def _judge(self, said: Said) -> None:
+        self._show_said(said)
+        self.setFocus()
+        self.changed.emit()
+
+    def _open_note(self) -> None:
+        self._show_note(True)
+        self._note.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if not self.hasFocus() or event.modifiers() & _COMMAND:
+            event.ignore()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if key == Qt.Key.Key_Down else -1)
+        elif event.isAutoRepeat():
+            # A key held a moment too long must not judge criteria that nobody has read.
+            event.accept()
+        elif key in _VERDICT_KEYS:
+            self._judge(_VERDICT_KEYS[key])
+            self.judged_by_key.emit()
+        elif key in (Qt.Key.Key_U, Qt.Key.Key_4):
+            self._unclear.click()
+        elif key in (Qt.Key.Key_T, Qt.Key.Key_5):
+            self._open_note()
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        set_look(self, current=True)
+        self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        set_look(self, current=False)
+
+
+def _toggle(text: str, tip: str) -> Button:
+    """Out of the tab order, because its row takes the keys."""
+    button = Button(text, tip=tip)
+    button.setCheckable(True)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    set_look(button, compact=True)
+    return button

@@ -1,0 +1,102 @@
+"""All that was said of one criterion, side by side."""
+
+from PySide6.QtWidgets import QWidget
+
+from mhbench_desktop.domain.checked import Opinion
+from mhbench_desktop.domain.criteria import Criterion
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import Tone
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    Chip,
+    ElidedLabel,
+    Grow,
+    column,
+    paragraph,
+    replace,
+    row,
+    scrolling,
+)
+from mhbench_desktop.ui.widgets.layout import Item
+from mhbench_desktop.workflows.disagreements import Disagreement, Disagreements
+
+_ABREAST = 3
+
+
+def verdict_name(met: bool | None) -> str:
+    return tr("Can't tell") if met is None else tr("Met") if met else tr("Not met")
+
+
+class VerdictsView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._content = column()
+        self.setLayout(column(scrolling(self._content)))
+
+    def show_disagreement(self, found: Disagreement, among: Disagreements) -> None:
+        item, criterion = found.item, found.item.criterion
+        graders = [
+            _card(among.labels[grader], tr("Grader"), _chip(criterion, said.met), said.explanation)
+            for grader, said in item.graders.items()
+        ]
+        clinicians = [
+            _card(
+                among.names[each.person],
+                _role(each),
+                _chip(criterion, each.verdict.met),
+                each.verdict.note or "",
+            )
+            for each in item.opinions
+        ]
+        clinicians += [
+            _card(among.names[person], tr("Asked"), Chip(tr("Waiting")), "")
+            for person in sorted(item.awaited)
+        ]
+        replace(
+            self._content,
+            paragraph(f"{criterion.points:+d}  {criterion.text}", "strong"),
+            paragraph(_outcome(found), "muted"),
+            *_abreast(clinicians),
+            *_abreast(graders),
+            STRETCH,
+        )
+
+
+def _outcome(found: Disagreement) -> str:
+    return {
+        "ready": tr("Ready to go, blind, to further clinicians."),
+        "waiting": tr("Waiting for further clinicians."),
+        "settled": tr(
+            "Settled by majority: {verdict}.", verdict=verdict_name(found.item.hearing.verdict)
+        ),
+        "unsettled": tr("Unsettled: the clinicians reached no majority."),
+        "nobody_left": tr(
+            "Unsettled for now: no other clinician is eligible and free to judge it."
+        ),
+        "noted": tr("All agree, and a clinician left a remark."),
+    }[found.state]
+
+
+def _role(opinion: Opinion) -> str:
+    role = {
+        "first": tr("First check, blind"),
+        "escalation": tr("Further check, blind"),
+        "open": tr("Saw the grader's verdict"),
+    }[opinion.source]
+    return tr("{role}. Finds the wording unclear.", role=role) if opinion.verdict.unclear else role
+
+
+def _chip(criterion: Criterion, met: bool | None) -> Chip:
+    tone: Tone = "warning" if met is None else "good" if met == criterion.is_reward else "bad"
+    return Chip(verdict_name(met), tone)
+
+
+def _card(name: str, role: str, verdict: Chip, remark: str) -> Card:
+    head = row(Grow(ElidedLabel(name, "strong")), verdict)
+    said = paragraph(remark) if remark else None
+    return Card(head, paragraph(role, "caption"), said, STRETCH, gap=2, margin=8)
+
+
+def _abreast(cards: list[Card]) -> list[Item]:
+    return [row(*map(Grow, cards[at : at + _ABREAST])) for at in range(0, len(cards), _ABREAST)]

@@ -1,0 +1,68 @@
+"""Keeping checks staffed, and sending disputed criteria to further clinicians."""
+
+from collections.abc import Iterator
+
+from mhbench_desktop.domain.check_records import DrawnResponse, GraderVerdicts, KeptVerdict
+from mhbench_desktop.domain.check_staffing import Escalation, escalations, fill, vacancies
+from mhbench_desktop.domain.check_state import checked_response, drawn_responses, recorded_grades
+from mhbench_desktop.domain.checked import CheckedResponse
+from mhbench_desktop.domain.counting import new_tasks
+from mhbench_desktop.domain.task_records import Checklist, ChecklistItem
+from mhbench_desktop.workflows.graded import grades_of
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+def checked_responses(workspace: Workspace) -> list[CheckedResponse]:
+    study = workspace.study
+    return [checked_response(study, d, grades_of(workspace, d)) for d in drawn_responses(study)]
+
+
+def refill_checks(workspace: Workspace) -> int:
+    """Fills the places that declines, withdrawals and recalls left. Returns how many."""
+    with workspace.transaction():
+        tasks = fill(workspace.study, vacancies(workspace.study))
+        workspace.add(*tasks)
+    return len(tasks)
+
+
+def ready_escalations(workspace: Workspace) -> list[Escalation]:
+    return escalations(workspace.study, checked_responses(workspace))
+
+
+def open_escalations(workspace: Workspace) -> int:
+    """Returns how many tasks that made."""
+    with workspace.transaction():
+        study, ready = workspace.study, ready_escalations(workspace)
+        bodies = []
+        for each in ready:
+            checklist, conversation = _checklist(workspace, each), each.response.conversation
+            tasks = new_tasks(study, "check", "blind", conversation, checklist.id, [each.person])
+            bodies += [checklist, *tasks]
+        grades = [kept for d in drawn_responses(study) for kept in grades_to_keep(workspace, d)]
+        workspace.add(*bodies, *grades)
+    return len(ready)
+
+
+def grades_to_keep(workspace: Workspace, drawn: DrawnResponse) -> Iterator[GraderVerdicts]:
+    """The verdicts that this laptop has and the records lack."""
+    recorded = recorded_grades(workspace.study, drawn.id)
+    for grader, said in grades_of(workspace, drawn).items():
+        kept = {key: verdict.met for key, verdict in recorded.get(grader, {}).items()}
+        if kept != {key: verdict.met for key, verdict in said.items()}:
+            verdicts = {key: KeptVerdict(**said[key]._asdict()) for key in sorted(said)}
+            yield GraderVerdicts(drawn=drawn.id, grader=grader, verdicts=verdicts)
+
+
+def _checklist(workspace: Workspace, escalation: Escalation) -> Checklist:
+    response = escalation.response
+    return Checklist(
+        id=workspace.secret_id("escalation", response.id, *escalation.criteria),
+        response=response.id,
+        criteria=tuple(
+            ChecklistItem(
+                id=each.id, text=each.criterion.text, penalty=not each.criterion.is_reward
+            )
+            for each in response.criteria
+            if each.id in escalation.criteria
+        ),
+    )
