@@ -190,7 +190,9 @@ class CheckRow(Card):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         set_look(self, current=True)
-        self.entered.emit()
+        # Scrolling under a pressed button would move it away before the click lands.
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.entered.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         set_look(self, current=False)

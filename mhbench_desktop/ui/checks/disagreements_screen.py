@@ -130,7 +130,7 @@ class DisagreementsScreen(Screen):
         workspace, found = self.context.workspace, self._listed[self._table.current()]
         text = tr(
             "“{criterion}”\n\nThe panel votes on it again and may propose new wording. Until they "
-            "have, this conversation is left out of exports and scores. New wording is graded anew.",
+            "have, this conversation is left out of exports and scores.",
             criterion=found.item.criterion.text,
         )
         if dialogs.confirm(self, tr("Send this back to its panel?"), text, tr("Send back")):
