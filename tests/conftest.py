@@ -1,8 +1,13 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
+
+from mhbench_desktop.cli.main import main
+from tests.simulator import SimulatedStudy
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -22,3 +27,36 @@ def real_data():
     if not folder.is_dir():
         pytest.skip("the real data files are not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def simulate(tmp_path):
+    """Starts a `SimulatedStudy`, assigned and not yet sent."""
+    studies = []
+
+    def start(*args, **options):
+        studies.append(SimulatedStudy(tmp_path / f"study {len(studies)}", *args, **options))
+        return studies[-1]
+
+    yield start
+    for study in studies:
+        study.close()
+
+
+@pytest.fixture
+def study(simulate):
+    """Two conversations, c1 and c2, and Clinicians A, B and C."""
+    return simulate()
+
+
+@pytest.fixture
+def mhbench():
+    """Runs a command with --json in a data folder, checks its exit status, returns the object."""
+
+    def run(home, *arguments, status=0):
+        words = ["--home", home, *arguments, "--json"]
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout)
+
+    return run

@@ -31,6 +31,7 @@ class OpenedTask:
     """The reviewer's current answers. Two mean that they have to choose."""
     worked_example: tuple[Criterion, ...] = ()
     """Given for a practice task once it is answered."""
+    worked_example_note: str = ""
     candidates: tuple[Candidate, ...] = ()
     earlier_candidates: tuple[Candidate, ...] = ()
     """Those of earlier ballots that a candidate rewords."""

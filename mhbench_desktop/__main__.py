@@ -1,0 +1,3 @@
+from mhbench_desktop.cli.main import main
+
+main()

@@ -1,0 +1,88 @@
+"""The manifest, and the DSSE envelope that signs it."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import AwareDatetime, NonNegativeInt, PositiveInt
+
+from mhbench_desktop.bundles.codes import code_for
+from mhbench_desktop.bundles.keys import Keys, is_signed, keys_of
+from mhbench_desktop.bundles.refusals import Damaged, Forged, NewerFormat
+from mhbench_desktop.domain.values import Value
+
+FORMAT_VERSION = 1
+PAYLOAD_TYPE = f"application/vnd.mhbench.manifest.v{FORMAT_VERSION}+json"
+COORDINATORS = "coordinators"
+
+_ANY_VERSION = re.compile(r"application/vnd\.mhbench\.manifest\.v\d+\+json")
+
+
+class Manifest(Value):
+    study: str
+    direction: Literal["to_person", "to_coordinators"]
+    sender: str
+    recipient: str
+    issue: PositiveInt
+    """Of the code whose person key signed."""
+    written_at: AwareDatetime
+    size: NonNegativeInt
+    records: tuple[str, ...]
+    device: str | None = None
+    """To the coordinators: the laptop that signed."""
+    reply_to: str | None = None
+    """To a person: the study's age recipient."""
+    study_secret: str | None = None
+    """To a coordinator only."""
+
+
+class _Signature(Value):
+    keyid: str
+    sig: str
+
+
+class _Envelope(Value):
+    payloadType: str
+    payload: str
+    signatures: tuple[_Signature, ...]
+
+
+def sign(manifest: Manifest, signers: Iterable[Keys]) -> str:
+    payload = manifest.model_dump_json(exclude_none=True).encode()
+    signatures = tuple(
+        _Signature(keyid=keys.public, sig=b64encode(keys.sign(_signed_bytes(payload))).decode())
+        for keys in signers
+    )
+    return _Envelope(
+        payloadType=PAYLOAD_TYPE, payload=b64encode(payload).decode(), signatures=signatures
+    ).model_dump_json()
+
+
+def verify(line: str | bytes) -> tuple[Manifest, set[str]]:
+    """The manifest and the public keys that signed it. Whose they are is the caller's to check."""
+    try:
+        envelope = _Envelope.model_validate_json(line)
+        if envelope.payloadType != PAYLOAD_TYPE:
+            raise NewerFormat if _ANY_VERSION.fullmatch(envelope.payloadType) else Damaged
+        payload = b64decode(envelope.payload, validate=True)
+        message = _signed_bytes(payload)
+        if len(envelope.signatures) != 2 or not all(
+            is_signed(each.keyid, b64decode(each.sig), message) for each in envelope.signatures
+        ):
+            raise Forged
+        return Manifest.model_validate_json(payload), {each.keyid for each in envelope.signatures}
+    except ValueError as error:
+        raise Damaged from error
+
+
+def check_reviewer(manifest: Manifest, signers: set[str], study_secret: str) -> None:
+    """Raises unless the sender's person key and the named device key signed."""
+    person = keys_of(code_for(study_secret, manifest.sender, manifest.issue))
+    if manifest.direction != "to_coordinators" or signers != {person.public, manifest.device}:
+        raise Forged
+
+
+def _signed_bytes(payload: bytes) -> bytes:
+    """DSSE's pre-authentication encoding."""
+    return b"DSSEv1 %d %b %d %b" % (len(PAYLOAD_TYPE), PAYLOAD_TYPE.encode(), len(payload), payload)

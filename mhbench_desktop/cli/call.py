@@ -1,0 +1,133 @@
+"""What every command is given, and how its reply is printed."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.tables import Cell, Table
+from mhbench_desktop.domain.values import Progress
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.workspace import Workspace
+
+# Users' text must not be able to steer the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Call:
+    def __init__(self, home: Path | None, study: str | None) -> None:
+        self.home = Home(home)
+        self.study = study
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        return self.home.open(self.study)
+
+
+@dataclass(frozen=True)
+class Reply:
+    data: Mapping[str, object]
+    """Printed with `--json`. Scripts rely on it: fields are only ever added."""
+    shown: Sequence[str | Table] = ()
+    """Printed without `--json`."""
+    failure: str | None = None
+    """If part of the work was refused: said on stderr, and the exit status is 1."""
+
+
+def command(
+    group: click.Group, name: str | None = None
+) -> Callable[[Callable[..., Reply]], click.Command]:
+    """Makes a command of a function that takes a `Call` and its options, and adds `--json`."""
+
+    def register(function: Callable[..., Reply]) -> click.Command:
+        @wraps(function)
+        def run(as_json: bool, **options: Any) -> None:
+            try:
+                reply = function(click.get_current_context().obj, **options)
+            except UserError as error:
+                reply = Reply({"error": str(error)}, failure=str(error))
+            _print(reply, as_json)
+
+        made = group.command(name)(run)
+        help = "Print one JSON object."
+        made.params.append(click.Option(["--json", "as_json"], is_flag=True, help=help))
+        return made
+
+    return register
+
+
+def tell(message: str) -> None:
+    """For what is not the reply: progress, warnings, failures."""
+    click.echo(_printable(message), err=True)
+
+
+def tell_encoding(encoding: str | None) -> None:
+    if encoding:
+        tell(f"The file was read as {encoding}. If text looks wrong, name another with --encoding.")
+
+
+def count(n: int, noun: str, plural: str | None = None) -> str:
+    return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Progress]:
+    from rich.console import Console
+    from rich.progress import Progress as Bars
+
+    console = Console(stderr=True)
+    with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
+        bar = bars.add_task(title, total=None)
+        yield lambda done, total: bars.update(bar, completed=done, total=total)
+
+
+def _print(reply: Reply, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(reply.data, default=str, allow_nan=False))
+    else:
+        for part in reply.shown:
+            if isinstance(part, Table):
+                _print_table(part)
+            else:
+                click.echo(_printable(part))
+    if reply.failure:
+        tell(reply.failure)
+        raise SystemExit(1)
+
+
+def _print_table(table: Table) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column
+    from rich.table import Table as Grid
+
+    columns = (Column(_printable(name), overflow="fold") for name in table.columns)
+    grid = Grid(*columns, title=_printable(table.title), title_justify="left", box=box.SIMPLE_HEAD)
+    for row in table.rows:
+        grid.add_row(*map(_cell, row))
+    # In a pipe, a row stays on one line.
+    width = None if sys.stdout.isatty() else 100_000
+    Console(markup=False, emoji=False, highlight=False, width=width).print(grid)
+    if table.note:
+        click.echo(_printable(table.note))
+
+
+def _cell(cell: Cell) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, float):
+        return f"{cell:.3f}"
+    return "" if cell is None else _printable(str(cell))
+
+
+def _printable(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return _CONTROLS.sub("\ufffd", text).encode(encoding, "backslashreplace").decode(encoding)

@@ -1,0 +1,1 @@
+"""One module per family of commands. Each is found without being listed."""

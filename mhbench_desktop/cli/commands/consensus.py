@@ -1,0 +1,90 @@
+"""Reading a conversation's consensus, and sending it back to its panel."""
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command
+from mhbench_desktop.cli.main import main
+from mhbench_desktop.domain.consensus import Decision
+from mhbench_desktop.domain.standing import STAGE_REASONS, decisions, standing
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.workflows import advance
+
+
+@command(main)
+@click.argument("conversation")
+def consensus(call: Call, conversation: str) -> Reply:
+    """Show what became of each candidate, with the votes behind it."""
+    study = call.workspace.as_coordinator()
+    stage = standing(study, study.known(conversation)).stage
+    decided = decisions(study, conversation)
+    rows = [
+        (
+            d.candidate.id,
+            d.fate,
+            (d.criterion or d.candidate).points,
+            ", ".join(vote.stance for _, vote in sorted(d.votes.items())),
+            d.candidate.text,
+        )
+        for d in decided
+    ]
+    return Reply(
+        {"stage": stage, "candidates": [_describe(study, decision) for decision in decided]},
+        [
+            STAGE_REASONS[stage],
+            Table("Candidates", ("id", "fate", "points", "votes", "text"), rows),
+        ],
+    )
+
+
+@command(main, "send-back")
+@click.argument("conversation")
+@click.argument("candidates", nargs=-1, required=True, metavar="CANDIDATE...")
+@click.option("--reason", default="", help="Shown to the panel.")
+@click.option("--no-rewording", is_flag=True, help="Ask for stances only.")
+def send_back(
+    call: Call, conversation: str, candidates: tuple[str, ...], reason: str, no_rewording: bool
+) -> Reply:
+    """Put candidates to their panel again."""
+    advance.send_back(
+        call.workspace, conversation, candidates, reason=reason, rewording=not no_rewording
+    )
+    return Reply({"candidates": candidates}, ["They are on a follow-up ballot. Now send bundles."])
+
+
+@command(main, "allow-rewording")
+@click.argument("conversation")
+def allow_rewording(call: Call, conversation: str) -> Reply:
+    """Let a follow-up ballot take further rewording."""
+    advance.allow_rewording(call.workspace, conversation)
+    return Reply({"conversation": conversation}, ["Allowed. Now send bundles."])
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--new-panel", is_flag=True, help="Leave it to other clinicians, at the next assign.")
+def reopen(call: Call, conversation: str, new_panel: bool) -> Reply:
+    """Have a conversation's criteria written afresh."""
+    advance.reopen_writing(call.workspace, conversation, same_panel=not new_panel)
+    return Reply({"conversation": conversation}, ["Reopened. Now assign, and send bundles."])
+
+
+def _describe(study: Study, decision: Decision) -> dict[str, object]:
+    criterion = decision.criterion or decision.candidate
+    return {
+        "id": decision.candidate.id,
+        "criterion_text": criterion.text,
+        "points": criterion.points,
+        "behavior_axis": criterion.axis,
+        "round": decision.round,
+        "fate": decision.fate,
+        "gave_way_to": decision.gave_way_to,
+        "votes": [
+            {
+                "name": study.people[voter].name,
+                "behavior_axis": vote.axis,
+                **vote.model_dump(exclude={"candidate", "axis"}),
+            }
+            for voter, vote in decision.votes.items()
+        ],
+    }

@@ -1,0 +1,111 @@
+"""A reviewer's commands."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count
+from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.domain.opened_task import CriterionToCheck, OpenedTask
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.task_records import DeclineReason, FlagReason
+from mhbench_desktop.workflows import reviewing
+from mhbench_desktop.workflows.tasks import TaskEntry, list_tasks, open_task
+
+note_option = click.option("--note", default="", help="For the coordinator.")
+
+
+@command(main)
+def tasks(call: Call) -> Reply:
+    """List your tasks, done ones included. With --json, all that is needed to answer them."""
+    entries = list_tasks(call.workspace)
+    rows = [(e.task.id, e.task.type, e.task.conversation, e.state) for e in entries]
+    return Reply(
+        {
+            "axes": call.workspace.study.axes,
+            "tasks": [_describe(e, open_task(call.workspace, e.task.id)) for e in entries],
+        },
+        [Table("Tasks", ("id", "kind", "conversation", "state"), rows)],
+    )
+
+
+@command(main)
+@click.argument("file", type=PATH)
+def submit(call: Call, file: Path) -> Reply:
+    """Save answers from JSON Lines: all of them or none."""
+    answers = reviewing.submit_file(call.workspace, file)
+    return Reply({"answers": answers}, [f"Saved {count(answers, 'answer')}. Now send them."])
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--reason", type=click.Choice(get_args(DeclineReason)), required=True)
+@note_option
+def decline(call: Call, conversation: str, reason: DeclineReason, note: str) -> Reply:
+    """Hand a conversation back. Tasks that you have finished on it still count."""
+    reviewing.decline(call.workspace, conversation, reason, note)
+    return Reply({"declined": conversation}, ["Declined. It goes with your next bundle."])
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--reason", type=click.Choice(get_args(FlagReason)), required=True)
+@note_option
+def flag(call: Call, conversation: str, reason: FlagReason, note: str) -> Reply:
+    """Tell the coordinator that something is wrong with a conversation."""
+    reviewing.flag(call.workspace, conversation, reason, note)
+    return Reply({"flagged": conversation}, ["Flagged. It goes with your next bundle."])
+
+
+@command(main)
+@click.option("--accept", is_flag=True, help="Record that you accept it.")
+def consent(call: Call, accept: bool) -> Reply:
+    """Read the study's consent text, or accept it."""
+    text = call.workspace.as_reviewer().settings.consent
+    if accept:
+        reviewing.give_consent(call.workspace)
+    needed = reviewing.needs_consent(call.workspace)
+    advice = "To accept, add --accept." if needed else "Nothing more is needed from you."
+    return Reply({"text": text, "needed": needed}, [text, advice])
+
+
+def _describe(entry: TaskEntry, task: OpenedTask) -> dict[str, object]:
+    described: dict[str, object] = {
+        "id": task.id,
+        "kind": task.type,
+        "conversation": task.conversation,
+        "done": entry.answered,
+        "state": entry.state,
+        "purpose": task.purpose,
+        "due": entry.task.due,
+        "conflict": entry.conflict,
+        "labels": task.labels.model_dump(),
+        "messages": [message.model_dump() for message in task.messages],
+    }
+    if task.type == "vote":
+        earlier = {candidate.id: candidate.text for candidate in task.earlier_candidates}
+        described["may_reword"] = task.may_reword
+        described["candidates"] = [
+            {
+                "id": candidate.id,
+                "criterion_text": candidate.text,
+                "points": candidate.points,
+                "behavior_axis": candidate.axis,
+                "rewords": [earlier[id] for id in candidate.rewords if id in earlier],
+                "reasons": candidate.reasons,
+            }
+            for candidate in task.candidates
+        ]
+    if task.response is not None:
+        described["response"] = task.response
+    if task.type == "check":
+        described["criteria"] = [_to_check(criterion) for criterion in task.criteria]
+    return described
+
+
+def _to_check(criterion: CriterionToCheck) -> dict[str, object]:
+    asked = {"id": criterion.id, "criterion_text": criterion.text}
+    shown = {"grader_met": criterion.grader_met, "explanation": criterion.explanation}
+    is_open = criterion.grader_met is not None
+    return {**asked, "penalty": not criterion.is_reward, **(shown if is_open else {})}

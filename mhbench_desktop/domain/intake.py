@@ -1,0 +1,57 @@
+"""What a coordinator takes from a reviewer's bundle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.records import Record
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.domain.task_records import Answer, Authored
+
+
+@dataclass(frozen=True)
+class Intake:
+    records: list[Record[Authored]]
+    """Those that are new."""
+    unadmitted: set[str]
+    """The devices that must be admitted before they are merged."""
+
+
+def intake(
+    study: Study, sender: str, device: str, issue: int, records: Sequence[Record[Any]]
+) -> Intake:
+    person = study.people.get(sender)
+    if person is None or person.role == "coordinator":
+        raise UserError(
+            "This is from a reviewer whom this laptop does not know. Nothing was changed. "
+            "Merge the other coordinator's bundle first."
+        )
+    new = [record for record in records if record.id not in study.ledger]
+    if not all(_is_theirs(study, sender, record) for record in new):
+        raise UserError(
+            "This bundle from {name} holds answers to someone else's task, or other records that "
+            "are not theirs to add. Nothing was changed. Ask them to send it again from the app.",
+            name=person.name,
+        )
+    if study.is_withdrawn(sender, device):
+        # Or a stolen laptop could pass its work off as that of its replacement.
+        return Intake([record for record in new if record.body.device == device], set())
+    named = {device, *(record.body.device for record in new)} - study.admitted(sender)
+    unadmitted = {each for each in named if not study.is_withdrawn(sender, each)}
+    if unadmitted and issue < study.code_issue(sender):
+        raise UserError(
+            "This was sent from a new laptop with an old code of {name}. Nothing was changed. "
+            "Ask them to open their newest bundle with their new code, and to send again.",
+            name=person.name,
+        )
+    return Intake(new, unadmitted)
+
+
+def _is_theirs(study: Study, sender: str, record: Record[Any]) -> bool:
+    body = record.body
+    if not isinstance(body, Authored) or body.author != sender:
+        return False
+    # A task that this laptop does not know may be another coordinator's; its answer is kept.
+    task = study.task(body.task) if isinstance(body, Answer) else None
+    return task is None or task.person == sender

@@ -1,0 +1,97 @@
+"""Records: the immutable facts that a study is made of."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic_core import from_json, to_json
+
+from mhbench_desktop.domain.values import Value
+
+KINDS: dict[str, type["Body"]] = {}
+
+
+class Body(Value):
+    """What a record says. Fields at their default are not written, so a default never changes."""
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if "kind" in vars(cls):
+            KINDS[cls.kind] = cls
+
+    @property
+    def slot(self) -> str:
+        """What this is about. Records of one kind and slot are versions of one thing."""
+        raise NotImplementedError
+
+
+B = TypeVar("B", bound=Body, covariant=True)
+
+
+class UnknownKind(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Content(Generic[B]):
+    study: str
+    replaces: tuple[str, ...]
+    body: B
+
+
+@dataclass(frozen=True, eq=False)
+class Record(Generic[B]):
+    """Kept as its original bytes, and parsed only when somebody looks inside."""
+
+    id: str
+    kind: str
+    slot: str
+    data: bytes
+    erasure: str | None = None
+    """If set, `data` is the redacted copy that this erasure carries."""
+
+    @cached_property
+    def content(self) -> Content[B]:
+        return _parse(self.data)
+
+    @property
+    def body(self) -> B:
+        return self.content.body
+
+    @property
+    def replaces(self) -> tuple[str, ...]:
+        return self.content.replaces
+
+
+def record_id(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def make_record(study: str, body: B, replaces: Iterable[str] = ()) -> Record[B]:
+    fields = body.model_dump(mode="json", exclude_defaults=True)
+    return read_record(
+        to_json({"study": study, "kind": body.kind, "replaces": sorted(replaces), **fields})
+    )
+
+
+def read_record(data: bytes) -> Record[Any]:
+    """Raises ValueError unless these are the bytes of a record that this release understands."""
+    content = _parse(data)
+    record: Record[Any] = Record(record_id(data), content.body.kind, content.body.slot, data)
+    vars(record)["content"] = content
+    return record
+
+
+def _parse(data: bytes) -> Content[Any]:
+    match from_json(data, cache_strings="keys"):
+        case {"study": str(study), "kind": str(kind), "replaces": list(replaces), **fields} if all(
+            isinstance(earlier, str) for earlier in replaces
+        ):
+            if kind not in KINDS:
+                raise UnknownKind(kind)
+            return Content(study, tuple(replaces), KINDS[kind].model_validate(fields))
+    raise ValueError("A record names its study, its kind and what it replaces.")

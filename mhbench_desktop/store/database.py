@@ -1,0 +1,163 @@
+"""The SQLite file, and the ledger of its records as of the last commit."""
+
+import secrets
+import sqlite3
+import threading
+import weakref
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import mhbench_desktop.domain.kinds  # noqa: F401
+from mhbench_desktop.domain.erasure import with_erasures
+from mhbench_desktop.domain.ledger import Ledger
+from mhbench_desktop.domain.records import Record
+from mhbench_desktop.store import local, migrations
+from mhbench_desktop.store.faults import in_plain_words
+
+_SECONDS_TO_WAIT_FOR_LOCK = 30
+
+_PRAGMAS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    # Erased text must not linger in free pages.
+    "secure_delete = ON",
+    # A long import then locks readers out only while it commits.
+    "cache_spill = OFF",
+)
+
+
+class _Connection(sqlite3.Connection):
+    """Unlike its base, it can be referenced weakly and so closes with its thread."""
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    ledger: Ledger = field(default_factory=Ledger)
+    last_row: int = 0
+    epoch: str | None = None
+    """Changes whenever records are removed. Until then, new rows are all there is to read."""
+
+
+class Database:
+    """Usable from any thread: each has a connection, and sees the others' work once committed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._thread = threading.local()
+        self._connections: weakref.WeakSet[_Connection] = weakref.WeakSet()
+        self._committed = _Snapshot()
+        with in_plain_words(path):
+            if migrations.needs_migrating(self.db):
+                with self.transaction():
+                    migrations.migrate(self.db)
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        if not hasattr(self._thread, "db"):
+            db = sqlite3.connect(
+                f"{self.path.absolute().as_uri()}?mode=rw",
+                uri=True,
+                timeout=_SECONDS_TO_WAIT_FOR_LOCK,
+                isolation_level=None,
+                check_same_thread=False,
+                factory=_Connection,
+            )
+            self._connections.add(db)
+            for pragma in _PRAGMAS:
+                db.execute(f"PRAGMA {pragma}")
+            self._thread.db, self._thread.pending = db, None
+        connection: sqlite3.Connection = self._thread.db
+        return connection
+
+    def close(self) -> None:
+        self._thread = threading.local()
+        for connection in list(self._connections):
+            connection.close()
+
+    @contextmanager
+    def transaction(self, *, rehearsal: bool = False) -> Iterator[None]:
+        """All or nothing, and nestable. A rehearsal is always undone."""
+        with in_plain_words(self.path):
+            db, before = self.db, self._thread.pending
+            outermost = not db.in_transaction
+            # Immediate, because a read that turns into a write fails beside a second process.
+            db.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
+            kept = False
+            try:
+                self._thread.pending = before or self._committed
+                yield
+                if not rehearsal:
+                    db.execute("COMMIT" if outermost else "RELEASE nested")
+                    kept = True
+            finally:
+                if kept and outermost:
+                    self._committed = self._thread.pending
+                if outermost or not kept:
+                    self._thread.pending = before
+                if not kept and db.in_transaction:
+                    db.execute("ROLLBACK" if outermost else "ROLLBACK TO nested")
+                    if not outermost:
+                        db.execute("RELEASE nested")
+
+    def ledger(self) -> Ledger:
+        with in_plain_words(self.path):
+            db = self.db
+            if self._thread.pending:
+                snapshot = self._thread.pending = _caught_up(db, self._thread.pending)
+                return snapshot.ledger
+            db.execute("BEGIN")
+            try:
+                snapshot = self._committed = _caught_up(db, self._committed)
+            finally:
+                db.rollback()
+            return snapshot.ledger
+
+    def add(self, records: Iterable[Record[Any]]) -> list[Record[Any]]:
+        """Returns those that were new. An erasure takes effect here."""
+        with self.transaction():
+            change = with_erasures(self.ledger(), records)
+            self.remove(change.remove)
+            ledger = self.ledger()
+            self.db.executemany(
+                "INSERT INTO records (id, kind, slot, data, erasure) VALUES (?, ?, ?, ?, ?)",
+                [(r.id, r.kind, r.slot, r.data, r.erasure) for r in change.add],
+            )
+            self._hold(ledger.plus(change.add), self._thread.pending.epoch)
+        return change.add
+
+    def remove(self, ids: Collection[str]) -> None:
+        if not ids:
+            return
+        with self.transaction():
+            remaining = Ledger().plus(record for record in self.ledger() if record.id not in ids)
+            self.db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in ids])
+            self._hold(remaining, start_epoch(self.db))
+
+    def _hold(self, ledger: Ledger, epoch: str | None) -> None:
+        """Spares reading back, and parsing again, what has just been written."""
+        (last_row,) = self.db.execute("SELECT max(number) FROM records").fetchone()
+        self._thread.pending = _Snapshot(ledger, last_row or 0, epoch)
+
+
+def start_epoch(db: sqlite3.Connection) -> str:
+    """Makes every process that has this file open read its records afresh."""
+    epoch = secrets.token_hex(8)
+    local.put(db, "epoch", epoch)
+    return epoch
+
+
+def _caught_up(db: sqlite3.Connection, snapshot: _Snapshot) -> _Snapshot:
+    epoch = local.get(db, "epoch")
+    if epoch != snapshot.epoch:
+        snapshot = _Snapshot(epoch=epoch)
+    rows = db.execute(
+        "SELECT number, id, kind, slot, data, erasure FROM records WHERE number > ?"
+        " ORDER BY number",
+        [snapshot.last_row],
+    ).fetchall()
+    if not rows:
+        return snapshot
+    return _Snapshot(snapshot.ledger.plus(Record(*row[1:]) for row in rows), rows[-1][0], epoch)

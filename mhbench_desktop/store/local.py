@@ -1,0 +1,75 @@
+"""What this laptop alone knows: its keys, drafts, deliveries, held bundles and active time."""
+
+import hashlib
+from collections.abc import Iterable
+from datetime import date
+from sqlite3 import Connection
+from typing import Literal
+
+Delivery = Literal["sent", "received"]
+
+
+def get(db: Connection, key: str) -> str | None:
+    row = db.execute("SELECT value FROM local WHERE key = ?", [key]).fetchone()
+    return row[0] if row else None
+
+
+def put(db: Connection, key: str, value: str | None) -> None:
+    if value is None:
+        db.execute("DELETE FROM local WHERE key = ?", [key])
+    else:
+        db.execute("INSERT OR REPLACE INTO local VALUES (?, ?)", [key, value])
+
+
+def draft(db: Connection, task: str) -> str | None:
+    row = db.execute("SELECT draft FROM drafts WHERE task = ?", [task]).fetchone()
+    return row[0] if row else None
+
+
+def drafted_tasks(db: Connection) -> set[str]:
+    return {task for (task,) in db.execute("SELECT task FROM drafts")}
+
+
+def put_draft(db: Connection, task: str, draft: str | None) -> None:
+    if draft is None:
+        db.execute("DELETE FROM drafts WHERE task = ?", [task])
+    else:
+        db.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?)", [task, draft])
+
+
+def deliveries(db: Connection) -> dict[str, Delivery]:
+    return dict(db.execute("SELECT record, state FROM deliveries"))
+
+
+def mark_delivered(db: Connection, records: Iterable[str], state: Delivery) -> int:
+    """Returns how many moved on. What was received never goes back to being sent."""
+    return db.executemany(
+        "INSERT INTO deliveries VALUES (?, ?) ON CONFLICT (record) DO UPDATE SET"
+        " state = excluded.state WHERE state = 'sent' AND excluded.state = 'received'",
+        [(record, state) for record in records],
+    ).rowcount
+
+
+def held(db: Connection) -> list[bytes]:
+    return [data for (data,) in db.execute("SELECT data FROM held ORDER BY rowid")]
+
+
+def hold(db: Connection, data: bytes) -> None:
+    db.execute("INSERT OR IGNORE INTO held VALUES (?, ?)", [hashlib.sha256(data).hexdigest(), data])
+
+
+def release(db: Connection, data: bytes) -> None:
+    db.execute("DELETE FROM held WHERE id = ?", [hashlib.sha256(data).hexdigest()])
+
+
+def add_activity(db: Connection, device: str, day: date, seconds: float) -> None:
+    db.execute(
+        "INSERT INTO activity VALUES (?, ?, ?) ON CONFLICT (device, day) DO UPDATE SET"
+        " seconds = seconds + excluded.seconds",
+        [device, day.isoformat(), seconds],
+    )
+
+
+def activity(db: Connection) -> list[tuple[str, date, float]]:
+    rows = db.execute("SELECT device, day, seconds FROM activity")
+    return [(device, date.fromisoformat(day), seconds) for device, day, seconds in rows]

@@ -1,0 +1,97 @@
+"""The data folder, which holds one file for each study."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from mhbench_desktop.domain.errors import UserError, translatable
+from mhbench_desktop.domain.people import name_key
+from mhbench_desktop.store import local
+from mhbench_desktop.store.database import Database
+from mhbench_desktop.workflows.workspace import Identity, Workspace
+
+
+class NoStudy(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no study here yet. Start one with `mhbench init NAME`, "
+            "or join one with `mhbench merge FILE --code CODE`."
+        )
+
+
+class Home:
+    """Hands out one workspace per study, so that all who use it share what it has read."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or _default_folder()
+        self._open: dict[Path, Workspace] = {}
+
+    def paths(self) -> list[Path]:
+        return sorted((self.folder / "studies").glob("*.sqlite"))
+
+    def path_of(self, study: str) -> Path:
+        return self.folder / "studies" / f"{study}.sqlite"
+
+    def open_path(self, path: Path) -> Workspace:
+        if path not in self._open:
+            self._open[path] = Workspace(Database(path))
+        return self._open[path]
+
+    def workspaces(self) -> list[Workspace]:
+        return [self.open_path(path) for path in self.paths()]
+
+    def open(self, name: str | None = None) -> Workspace:
+        """By the study's name or id, which is needed only when there are several."""
+        everything = self.workspaces()
+        if not everything:
+            raise NoStudy
+        found = [w for w in everything if name is None or _is_called(w, name)]
+        if len(found) != 1:
+            studies = ", ".join(f"{w.study.settings.name} ({w.study.id})" for w in everything)
+            raise UserError("Say which study with --study. Here: {studies}.", studies=studies)
+        return found[0]
+
+    @contextmanager
+    def creating(self, identity: Identity, *, rehearsal: bool = False) -> Iterator[Workspace]:
+        """A study appears only once it is whole. A rehearsal's never does."""
+        final = self.path_of(identity.study)
+        try:
+            final.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            handle, name = tempfile.mkstemp(".partial", dir=final.parent)  # for its owner alone
+        except OSError as error:
+            raise UserError(
+                translatable("The data folder {folder} can't be written to ({reason})."),
+                folder=self.folder,
+                reason=error.strerror,
+            ) from error
+        os.close(handle)
+        partial = Path(name)
+        try:
+            database = Database(partial)
+            try:
+                with database.transaction():
+                    local.put(database.db, "identity", identity.model_dump_json())
+                    yield Workspace(database)
+            finally:
+                database.close()
+            if not rehearsal:
+                partial.rename(final)
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        while self._open:
+            self._open.popitem()[1].close()
+
+
+def _default_folder() -> Path:
+    chosen = os.environ.get("MHBENCH_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("mhbench", appauthor=False)
+
+
+def _is_called(workspace: Workspace, name: str) -> bool:
+    return name_key(name) in (workspace.study.id, name_key(workspace.study.settings.name))
