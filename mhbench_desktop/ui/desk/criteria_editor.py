@@ -50,10 +50,10 @@ class CriteriaEditor(QWidget):
             (_UNDO, tr("Undo"), self.undo),
             (_REDO, tr("Redo"), self.redo),
         ):
-            action = shortcut(self, standard, title, step)
+            entry = shortcut(self, standard, title, step)
             # Beside a ballot, Ctrl+Z must not undo something out of sight.
             if not self._fewest:
-                action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+                entry.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     @property
     def rows(self) -> Rows:
@@ -168,7 +168,7 @@ class CriteriaEditor(QWidget):
         self._list.addWidget(widget)
         self._widgets.append(widget)
         widget.show()
-        previous = self._add_button.previousInFocusChain()
+        previous = self._add_button.previousInFocusChain() or self
         for part in (*widget.parts.values(), self._add_button):
             QWidget.setTabOrder(previous, part)
             previous = part

@@ -58,4 +58,5 @@ class KeyedChoice(Choice[T]):
 
 
 def _is_plain(event: QKeyEvent) -> bool:
-    return not event.modifiers() & _CHORD and (bool(event.text()) or event.key() in _ARROWS)
+    typed = bool(event.text()) and event.text().isprintable()
+    return not event.modifiers() & _CHORD and (typed or event.key() in _ARROWS)

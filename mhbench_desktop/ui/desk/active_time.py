@@ -1,0 +1,61 @@
+"""Time spent at work on tasks, as against time with the window merely open."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QObject
+
+from mhbench_desktop.domain.errors import UserError
+
+LONGEST_PAUSE = 180
+"""Seconds. Someone may read or think this long without a touch; any longer, they were away."""
+
+_SAVE_EVERY = 60
+_SIGNS_OF_LIFE = {
+    QEvent.Type.KeyPress,
+    QEvent.Type.KeyRelease,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseMove,
+    QEvent.Type.Wheel,
+}
+
+
+class ActiveTime(QObject):
+    """An event filter for the window. It notes when input came, and nothing about what it was."""
+
+    def __init__(
+        self,
+        parent: QObject | None,
+        save: Callable[[float], object],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__(parent)
+        self._save, self._clock = save, clock
+        self._last_touch: float | None = None
+        self._unsaved = 0.0
+
+    def set_running(self, running: bool) -> None:
+        self.record()
+        self._last_touch = self._clock() if running else None
+
+    def touch(self) -> None:
+        if self._last_touch is not None:
+            now = self._clock()
+            pause, self._last_touch = now - self._last_touch, now
+            self._unsaved += pause if pause <= LONGEST_PAUSE else 0
+
+    def record(self) -> None:
+        """Time that cannot be saved now is carried to the next try."""
+        self.touch()
+        if self._unsaved >= 1:
+            with suppress(UserError):
+                self._save(self._unsaved)
+                self._unsaved = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _SIGNS_OF_LIFE:
+            self.touch()
+            if self._unsaved >= _SAVE_EVERY:
+                self.record()
+        return False

@@ -1,0 +1,181 @@
+"""The reviewer's whole window. It only decides which page is in front."""
+
+from contextlib import suppress
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from mhbench_desktop.domain.consent import consent_due
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.ui.desk import care
+from mhbench_desktop.ui.desk.active_time import ActiveTime
+from mhbench_desktop.ui.desk.home import HomePage, most_pressing
+from mhbench_desktop.ui.desk.task_page import TaskPage
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.panel.consent import ConsentPage
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.widgets import column, shortcut
+from mhbench_desktop.workflows import reviewing
+from mhbench_desktop.workflows.tasks import TaskEntry, list_tasks, open_task
+
+_OPEN_TASK = "desk/open_task"
+
+
+class Desk(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._workspace = context.workspace
+        self._entries: dict[str, TaskEntry] = {}
+        self._open = self._workspace.recall(_OPEN_TASK)
+        self.home, self.page = HomePage(context), TaskPage(context)
+        self._curtain = care.Curtain(self._lift_curtain)
+        self._consent: tuple[str, ConsentPage] | None = None
+        self._front: QWidget | None = None
+        self._focus_behind_curtain: QWidget | None = None
+        self._time = ActiveTime(
+            self, lambda spent: reviewing.count_activity(self._workspace, spent)
+        )
+        self._pages = column(self.home, self.page, self._curtain)
+        self.setLayout(self._pages)
+        for page in (self.home, self.page, self._curtain):
+            page.hide()
+        self._connect()
+
+    def _connect(self) -> None:
+        self.home.opened.connect(self._go_to)
+        self.page.list_wanted.connect(lambda: self._go_to(None))
+        self.page.stepped.connect(self._step)
+        self.page.next_wanted.connect(self._go_on)
+        self.page.submitted.connect(self._after_submitting)
+        self.page.declined.connect(self._after_declining)
+        self.page.draft_changed.connect(self._show_heading)
+        self.page.edited.connect(self._time.touch)
+        self.page.hiding_wanted.connect(self._draw_curtain)
+        shortcut(self, "Esc", tr("Hide the text"), self._draw_curtain)
+        shortcut(self, "Ctrl+I", tr("Instructions and support"), self._show_instructions)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if window := self.window().windowHandle():
+            window.installEventFilter(self._time)
+
+    def refresh(self) -> None:
+        """A bundle may arrive mid-sentence, so a page changes only if its task did."""
+        if self._front is self._curtain or (self.page.answer and not self.page.answer.flush()):
+            return
+        self._read_tasks()
+        if self._open and self._open not in self._entries:
+            if self.page.answer:
+                self.context.notify(tr("The coordinator has taken this task back."), "neutral")
+            self._remember(None)
+        if text := consent_due(self._workspace.study, self._workspace.identity.person):
+            self._ask_consent(text)
+        elif self._open:
+            self._show_task(self._entries[self._open])
+        else:
+            self._show_home()
+
+    def leave(self) -> bool:
+        self._time.record()
+        return self.page.answer is None or self.page.answer.may_leave()
+
+    def _read_tasks(self) -> None:
+        self._entries = {entry.task.id: entry for entry in list_tasks(self._workspace)}
+
+    def _remember(self, task: str | None) -> None:
+        self._open = task
+        # A full disk must not stop anyone from moving between tasks.
+        with suppress(UserError):
+            self._workspace.remember(_OPEN_TASK, task)
+
+    def _go_to(self, task: str | None) -> None:
+        if self.leave():
+            self._remember(task)
+            self.refresh()
+
+    def _step(self, by: int) -> None:
+        ids = list(self._entries)
+        self._go_to(ids[(ids.index(self.page.task.id) + by) % len(ids)])
+
+    def _go_on(self) -> None:
+        """Onwards from here, so that a task put off until later does not come straight back."""
+        at = list(self._entries).index(self.page.task.id)
+        self._read_tasks()
+        entries = list(self._entries.values())
+        following = most_pressing(entries[at:]) or most_pressing(entries)
+        self._go_to(following.task.id if following else None)
+
+    def _after_submitting(self) -> None:
+        if not open_task(self._workspace, self.page.task.id).worked_example:
+            self._go_on()
+        self.context.changed.emit()
+
+    def _after_declining(self) -> None:
+        self.page.close_task()
+        self._go_to(None)
+        self.context.notify(tr("Declined. The coordinator learns of it when you next send."))
+        self.context.changed.emit()
+
+    def _show_task(self, entry: TaskEntry) -> None:
+        task = open_task(self._workspace, entry.task.id)
+        is_new = self.page.answer is None or task != self.page.task
+        if is_new:
+            self.page.show_task(task, answered=entry.answered)
+        self._head_page()
+        if self._bring_forward(self.page) or is_new:
+            self.page.focus_next_step()
+
+    def _show_heading(self) -> None:
+        self._read_tasks()
+        self._head_page()
+
+    def _head_page(self) -> None:
+        for number, (id, entry) in enumerate(self._entries.items(), 1):
+            if id == self._open:
+                self.page.show_heading(entry, number, len(self._entries))
+
+    def _show_home(self) -> None:
+        self.home.show_entries(list(self._entries.values()))
+        if self.page.answer:
+            self.home.tasks.table.select(self.page.task.id)
+        if self._bring_forward(self.home):
+            self.home.focus_next_step()
+        self.page.close_task()
+
+    def _ask_consent(self, text: str) -> None:
+        if self._consent is None or self._consent[0] != text:
+            self._consent = text, ConsentPage(text)
+            self._consent[1].accepted.connect(self._give_consent)
+            self._pages.addWidget(self._consent[1])
+        self._bring_forward(self._consent[1])
+
+    def _give_consent(self) -> None:
+        reviewing.give_consent(self._workspace)
+        self.context.changed.emit()
+
+    def _draw_curtain(self) -> None:
+        if self._front is not self._curtain:
+            self._focus_behind_curtain = QApplication.focusWidget()
+            self._bring_forward(self._curtain)
+            self._curtain.setFocus()
+
+    def _lift_curtain(self) -> None:
+        self._bring_forward(self.page if self.page.answer else self.home)
+        self.refresh()
+        focus = self._focus_behind_curtain
+        if focus and isValid(focus) and focus.isVisible():
+            focus.setFocus()
+
+    def _bring_forward(self, page: QWidget) -> bool:
+        """Whether it was behind."""
+        if page is self._front:
+            return False
+        if self._front:
+            self._front.hide()
+        self._front = page
+        page.show()
+        self._time.set_running(page is self.page)
+        return True
+
+    def _show_instructions(self) -> None:
+        care.show_instructions(self, self._workspace.study.settings)

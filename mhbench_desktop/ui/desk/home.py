@@ -1,0 +1,142 @@
+"""The reviewer's home: what to do next, what has not been sent, and every task."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from mhbench_desktop.bundles.codes import fingerprint
+from mhbench_desktop.ui.desk import care
+from mhbench_desktop.ui.desk.sending import SendCard
+from mhbench_desktop.ui.desk.task_list import TaskList
+from mhbench_desktop.ui.desk.task_names import due_name, is_open, task_name
+from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    ElidedLabel,
+    Grow,
+    Label,
+    boxed,
+    column,
+    paragraph,
+    row,
+    shortcut,
+)
+from mhbench_desktop.workflows.reviewing import unsent
+from mhbench_desktop.workflows.tasks import TaskEntry
+
+_SIDE_WIDTH = 300
+
+
+def most_pressing(entries: Sequence[TaskEntry]) -> TaskEntry | None:
+    """A choice between answers, then practice, then work begun, then whatever is due first."""
+    return min(
+        filter(is_open, entries),
+        key=lambda entry: (
+            not entry.conflict,
+            entry.task.purpose != "practice",
+            entry.state != "draft",
+            entry.task.due or date.max,
+        ),
+        default=None,
+    )
+
+
+class HomePage(QWidget):
+    opened = Signal(str)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._next: TaskEntry | None = None
+        self._study, self._me = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self._headline, self._detail = paragraph(role="heading"), paragraph(role="muted")
+        self._progress = QProgressBar(textVisible=False, accessibleName=tr("Tasks done"))
+        self._start = Button("", self._open_next, "primary", tip=tr("Ctrl+Enter"))
+        self.tasks = TaskList()
+        self._sending = SendCard(context)
+        self._fingerprint = Label(role="code")
+        self._lay_out()
+        self.tasks.opened.connect(self.opened)
+        shortcut(self, "Ctrl+Return", tr("Open the next task"), self._open_next)
+
+    def _lay_out(self) -> None:
+        advice = row(Grow(column(self._headline, self._detail, gap=2)), self._start, gap=16)
+        main = column(Card(advice, self._progress, gap=10), Grow(self.tasks), gap=14)
+        laptop = Card(
+            paragraph(tr("Your coordinator may ask you to read out its fingerprint."), "muted"),
+            self._fingerprint,
+            title=tr("This laptop"),
+        )
+        counted = tr(
+            "Your active minutes on tasks are counted, and the coordinator gets each day's total."
+        )
+        side = boxed(column(self._sending, laptop, paragraph(counted, "caption"), STRETCH, gap=14))
+        side.setFixedWidth(_SIDE_WIDTH)
+        head = row(
+            Grow(column(self._study, self._me, gap=0)),
+            Button(tr("Instructions and support"), self._show_instructions),
+            Button(tr("Open a bundle…"), self._context.bundles_wanted.emit),
+        )
+        layout = column(head, Grow(row(Grow(main), side, gap=14)), gap=14)
+        layout.setContentsMargins(24, 16, 24, 18)
+        self.setLayout(layout)
+
+    def show_entries(self, entries: Sequence[TaskEntry]) -> None:
+        workspace = self._context.workspace
+        self._study.setText(workspace.study.settings.name)
+        self._me.setText(workspace.me.name)
+        self._fingerprint.setText(fingerprint(workspace.identity.device))
+        self._next = most_pressing(entries)
+        self._advise(entries)
+        self.tasks.show_entries(entries)
+        states = Counter(entry.state for entry in entries)
+        self._sending.show_state(
+            done=states["done"],
+            drafts=states["draft"],
+            awaited=states["sent"],
+            is_next=not self._next,
+        )
+
+    def focus_next_step(self) -> None:
+        (self._start if self._next else self._sending.button).setFocus()
+
+    def _advise(self, entries: Sequence[TaskEntry]) -> None:
+        left = sum(map(is_open, entries))
+        self._progress.setRange(0, max(len(entries), 1))
+        self._progress.setValue(len(entries) - left)
+        self._start.setVisible(self._next is not None)
+        if self._next:
+            self._start.setText(tr("Continue") if self._next.state == "draft" else tr("Start"))
+        headline, detail = _about(self._next, left) if self._next else self._when_idle(entries)
+        self._headline.setText(headline)
+        self._detail.setText(detail)
+
+    def _when_idle(self, entries: Sequence[TaskEntry]) -> tuple[str, str]:
+        workspace = self._context.workspace
+        if workspace.study.is_withdrawn(workspace.identity.person):
+            return tr("Your part in this study has ended"), tr("Thank you for your work.")
+        if unsent(workspace):
+            return tr("Next: send your work"), tr("You have no task left to do.")
+        more = tr("New tasks come in a bundle from your coordinator. Drop it on this window.")
+        return tr("You are up to date") if entries else tr("No tasks yet"), more
+
+    def _open_next(self) -> None:
+        if self._next:
+            self.opened.emit(self._next.task.id)
+
+    def _show_instructions(self) -> None:
+        care.show_instructions(self, self._context.workspace.study.settings)
+
+
+def _about(entry: TaskEntry, left: int) -> tuple[str, str]:
+    step = tr("Choose between your two answers") if entry.conflict else task_name(entry.task)
+    details = [trn("{n} task left", "{n} tasks left", left)]
+    if entry.task.due:
+        details.append(due_name(entry.task.due))
+    return tr("Next: {step}", step=step), " · ".join(details)

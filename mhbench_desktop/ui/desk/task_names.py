@@ -1,0 +1,56 @@
+"""What tasks and their states are called."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from mhbench_desktop.domain.task_records import Task
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import Tone
+from mhbench_desktop.workflows import clock
+from mhbench_desktop.workflows.tasks import State, TaskEntry
+
+STATE_TONES: dict[State, Tone] = {
+    "to_do": "accent",
+    "draft": "warning",
+    "done": "good",
+    "sent": "neutral",
+    "received": "neutral",
+}
+
+
+def state_names() -> dict[State, str]:
+    return {
+        "to_do": tr("To do"),
+        "draft": tr("Draft"),
+        "done": tr("Done"),
+        "sent": tr("Sent"),
+        "received": tr("Received"),
+    }
+
+
+def is_open(entry: TaskEntry) -> bool:
+    return entry.state in ("to_do", "draft")
+
+
+def task_name(task: Task) -> str:
+    if task.purpose == "practice":
+        return tr("Practise writing criteria")
+    if task.purpose == "lay":
+        return tr("Describe a good reply")
+    return {
+        "write": tr("Write criteria"),
+        "vote": tr("Vote on criteria"),
+        "check": tr("Check a response"),
+        "rate": tr("Rate a response"),
+    }[task.type]
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
+
+
+def due_name(due: date) -> str:
+    if due < clock.now().astimezone().date():
+        return tr("Was due {day}", day=day_name(due))
+    return tr("Due {day}", day=day_name(due))
