@@ -1,0 +1,1 @@
+"""The coordinator's screens for running a study."""
