@@ -1,7 +1,7 @@
 """Who checks what: eligible, blind where it matters, and as many clinicians as possible."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -9,7 +9,7 @@ from mhbench_desktop.domain.check_records import CheckOrder, DrawnResponse, Mode
 from mhbench_desktop.domain.check_state import drawn_responses, places, readers, shown_text
 from mhbench_desktop.domain.checked import CheckedResponse
 from mhbench_desktop.domain.conversations import Labels
-from mhbench_desktop.domain.counting import desk_tasks, is_available, new_tasks
+from mhbench_desktop.domain.counting import desk_tasks, is_available, is_recalled, new_tasks
 from mhbench_desktop.domain.drawing import shuffled
 from mhbench_desktop.domain.staffing import eligible
 from mhbench_desktop.domain.study import Study, remembered
@@ -24,6 +24,11 @@ def checkers_for(study: Study, conversation: str) -> set[str]:
 @remembered
 def _qualified(study: Study, labels: Labels) -> list[str]:
     return [p.id for p in study.active("clinician") if eligible(study.limits(p.id), labels)]
+
+
+def _recalled(study: Study, conversation: str) -> set[str]:
+    tasks = study.tasks_about(conversation)
+    return {task.person for task in tasks if task.type == "check" and is_recalled(study, task)}
 
 
 class Rota:
@@ -45,7 +50,7 @@ class Rota:
         """None if nobody is left. Nobody gets one response both blind and open."""
         other: Mode = "open" if mode == "blind" else "blind"
         barred = readers(self._study, conversation, text, other)
-        barred |= self._given[conversation, text, other]
+        barred |= self._given[conversation, text, other] | _recalled(self._study, conversation)
         free = checkers_for(self._study, conversation) - barred - set(besides)
         free = {person for person in free if self._has_room(person, conversation)}
         if not free:
@@ -76,9 +81,8 @@ class Vacancy:
         return self.order.checkers - len(self.seated)
 
 
-def vacancies(study: Study) -> Iterator[Vacancy]:
-    for drawn in drawn_responses(study):
-        yield from _vacancies(study, drawn)
+def vacancies(study: Study) -> list[Vacancy]:
+    return [each for drawn in drawn_responses(study) for each in _vacancies(study, drawn)]
 
 
 def _vacancies(study: Study, drawn: DrawnResponse) -> Iterator[Vacancy]:
@@ -88,15 +92,15 @@ def _vacancies(study: Study, drawn: DrawnResponse) -> Iterator[Vacancy]:
             yield Vacancy(order, drawn.conversation, shown_text(study, drawn.id), seated)
 
 
-def fill(study: Study, wanted: Iterable[Vacancy], due: date | None = None) -> list[Task]:
+def fill(study: Study, wanted: Sequence[Vacancy], due: date | None = None) -> list[Task]:
     """Those with the fewest takers go first. A place that nobody can take stays open."""
+    if not wanted:
+        return []
     rota, tasks = Rota(study), []
     for each in sorted(wanted, key=lambda each: len(checkers_for(study, each.conversation))):
-        # Someone recalled from a check is not handed it straight back.
-        asked = {task.person for task in study.tasks_on(each.order.id)}
         mode, people = each.order.mode, list[str]()
         for _ in range(each.places):
-            if person := rota.take(each.conversation, each.text, mode, {*asked, *people}):
+            if person := rota.take(each.conversation, each.text, mode, {*each.seated, *people}):
                 people.append(person)
         tasks += new_tasks(study, "check", mode, each.conversation, each.order.id, people, due)
     return tasks
@@ -111,8 +115,11 @@ class Escalation:
 
 def escalations(study: Study, responses: Iterable[CheckedResponse]) -> list[Escalation]:
     """Each further clinician gets all of a response's disputes that they can, to read it once."""
+    short = [r for r in responses if any(item.hearing.judges_to_add for item in r.criteria)]
+    if not short:
+        return []
     rota, found = Rota(study), []
-    for response in responses:
+    for response in short:
         asking: dict[str, list[str]] = defaultdict(list)
         for item in response.criteria:
             judges = {opinion.person for opinion in item.opinions} | item.awaited

@@ -8,6 +8,7 @@ from mhbench_desktop.domain.check_records import (
     CheckOrder,
     DrawnResponse,
     GraderVerdicts,
+    Mode,
     RandomDraw,
 )
 from mhbench_desktop.domain.checked import CheckedCriterion, CheckedResponse, Opinion, Source
@@ -48,12 +49,12 @@ def recorded_grades(study: Study, drawn: str) -> Grades:
     return study.ledger.derived(GraderVerdicts, _index_grades).get(drawn, {})
 
 
-def readers(study: Study, conversation: str, text: str, purpose: str) -> set[str]:
+def readers(study: Study, conversation: str, text: str, mode: Mode) -> set[str]:
     """Whoever was ever given this text in this mode, even as another model's or sample's."""
     return {
         task.person
         for task in study.tasks_about(conversation)
-        if task.purpose == purpose
+        if (task.type, task.purpose) == ("check", mode)
         and shown_text(study, study.ledger.current(Checklist, task.subject)[0].body.response)
         == text
     }

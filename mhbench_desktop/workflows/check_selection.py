@@ -95,6 +95,7 @@ class Stock:
 
 
 def take_stock(workspace: Workspace) -> Stock:
+    workspace.as_coordinator()
     rubrics = results.rubrics(workspace)
     graded = {model: graded_model(workspace, model, rubrics) for model in results.models(workspace)}
     graders = list(grader_labels(results.graders(workspace)).values())
@@ -115,6 +116,7 @@ class Selection:
 
 def select(study: Study, request: DrawRequest, stock: Stock) -> Selection:
     models = _models(request, stock)
+    check_choice(request.filter.axis, study.axes)
     responses = {r.id: r for model in models for r in stock.models[model].responses.values()}
     staffable = {each for each in stock.rubrics if checkers_for(study, each)}
     pools = {
@@ -150,24 +152,23 @@ def select(study: Study, request: DrawRequest, stock: Stock) -> Selection:
     )
 
 
+def check_choice(name: str | None, known: Collection[str]) -> None:
+    if name is not None and name not in known:
+        raise UserError(
+            translatable("There is no “{name}” to check. Choose among: {known}."),
+            name=name,
+            known=", ".join(known) or "–",
+        )
+
+
 def _models(request: DrawRequest, stock: Stock) -> list[str]:
     if not stock.models:
         raise UserError(
             translatable("There is nothing to check yet. Add a model's responses and grade them.")
         )
     for model in request.models:
-        if model not in stock.models:
-            raise UserError(
-                translatable("{model} has no graded responses. Choose among: {known}."),
-                model=model,
-                known=", ".join(stock.models),
-            )
-    if request.grader not in (None, *stock.graders):
-        raise UserError(
-            translatable("No grader is called {grader}. Choose among: {known}."),
-            grader=request.grader,
-            known=", ".join(stock.graders),
-        )
+        check_choice(model, stock.models)
+    check_choice(request.grader, stock.graders)
     return sorted(set(request.models) or stock.models)
 
 

@@ -11,8 +11,11 @@ from mhbench_desktop.domain.conversations import severity
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.results import Grader
 from mhbench_desktop.domain.setup_records import Source
+from mhbench_desktop.domain.standing import decisions, kept_rubric
 from mhbench_desktop.domain.values import content_id
 from mhbench_desktop.formats.json_lines import write_objects
+from mhbench_desktop.workflows.advance import send_back_criterion
+from mhbench_desktop.workflows.assign import assign
 from mhbench_desktop.workflows.check_selection import Filter
 from mhbench_desktop.workflows.escalation import checked_responses
 from mhbench_desktop.workflows.measuring import labels_of
@@ -79,6 +82,33 @@ def _state(item: CheckedCriterion, can_escalate: bool) -> State:
     return "noted"
 
 
+def disagreement_with_id(workspace: Workspace, id: str) -> Disagreement:
+    for each in disagreements(workspace).found:
+        if each.id == id.strip():
+            return each
+    raise UserError("No disagreement has the id {id}. `mhbench disagreements` lists them.", id=id)
+
+
+def send_for_rewording(workspace: Workspace, found: Disagreement, reason: str = "") -> None:
+    """An imported rubric has had no panel, so one is seated and votes on all of it."""
+    conversation, criterion = found.response.conversation, found.item.criterion
+    with workspace.transaction():
+        was_imported = kept_rubric(workspace.study, conversation)
+        if not was_imported and not any(
+            each.fate == "kept" and each.candidate.wording == criterion.wording
+            for each in decisions(workspace.study, conversation)
+        ):
+            raise UserError(
+                translatable("This criterion is already with its panel, or has left the rubric.")
+            )
+        send_back_criterion(workspace, conversation, criterion.text, reason)
+        if was_imported and (lacking := assign(workspace, [conversation]).unassigned):
+            raise UserError(
+                translatable("No panel can be found for it, so nothing was changed. {lacking}"),
+                lacking=lacking[conversation],
+            )
+
+
 def pseudonyms(workspace: Workspace) -> dict[str, str]:
     return {person: f"Clinician {person[:6]}" for person in workspace.study.people}
 
@@ -88,7 +118,7 @@ def export_checks(workspace: Workspace, path: Path) -> int:
     responses = checked_responses(workspace)
     labels, names = labels_of(workspace, responses), pseudonyms(workspace)
     lines = [
-        _context(workspace, response) | _verdicts(item, labels, names)
+        _context(workspace, response) | verdicts_of(item, labels, names, notes=False)
         for response in responses
         for item in response.criteria
         if item.opinions
@@ -116,8 +146,8 @@ def _context(workspace: Workspace, response: CheckedResponse) -> dict[str, objec
     }
 
 
-def _verdicts(
-    item: CheckedCriterion, labels: Mapping[Grader, str], names: Mapping[str, str]
+def verdicts_of(
+    item: CheckedCriterion, labels: Mapping[Grader, str], names: Mapping[str, str], *, notes: bool
 ) -> dict[str, object]:
     return {
         "criterion_text": item.criterion.text,
@@ -129,6 +159,7 @@ def _verdicts(
                 "met": each.verdict.met,
                 "unclear": each.verdict.unclear,
                 "source": each.source,
+                **({"note": each.verdict.note} if notes else {}),
             }
             for each in item.opinions
         ],

@@ -1,26 +1,28 @@
 """Keeping checks staffed, and sending disputed criteria to further clinicians."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from mhbench_desktop.domain.check_records import DrawnResponse, GraderVerdicts, KeptVerdict
 from mhbench_desktop.domain.check_staffing import Escalation, escalations, fill, vacancies
 from mhbench_desktop.domain.check_state import checked_response, drawn_responses, recorded_grades
 from mhbench_desktop.domain.checked import CheckedResponse
 from mhbench_desktop.domain.counting import new_tasks
+from mhbench_desktop.domain.records import Body
 from mhbench_desktop.domain.task_records import Checklist, ChecklistItem
 from mhbench_desktop.workflows.graded import grades_of
 from mhbench_desktop.workflows.workspace import Workspace
 
 
 def checked_responses(workspace: Workspace) -> list[CheckedResponse]:
-    study = workspace.study
+    study = workspace.as_coordinator()
     return [checked_response(study, d, grades_of(workspace, d)) for d in drawn_responses(study)]
 
 
-def refill_checks(workspace: Workspace) -> int:
+def refill_checks(workspace: Workspace, due: date | None = None) -> int:
     """Fills the places that declines, withdrawals and recalls left. Returns how many."""
     with workspace.transaction():
-        tasks = fill(workspace.study, vacancies(workspace.study))
+        tasks = fill(workspace.study, vacancies(workspace.study), due)
         workspace.add(*tasks)
     return len(tasks)
 
@@ -29,14 +31,16 @@ def ready_escalations(workspace: Workspace) -> list[Escalation]:
     return escalations(workspace.study, checked_responses(workspace))
 
 
-def open_escalations(workspace: Workspace) -> int:
+def open_escalations(workspace: Workspace, due: date | None = None) -> int:
     """Returns how many tasks that made."""
     with workspace.transaction():
         study, ready = workspace.study, ready_escalations(workspace)
-        bodies = []
+        bodies: list[Body] = []
         for each in ready:
             checklist, conversation = _checklist(workspace, each), each.response.conversation
-            tasks = new_tasks(study, "check", "blind", conversation, checklist.id, [each.person])
+            tasks = new_tasks(
+                study, "check", "blind", conversation, checklist.id, [each.person], due
+            )
             bodies += [checklist, *tasks]
         grades = [kept for d in drawn_responses(study) for kept in grades_to_keep(workspace, d)]
         workspace.add(*bodies, *grades)

@@ -101,13 +101,13 @@ class Draw:
         return [Caution(template, n) for template, n in counts.items() if n]
 
 
-def preview_draw(workspace: Workspace, request: DrawRequest, stock: Stock | None = None) -> Draw:
+def preview_draw(workspace: Workspace, request: DrawRequest, stock: Stock) -> Draw:
     """Changes nothing. It names no response, so that nobody can shop for a seed."""
-    return _plan(workspace, request, stock or take_stock(workspace))[0]
+    return _plan(workspace, request, stock)[0]
 
 
-def draw_checks(workspace: Workspace, request: DrawRequest) -> Draw:
-    stock = take_stock(workspace)
+def draw_checks(workspace: Workspace, request: DrawRequest, stock: Stock | None = None) -> Draw:
+    stock = stock or take_stock(workspace)
     with workspace.transaction():
         draw, bodies = _plan(workspace, request, stock)
         workspace.add(*bodies)

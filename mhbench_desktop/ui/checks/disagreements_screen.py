@@ -13,7 +13,16 @@ from mhbench_desktop.ui.names import acuity_name
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.theme import Tone
-from mhbench_desktop.ui.widgets import Button, Choice, EmptyState, Grow, TableView, page, split
+from mhbench_desktop.ui.widgets import (
+    Button,
+    Choice,
+    EmptyState,
+    Grow,
+    TableView,
+    TextEditor,
+    page,
+    split,
+)
 from mhbench_desktop.workflows.disagreements import (
     STATE_NAMES,
     Disagreement,
@@ -129,14 +138,18 @@ class DisagreementsScreen(Screen):
     def _send_back(self) -> None:
         workspace, found = self.context.workspace, self._listed[self._table.current()]
         text = tr(
-            "“{criterion}”\n\nThe panel votes on it again and may propose new wording. Until they "
-            "have, this conversation is left out of exports and scores.",
+            "“{criterion}”\n\nThe panel votes on it again and may propose new wording. An imported "
+            "rubric gets a panel, which votes on all of it. Until the votes are in, this "
+            "conversation is left out of exports and scores.",
             criterion=found.item.criterion.text,
         )
-        if dialogs.confirm(self, tr("Send this back to its panel?"), text, tr("Send back")):
+        reason = TextEditor(tr("Reason"), placeholder=tr("Optional. The panel reads this."))
+        title = tr("Send this back to its panel?")
+        if dialogs.fill_in(self, title, text, (tr("Reason"), reason), accept=tr("Send back")):
+            why = reason.text()
             self.context.run(
                 tr("Sending a criterion back"),
-                lambda _: send_for_rewording(workspace, found),
+                lambda _: send_for_rewording(workspace, found, why),
                 lambda _: self.context.notify(tr("It goes to the panel with the next bundles.")),
             )
 

@@ -110,6 +110,8 @@ class DrawScreen(Screen):
     def _preview(self) -> None:
         self._pause.stop()
         workspace, request, stock = self.context.workspace, self._form.request(), self._stock
+        if stock is None:
+            return
 
         def work() -> Draw | str:
             if not request.models:

@@ -1,0 +1,83 @@
+"""Graders against clinicians, and the corrected scores."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command
+from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.domain.agreement import Agreement
+from mhbench_desktop.domain.check_measures import Correction, JudgeAgreement
+from mhbench_desktop.domain.figures import Figure
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.workflows.agreement_report import AgreementPages, export_tables
+from mhbench_desktop.workflows.measuring import Measures, measure
+
+Fields = dict[str, object]
+
+
+@command(main)
+@click.option("--tables", type=PATH, metavar="FILE", help="Also write the tables, as xlsx or CSV.")
+def agreement(call: Call, tables: Path | None) -> Reply:
+    """Measure the graders against clinicians, and correct the scores."""
+    measures = measure(call.workspace)
+    names = {id: person.name for id, person in call.workspace.study.people.items()}
+    shown: list[str | Table] = []
+    for section in AgreementPages(measures, names).all():
+        shown += [*section.paragraphs, "", *section.tables, ""]
+    if tables:
+        export_tables(call.workspace, tables)
+    nothing = "Nothing to measure yet. Draw checks with `mhbench spot-check --random N`."
+    return Reply(_fields(measures, names), shown or [nothing])
+
+
+def _fields(measures: Measures, names: dict[str, str]) -> Fields:
+    labels, ballots = measures.labels, measures.ballots
+    return {
+        "graders": [
+            {
+                "grader": labels[grader],
+                **_judge(judge),
+                "pooled_bias": asdict(measures.pooled_bias[grader]),
+            }
+            for grader, judge in measures.graders.items()
+        ],
+        "clinicians": _judge(measures.clinicians),
+        "each_clinician": [
+            {"name": names[person], **_agreement(found)}
+            for person, found in sorted(measures.each_clinician.items())
+        ],
+        "models": [_correction(each, labels[each.grader]) for each in measures.corrections],
+        "checks": asdict(measures.returns),
+        "ballots": asdict(ballots),
+        "warnings": list(map(str, measures.cautions)),
+    }
+
+
+def _judge(judge: JudgeAgreement) -> Fields:
+    breakdowns = {
+        f"by_{dimension}": {group: _agreement(found) for group, found in groups.items()}
+        for dimension, groups in judge.breakdowns.items()
+    }
+    return {**_agreement(judge.overall), **breakdowns}
+
+
+def _agreement(found: Agreement) -> Fields:
+    figures: dict[str, Figure] = {
+        "macro_f1": found.macro_f1,
+        "kappa": found.kappa,
+        "raw_agreement": found.raw,
+        "alpha": found.alpha,
+    }
+    return {
+        **{name: figure.value for name, figure in figures.items()},
+        "n": found.n,
+        "confusion": found.confusion._asdict(),
+        "intervals": {name: figure.interval for name, figure in figures.items()},
+        "why": {name: figure.why for name, figure in figures.items() if figure.why},
+    }
+
+
+def _correction(found: Correction, grader: str) -> Fields:
+    return {**asdict(found), "grader": grader}
