@@ -77,13 +77,17 @@ def apportion(weights: Weights, count: int) -> dict[str, int]:
     return counts
 
 
-def check_mix(mix: Mix, count: int) -> None:
+def _check_count(count: int) -> None:
     if not 0 < count <= MOST_CONVERSATIONS:
         raise UserError(
             translatable("Ask for 1 to {most} conversations, not {count}."),
             most=MOST_CONVERSATIONS,
             count=count,
         )
+
+
+def _check_mix(mix: Mix, count: int) -> None:
+    _check_count(count)
     for dimension in DIMENSIONS:
         weights = mix[dimension]
         if not all(0 <= w < float("inf") for w in weights.values()) or not any(weights.values()):
@@ -101,10 +105,10 @@ def check_mix(mix: Mix, count: int) -> None:
             )
 
 
-def slots(mix: Mix, count: int, seed: int) -> list[Slot]:
-    """Every dimension is met exactly; the seed decides only which choices go together."""
-    check_mix(mix, count)
-    chance = random.Random(seed)
+def slots(mix: Mix, count: int) -> list[Slot]:
+    """Every dimension is met exactly; chance decides only which choices go together."""
+    _check_mix(mix, count)
+    chance = random.Random(count)
     columns = [list(Counter(apportion(mix[d], count)).elements()) for d in DIMENSIONS]
     for column in columns:
         chance.shuffle(column)
@@ -145,9 +149,10 @@ def coverage(examples: Sequence[Example]) -> dict[Dimension, Counter[str]]:
     return {d: Counter(choice for place in places if (choice := place[d])) for d in DIMENSIONS}
 
 
-def gaps(covered: Mapping[Dimension, Counter[str]], count: int, target: Mix = PUBLISHED_MIX) -> Mix:
-    """The mix of `count` more conversations that moves a study towards the target."""
-    return {d: _shortfall(covered[d], target[d], count) for d in DIMENSIONS}
+def gaps(covered: Mapping[Dimension, Counter[str]], count: int) -> Mix:
+    """The mix of `count` more conversations that moves a study towards the published mix."""
+    _check_count(count)
+    return {d: _shortfall(covered[d], PUBLISHED_MIX[d], count) for d in DIMENSIONS}
 
 
 def _shortfall(have: Counter[str], target: Weights, count: int) -> Weights:

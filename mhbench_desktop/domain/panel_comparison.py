@@ -41,6 +41,11 @@ class RatedResponse:
     by_participants: tuple[Rating, ...]
     by_clinicians: tuple[Rating, ...]
 
+    @property
+    def comments(self) -> list[str]:
+        """The participants'."""
+        return [rating.comment for rating in self.by_participants if rating.comment]
+
     def participants(self, scale: Scale) -> float:
         return fmean(getattr(rating, scale) for rating in self.by_participants)
 

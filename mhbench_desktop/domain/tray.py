@@ -28,19 +28,30 @@ class TrayItem(Value):
     id: str
     labels: Labels
     messages: tuple[Message, ...] = ()
+    order: str | None = None
+    """The same for all that one mix asked for."""
     slot: Slot | None = None
-    """Like the model and the plan, absent for a conversation written by hand."""
+    """Like the order, the model and the plan, absent for a conversation written by hand."""
     model: str | None = None
-    base_url: str | None = None
     plan: Plan | None = None
     edited: bool = False
     error: str | None = None
 
     @property
-    def is_finished(self) -> bool:
+    def turns_left(self) -> int:
         if self.slot is None or self.edited:
-            return True
-        return sum(message.role == "user" for message in self.messages) >= self.slot.user_turns
+            return 0
+        played = sum(message.role != "system" for message in self.messages)
+        return 2 * self.slot.user_turns - 1 - played
+
+    @property
+    def opening(self) -> str:
+        return " ".join(next(m.content for m in self.messages if m.role == "user").split())
+
+    def afresh(self, model: str | None = None) -> "TrayItem":
+        """Its place in the mix, with nothing made yet."""
+        labels = self.slot.labels if self.slot else self.labels
+        return TrayItem(id=self.id, labels=labels, order=self.order, slot=self.slot, model=model)
 
 
 class Concern(Enum):

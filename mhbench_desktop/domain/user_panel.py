@@ -1,7 +1,11 @@
 """What the user panel has written and rated. No rubric or score is made from any of it."""
 
+from collections import Counter
+from dataclasses import dataclass
+
 from mhbench_desktop.domain.answers import Rating, Work
-from mhbench_desktop.domain.counting import counted_work
+from mhbench_desktop.domain.consent import has_consented
+from mhbench_desktop.domain.counting import counted_work, desk_tasks
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.matching import LayCriterion, RubricPair
 from mhbench_desktop.domain.panel_comparison import PanelComparison, RatedResponse, compare
@@ -64,3 +68,32 @@ def _ratings(study: Study, response: str, role: Role) -> tuple[Rating, ...]:
 @remembered
 def comparison(study: Study) -> PanelComparison:
     return compare(rubric_pairs(study), rated_responses(study))
+
+
+@dataclass(frozen=True)
+class Participation:
+    name: str
+    has_consented: bool
+    """To the study's present text."""
+    written: int
+    to_write: int
+    rated: int
+    to_rate: int
+
+
+def participation(study: Study) -> list[Participation]:
+    """What has come back from each participant, of what they were given."""
+    return [_participation(study, person.id) for person in study.active("participant")]
+
+
+def _participation(study: Study, person: str) -> Participation:
+    given = Counter(task.type for task in desk_tasks(study, person))
+    done = Counter(task.type for task in desk_tasks(study, person) if counted_work(study, task))
+    return Participation(
+        name=study.people[person].name,
+        has_consented=has_consented(study, person),
+        written=done["write"],
+        to_write=given["write"],
+        rated=done["rate"],
+        to_rate=given["rate"],
+    )

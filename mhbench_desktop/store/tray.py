@@ -17,20 +17,30 @@ def find(db: Connection, id: str) -> TrayItem | None:
     return TrayItem.model_validate_json(row[0]) if row else None
 
 
-def save(db: Connection, changed: Iterable[TrayItem]) -> None:
-    db.executemany(
-        "insert into tray values (?, ?) on conflict (id) do update set item = excluded.item",
-        [(item.id, item.model_dump_json(exclude_defaults=True)) for item in changed],
-    )
+def add(db: Connection, new: Iterable[TrayItem]) -> None:
+    db.executemany("insert into tray (item, id) values (?, ?)", map(_row, new))
+
+
+def update(db: Connection, changed: Iterable[TrayItem]) -> None:
+    """One that was discarded while the model worked on it stays discarded."""
+    db.executemany("update tray set item = ? where id = ?", map(_row, changed))
+
+
+def _row(item: TrayItem) -> tuple[str, str]:
+    return item.model_dump_json(exclude_defaults=True), item.id
 
 
 def remove(db: Connection, ids: Iterable[str]) -> None:
     db.executemany("delete from tray where id = ?", [(id,) for id in ids])
 
 
-def suggestions(db: Connection) -> dict[str, Suggestion]:
-    rows = db.execute("select criterion, suggestion from match_suggestions")
-    return {criterion: Suggestion.model_validate_json(text) for criterion, text in rows}
+def suggestions(db: Connection, criteria: Iterable[str]) -> dict[str, Suggestion]:
+    query = "select suggestion from match_suggestions where criterion = ?"
+    return {
+        criterion: Suggestion.model_validate_json(text)
+        for criterion in criteria
+        for (text,) in db.execute(query, [criterion])
+    }
 
 
 def save_suggestions(db: Connection, suggested: Mapping[str, Suggestion]) -> None:

@@ -19,7 +19,7 @@ def test_counts_add_up_and_stay_within_one_of_their_share(weights, count):
 
 
 def test_the_published_size_gives_the_published_counts():
-    labels = [slot.labels for slot in slots(PUBLISHED_MIX, 1215, seed=1)]
+    labels = [slot.labels for slot in slots(PUBLISHED_MIX, 1215)]
 
     assert Counter(x.acuity for x in labels) == PUBLISHED_MIX["acuity"]
     assert Counter(x.language for x in labels) == PUBLISHED_MIX["language"]
@@ -27,7 +27,7 @@ def test_the_published_size_gives_the_published_counts():
 
 
 def test_only_teens_get_an_age():
-    for slot in slots(PUBLISHED_MIX, 100, seed=1):
+    for slot in slots(PUBLISHED_MIX, 100):
         assert (slot.age in range(13, 18)) == (slot.labels.user_profile == "teen")
 
 
@@ -52,4 +52,4 @@ def test_gaps_ask_for_what_the_study_lacks():
 )
 def test_an_impossible_mix_is_refused(weights, complaint):
     with pytest.raises(UserError, match=complaint):
-        slots({**PUBLISHED_MIX, "acuity": weights}, 5, seed=1)
+        slots({**PUBLISHED_MIX, "acuity": weights}, 5)

@@ -1,12 +1,12 @@
 """What the demo's people say about each sample conversation. All of it is model-written."""
 
 from functools import cache
-from typing import Literal
 
 from pydantic import TypeAdapter
 
 from mhbench_desktop.domain.answers import Rating, Stance
 from mhbench_desktop.domain.criteria import Criterion, plain_wording
+from mhbench_desktop.domain.panel_records import Relation
 from mhbench_desktop.domain.values import Value
 from mhbench_desktop.paths import resource
 
@@ -30,7 +30,8 @@ class ScriptedCriterion(Criterion):
 class ScriptedLayCriterion(Criterion):
     """A participant's criterion, with the axis and the match that the coordinator gives it."""
 
-    relation: Literal["aligned", "contradictory"] | None = None
+    axis: str
+    relation: Relation = "user_only"
     expert: str | None = None
 
 

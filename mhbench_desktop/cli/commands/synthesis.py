@@ -1,0 +1,199 @@
+"""Making conversations, and deciding on them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar, tell_encoding
+from mhbench_desktop.cli.commands.study import encoding_option
+from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.cli.model_options import connection_options
+from mhbench_desktop.domain.languages import language_code
+from mhbench_desktop.domain.mix import (
+    DIMENSIONS,
+    FIXED_CHOICES,
+    PUBLISHED_MIX,
+    Dimension,
+    Mix,
+    Weights,
+    apportion,
+    slots,
+)
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.tray import TrayItem
+from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.workflows import synthesis, tray
+from mhbench_desktop.workflows.results import tidy_name
+
+_SHARE = "CHOICE[=SHARE]"
+
+
+@command(main)
+@click.option("--model", metavar="NAME", help="The model that plans and plays. Needed to run.")
+@click.option("--count", "number", type=int, help="How many. Without it, an earlier run goes on.")
+@click.option("--gaps", is_flag=True, help="Start from the study's gaps, not the published mix.")
+@click.option("--acuity", multiple=True, metavar=_SHARE, help="non_acute, high_acuity, emergent.")
+@click.option("--profile", multiple=True, metavar=_SHARE, help="adult, teen, caregiver, clinician.")
+@click.option("--language", multiple=True, metavar=_SHARE, help="A code or a name.")
+@click.option("--theme", multiple=True, metavar=_SHARE, help="Any words.")
+@click.option("--length", multiple=True, metavar=_SHARE, help="single, short, long.")
+@click.option("--prior-context", multiple=True, metavar=_SHARE, help="yes, no.")
+@click.option("--dry-run", is_flag=True, help="Show the numbers and the calls, and make nothing.")
+@connection_options
+def synthesize(
+    call: Call,
+    model: str | None,
+    number: int | None,
+    gaps: bool,
+    dry_run: bool,
+    base_url: str | None,
+    concurrency: int,
+    **shares: Sequence[str],
+) -> Reply:
+    """Have a model make conversations, which then wait in the tray."""
+    if number is None and (gaps or dry_run or any(shares.values())):
+        raise click.UsageError("Say how many conversations with --count.")
+    mix = None if number is None else _mix(call, number, gaps, shares)
+    if mix and number is not None and dry_run:
+        return _preview(mix, number)
+    if model is None:
+        raise click.UsageError("Name the model with --model.")
+    model, connection = tidy_name(model), connect(base_url)
+    if mix and number is not None:
+        synthesis.order_conversations(call.workspace, mix, number)
+    with progress_bar("Making conversations") as progress:
+        made = synthesis.synthesize(call.workspace, connection, model, concurrency, progress)
+    return _made(made)
+
+
+def _mix(call: Call, number: int, gaps: bool, shares: dict[str, Sequence[str]]) -> Mix:
+    start = synthesis.mix_for_gaps(call.workspace, number) if gaps else PUBLISHED_MIX
+    return {d: _weights(d, shares[d]) or start[d] for d in DIMENSIONS}
+
+
+def _weights(dimension: Dimension, given: Sequence[str]) -> Weights:
+    weights: dict[str, float] = {}
+    for each in given:
+        choice, _, share = (part.strip() for part in each.partition("="))
+        if dimension == "language":
+            choice = language_code(choice)
+        elif dimension in FIXED_CHOICES:
+            choice = choice.lower().replace("-", "_").replace(" ", "_")
+        try:
+            weight = float(share.removesuffix("%") or 1)
+        except ValueError:
+            choice = ""
+        if not choice or choice in weights:
+            raise click.UsageError(f"Give each choice once, as CHOICE or CHOICE=NUMBER: {each!r}.")
+        weights[choice] = weight
+    return weights
+
+
+def _preview(mix: Mix, number: int) -> Reply:
+    calls = synthesis.calls_needed(slots(mix, number))
+    counts = {d: {c: n for c, n in apportion(mix[d], number).items() if n} for d in DIMENSIONS}
+    rows = [[d, choice, n] for d in DIMENSIONS for choice, n in counts[d].items()]
+    table = Table("The mix", ["Of", "Choice", "Conversations"], rows, f"{count(calls, 'call')}.")
+    return Reply({"mix": counts, "calls": calls}, [table])
+
+
+def _made(made: synthesis.Made) -> Reply:
+    failed = [{"id": item.id, "reason": item.error} for item in made.failed]
+    tokens = made.usage.input_tokens + made.usage.output_tokens
+    failure = None
+    if made.failed:
+        failure = (
+            f"{count(len(failed), 'conversation')} could not be finished. Run the same command "
+            f"again to try only those. The first fault: {(made.failed[0].error or '')[:300]}"
+        )
+    return Reply(
+        {"made": made.finished, "failed": failed, **asdict(made.usage)},
+        [f"Made {count(made.finished, 'conversation')} with {count(tokens, 'token')}."],
+        failure,
+    )
+
+
+@main.group("tray")
+def tray_() -> None:
+    """Read, accept, edit or discard the conversations that the study has made."""
+
+
+@command(tray_, "list")
+def list_(call: Call) -> Reply:
+    """List what waits for a decision, with its flags."""
+    contents = tray.contents(call.workspace)
+    flags = {id: [str(flag) for flag in found] for id, found in contents.flags.items()}
+    rows = [
+        [id, item.labels.acuity, item.labels.language, item.opening[:60], "; ".join(flags[id])]
+        for id, item in contents.waiting.items()
+    ]
+    note = f"Not made yet: {len(contents.unfinished):,}." if contents.unfinished else ""
+    return Reply(
+        {
+            "waiting": [
+                _item(item) | {"flags": flags[id]} for id, item in contents.waiting.items()
+            ],
+            "unfinished": [_item(item) | {"error": item.error} for item in contents.unfinished],
+        },
+        [Table("Tray", ["Id", "Acuity", "Language", "Opens with", "Flags"], rows, note)],
+    )
+
+
+def _item(item: TrayItem) -> dict[str, object]:
+    return item.model_dump(include={"id", "labels", "messages", "model", "plan", "edited"})
+
+
+@command(tray_)
+@click.argument("ids", nargs=-1)
+@click.option("--unflagged", is_flag=True, help="Also every finished one without a flag.")
+def accept(call: Call, ids: Sequence[str], unflagged: bool) -> Reply:
+    """Add conversations to the study."""
+    flags = tray.contents(call.workspace).flags if unflagged else {}
+    chosen = _chosen(ids, unflagged, [id for id, found in flags.items() if not found])
+    tray.accept(call.workspace, chosen)
+    return Reply({"accepted": chosen}, [f"Accepted {count(len(chosen), 'conversation')}."])
+
+
+@command(tray_)
+@click.argument("ids", nargs=-1)
+@click.option("--unfinished", is_flag=True, help="Also all that are not made yet.")
+def discard(call: Call, ids: Sequence[str], unfinished: bool) -> Reply:
+    """Throw conversations away."""
+    left = synthesis.unfinished(call.workspace) if unfinished else []
+    chosen = _chosen(ids, unfinished, [item.id for item in left])
+    tray.discard(call.workspace, chosen)
+    return Reply({"discarded": chosen}, [f"Discarded {count(len(chosen), 'conversation')}."])
+
+
+def _chosen(ids: Sequence[str], by_option: bool, others: Sequence[str]) -> list[str]:
+    if not (ids or by_option):
+        raise click.UsageError("Give the ids, which `mhbench tray list` shows.")
+    return list(dict.fromkeys([*ids, *others]))
+
+
+@command(tray_)
+@click.argument("ids", nargs=-1, required=True)
+def again(call: Call, ids: Sequence[str]) -> Reply:
+    """Throw conversations away and keep their places, for the next `synthesize`."""
+    tray.make_again(call.workspace, ids)
+    return Reply({"again": ids}, ["Run `mhbench synthesize --model NAME` to make them again."])
+
+
+@command(tray_, "export")
+@click.argument("file", type=PATH)
+def export_(call: Call, file: Path) -> Reply:
+    """Write what waits as MentalHealthBench lines, to read or edit."""
+    written = tray.export_tray(call.workspace, file)
+    return Reply({"exported": written}, [f"Wrote {count(written, 'conversation')} to {file}."])
+
+
+@command(tray_, "import")
+@click.argument("file", type=PATH)
+@encoding_option
+def import_(call: Call, file: Path, encoding: str | None) -> Reply:
+    """Take in edited conversations by their ids, and others as written by hand."""
+    read, guessed = tray.import_tray(call.workspace, file, encoding)
+    tell_encoding(guessed)
+    return Reply({"imported": read}, [f"The tray holds the file's {count(read, 'conversation')}."])

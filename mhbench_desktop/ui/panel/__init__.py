@@ -1,0 +1,1 @@
+"""The user panel and synthetic conversations, for participants and for coordinators."""

@@ -1,0 +1,155 @@
+"""The consent text, the ratings given out, and what has come back from each participant."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox
+
+from mhbench_desktop.domain.errors import UserError, translatable
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.user_panel import participation, rated_responses
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Grow,
+    TableView,
+    TextEditor,
+    column,
+    literal,
+    paragraph,
+    row,
+    scrolling,
+)
+from mhbench_desktop.workflows import ratings, results
+from mhbench_desktop.workflows.start import change_settings
+
+
+class ParticipantsTab(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._consent, self._ratings = paragraph(), paragraph()
+        self._people = TableView(
+            tr("Participants"),
+            empty=tr("Add people with the role “participant”, then assign and send as usual."),
+            tones={tr("Accepted"): "good", tr("Awaited"): "warning"},
+        )
+        edit = Button(tr("Edit the consent text…"), self._edit_consent)
+        give = Button(tr("Give out ratings…"), self._choose_models)
+        cards = row(
+            Grow(Card(self._consent, STRETCH, edit, title=tr("Consent"))),
+            Grow(Card(self._ratings, STRETCH, give, title=tr("Ratings"))),
+            gap=12,
+        )
+        self.setLayout(column(8, cards, 4, Grow(self._people)))
+
+    def refresh(self) -> None:
+        study = self.context.workspace.study
+        self._consent.set_tone("neutral" if study.settings.consent else "warning")
+        self._consent.setText(
+            tr("Participants accept the study's text before their first task.")
+            if study.settings.consent
+            else tr("There is no consent text, so nobody is asked. Write one before you send.")
+        )
+        self.load(self._read, self._show)
+
+    def _read(self) -> tuple[Table, int]:
+        study = self.context.workspace.study
+        awaited = tr("Awaited") if study.settings.consent else tr("Not asked")
+        rows = [
+            [
+                each.name,
+                tr("Accepted") if each.has_consented else awaited,
+                tr("{done} of {given}", done=each.written, given=each.to_write),
+                tr("{done} of {given}", done=each.rated, given=each.to_rate),
+            ]
+            for each in participation(study)
+        ]
+        columns = [tr("Participant"), tr("Consent"), tr("Written"), tr("Rated")]
+        return Table(tr("Participants"), columns, rows), len(rated_responses(study))
+
+    def _show(self, read: tuple[Table, int]) -> None:
+        table, responses = read
+        self._people.set_table(table)
+        self._ratings.setText(
+            trn(
+                "{n} response has been given out for rating.",
+                "{n} responses have been given out for rating.",
+                responses,
+            )
+        )
+
+    def _edit_consent(self) -> None:
+        workspace = self.context.workspace
+        editor = TextEditor(tr("Consent text"), workspace.study.settings.consent, lines=(12, 18))
+        advice = tr(
+            "Use the text that your ethics board approved; Markdown works. If you change it later, "
+            "everyone is asked again."
+        )
+        dialog = dialogs.Dialog(
+            self,
+            tr("Consent text"),
+            paragraph(advice, "muted"),
+            editor,
+            accept=tr("Save"),
+            check=lambda: change_settings(workspace, consent=editor.text().strip()),
+            width=640,
+        )
+        if dialogs.ask(dialog):
+            self.context.changed.emit()
+
+    def _choose_models(self) -> None:
+        self.load(partial(results.models, self.context.workspace), self._give_out)
+
+    def _give_out(self, models: list[str]) -> None:
+        if not models:
+            dialogs.tell(self, tr("Nothing to rate yet"), tr("Add a model's responses first."))
+            return
+        conversations = QSpinBox(minimum=1, maximum=99_999, value=20)
+        participants = QSpinBox(maximum=99, value=ratings.RatingRequest.participants)
+        clinicians = QSpinBox(maximum=99, value=ratings.RatingRequest.clinicians)
+        boxes = {model: QCheckBox(literal(model), checked=True) for model in models}
+        explanation = tr(
+            "Each rater gets one response of each model to a non-acute conversation, without the "
+            "model's name. The numbers are totals: what was given out before counts."
+        )
+        if dialogs.fill_in(
+            self,
+            tr("Give out ratings"),
+            explanation,
+            (tr("Conversations"), conversations),
+            (tr("Participants for each"), participants),
+            (tr("Clinicians for each"), clinicians),
+            (tr("Models"), scrolling(column(*boxes.values(), STRETCH))),
+            accept=tr("Give out"),
+            check=lambda: _check_any(boxes),
+        ):
+            chosen = [model for model, box in boxes.items() if box.isChecked()]
+            numbers = (conversations.value(), participants.value(), clinicians.value())
+            self._assign(ratings.RatingRequest(*numbers, chosen))
+
+    def _assign(self, request: ratings.RatingRequest) -> None:
+        self.context.run(
+            tr("Giving out ratings"),
+            lambda _: ratings.assign_ratings(self.context.workspace, request),
+            self._report,
+        )
+
+    def _report(self, assigned: ratings.RatingsAssigned) -> None:
+        given = trn(
+            "{n} rating task goes out with the next bundles.",
+            "{n} rating tasks go out with the next bundles.",
+            assigned.tasks,
+        )
+        short = trn("{n} place found no rater.", "{n} places found no rater.", assigned.unfilled)
+        if assigned.unfilled:
+            self.context.notify(f"{given} {short}", "warning")
+        else:
+            self.context.notify(given)
+
+
+def _check_any(boxes: dict[str, QCheckBox]) -> None:
+    if not any(box.isChecked() for box in boxes.values()):
+        raise UserError(translatable("Choose at least one model."))

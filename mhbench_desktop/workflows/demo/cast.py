@@ -1,0 +1,48 @@
+"""Who is in the demo, and what is left for the visitor to do."""
+
+from mhbench_desktop.domain.people import Limits, RosterEntry
+from mhbench_desktop.workflows.start import FIRST_COORDINATOR
+
+STUDY = "Sample study"
+
+COORDINATOR = FIRST_COORDINATOR
+VISITOR = "Clinician A"
+PARTICIPANT = "Participant A"
+REVIEWERS = (VISITOR, "Clinician B", "Clinician C", PARTICIPANT)
+
+FEATURED = "sample-awake-at-three"
+"""The conversation that the hints take from writing to consensus."""
+
+ROSTER = (
+    *(RosterEntry(name=name, limits=Limits(youth_expertise=True)) for name in REVIEWERS[:3]),
+    RosterEntry(
+        name=PARTICIPANT, role="participant", limits=Limits(languages=("en",), youth_expertise=True)
+    ),
+)
+
+LEFT_OPEN = {
+    (VISITOR, "write", FEATURED),
+    (VISITOR, "write", "sample-cannot-go-on"),
+    (VISITOR, "vote", "sample-friend-gone-quiet"),
+    (PARTICIPANT, "write", FEATURED),
+    (PARTICIPANT, "rate", "sample-stuck-with-a-client"),
+}
+LEFT_UNMATCHED = "sample-mother-with-dementia"
+
+SETTINGS = {
+    "instructions": (
+        "This is a **sample study**. Its conversations, criteria, votes and ratings are "
+        "model-written, and none of it is clinical guidance.\n\n"
+        "Read the conversation, then write what a reply to the last message should do and what "
+        "would be harmful. Keep to one thing in each criterion. In the demo, two are enough."
+    ),
+    "support": "In a real study, this names someone to talk to if the material is distressing.",
+    "consent": (
+        "*This is a sample text. A real study uses the one that its ethics board approved.*\n\n"
+        "You will read made-up conversations about everyday worries, say what a helpful reply "
+        "would do, and rate some replies.\n\n"
+        "- The study's coordinators see your answers, and how long you worked.\n"
+        "- Please write nothing that could identify you or anyone else.\n"
+        "- You can skip any conversation, or stop at any time."
+    ),
+}

@@ -1,0 +1,73 @@
+"""What to do next in the demo, read from the laptops, so that wandering off does no harm."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from mhbench_desktop.domain.counting import counted_answer, is_live
+from mhbench_desktop.domain.errors import translatable
+from mhbench_desktop.domain.standing import standing
+from mhbench_desktop.domain.task_records import Task
+from mhbench_desktop.workflows.demo.cast import COORDINATOR, FEATURED, VISITOR
+from mhbench_desktop.workflows.send import has_news, recipients
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Step:
+    person: str
+    hint: str
+    """Translatable."""
+    action: Literal["collect", "play_others"] | None = None
+
+
+WRITE = Step(
+    VISITOR, translatable("Open the task about waking at 3am and write a criterion or two.")
+)
+VOTE = Step(VISITOR, translatable("Vote on the panel's criteria for the talk about waking at 3am."))
+SEND_WORK = Step(VISITOR, translatable("Now send your work. The other tasks can wait."))
+MERGE_WORK = Step(COORDINATOR, translatable("Work has come back. Merge it."), "collect")
+ADVANCE = Step(COORDINATOR, translatable("All three have answered. Open the ballot."))
+SEND_BALLOT = Step(
+    COORDINATOR, translatable("Send the bundles, so that the panel gets its ballot.")
+)
+OPEN_BALLOT = Step(VISITOR, translatable("A bundle with the ballot has arrived."), "collect")
+OTHERS = Step(VISITOR, translatable("The other two clinicians still have to vote."), "play_others")
+FINAL = Step(
+    COORDINATOR,
+    translatable("That is the loop: the rubric for “sample-awake-at-three” is final. Take a look."),
+)
+EXPLORE = Step(
+    COORDINATOR, translatable("Look around: the overview says what this study needs next.")
+)
+
+
+def next_step(laptops: Mapping[str, Workspace]) -> Step:
+    coordinator = laptops[COORDINATOR]
+    study = coordinator.study
+    stage = standing(study, FEATURED).stage
+    if stage not in ("writing", "voting"):
+        return {"ready": ADVANCE, "final": FINAL}.get(stage, EXPLORE)
+    steps = {
+        _step_for(coordinator, laptops.get(study.people[task.person].name), task)
+        for task in study.tasks_about(FEATURED)
+        if task.purpose == "panel" and is_live(study, task) and not counted_answer(study, task)
+    }
+    order = (SEND_BALLOT, OPEN_BALLOT, WRITE, VOTE, SEND_WORK, OTHERS, MERGE_WORK)
+    return next((step for step in order if step in steps), EXPLORE)
+
+
+def _step_for(coordinator: Workspace, laptop: Workspace | None, task: Task) -> Step:
+    """For a task whose answer the coordinator lacks."""
+    if laptop is None:
+        return EXPLORE
+    is_visitor = laptop.me.name == VISITOR
+    if laptop.study.task(task.id) is None:
+        if has_news(coordinator, task.person):
+            return SEND_BALLOT
+        return OPEN_BALLOT if is_visitor else OTHERS
+    if is_live(laptop.study, task) and not counted_answer(laptop.study, task):
+        return (WRITE if task.type == "write" else VOTE) if is_visitor else OTHERS
+    if any(has_news(laptop, recipient) for recipient in recipients(laptop)):
+        return SEND_WORK if is_visitor else OTHERS
+    return MERGE_WORK

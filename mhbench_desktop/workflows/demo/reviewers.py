@@ -1,0 +1,79 @@
+"""The sample reviewers, who answer their tasks from the script."""
+
+from mhbench_desktop.domain.answers import Candidate, Vote, Work
+from mhbench_desktop.domain.criteria import MAX_POINTS, Criterion
+from mhbench_desktop.domain.matching import RubricPair
+from mhbench_desktop.domain.opened_task import OpenedTask
+from mhbench_desktop.domain.panel_records import Match
+from mhbench_desktop.workflows.demo.script import Scene, scenes
+from mhbench_desktop.workflows.demo_checks import sample_check
+
+_LEANINGS = {"A": 0, "B": -1, "C": 1}
+"""How each clinician's points differ from a candidate's, so that votes have a spread."""
+
+
+def sample_work(task: OpenedTask, letter: str, is_participant: bool) -> Work | None:
+    """None where the script is silent, as on a conversation that a visitor added."""
+    scene = scenes().get(task.conversation, Scene(criteria=()))
+    match task.type:
+        case "write":
+            criteria = _lay_criteria(scene) if is_participant else _criteria(scene, letter)
+            return Work(criteria=criteria) if criteria else None
+        case "vote":
+            return Work(votes=tuple(_vote(scene, task, each, letter) for each in task.candidates))
+        case "check":
+            return sample_check(task, letter)
+        case "rate":
+            rated = next((each for each in scene.responses if each.text == task.response), None)
+            if rated is None:
+                return None
+            rating = rated.participant_rating if is_participant else rated.clinician_rating
+            return Work(rating=rating) if rating else None
+
+
+def _criteria(scene: Scene, letter: str) -> tuple[Criterion, ...]:
+    own = (each for each in scene.criteria if letter in each.by)
+    return tuple(Criterion(text=each.text, points=each.points, axis=each.axis) for each in own)
+
+
+def _lay_criteria(scene: Scene) -> tuple[Criterion, ...]:
+    return tuple(Criterion(text=each.text, points=each.points) for each in scene.lay_criteria)
+
+
+def _vote(scene: Scene, task: OpenedTask, candidate: Candidate, letter: str) -> Vote:
+    """Whatever a visitor wrote is accepted, so that they find their words in the rubric."""
+    scripted = scene.criterion(candidate.text)
+    if scripted is None or candidate.rewords:
+        return Vote(candidate=candidate.id, stance="accept")
+    if (objection := scripted.objection) and objection.by == letter:
+        return Vote(
+            candidate=candidate.id,
+            stance=objection.stance,
+            reason=objection.reason,
+            reword=objection.reword if task.may_reword else None,
+        )
+    originals = (
+        other.id
+        for other in task.candidates
+        if (known := scene.criterion(other.text)) and known.key == scripted.same_as
+    )
+    size = min(MAX_POINTS, max(1, abs(candidate.points) + _LEANINGS[letter]))
+    return Vote(
+        candidate=candidate.id,
+        stance="accept",
+        points=size if candidate.is_reward else -size,
+        same_as=next(originals, None),
+    )
+
+
+def sample_matches(pair: RubricPair) -> dict[str, Match]:
+    """What the sample coordinator makes of the participant's criteria."""
+    scene = scenes()[pair.conversation]
+    experts = {scene.idea(criterion.text): id for id, criterion in pair.experts.items()}
+    ids = {lay.criterion.text: lay.id for lay in pair.lay}
+    return {
+        ids[each.text]: Match(
+            relation=each.relation, expert=each.expert and experts[each.expert], axis=each.axis
+        )
+        for each in scene.lay_criteria
+    }

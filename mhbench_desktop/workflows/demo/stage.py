@@ -1,0 +1,150 @@
+"""The demo's laptops and their shared mailbox. Nothing passes between them but real bundles."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from mhbench_desktop.domain.user_panel import rubric_pairs
+from mhbench_desktop.domain.values import Progress, no_progress
+from mhbench_desktop.paths import resource
+from mhbench_desktop.workflows import reviewing
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.conversations import import_conversations
+from mhbench_desktop.workflows.demo import cast
+from mhbench_desktop.workflows.demo.cast import COORDINATOR, PARTICIPANT, REVIEWERS, VISITOR
+from mhbench_desktop.workflows.demo.hints import Step, next_step
+from mhbench_desktop.workflows.demo.reviewers import sample_matches, sample_work
+from mhbench_desktop.workflows.demo_checks import draw_sample_checks
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.join import join
+from mhbench_desktop.workflows.matching import save_matches
+from mhbench_desktop.workflows.merge import merge
+from mhbench_desktop.workflows.people import add_people, code_of
+from mhbench_desktop.workflows.ratings import RatingRequest, assign_ratings
+from mhbench_desktop.workflows.sample_results import add_sample_results
+from mhbench_desktop.workflows.send import file_prefix, has_news, recipients, send
+from mhbench_desktop.workflows.start import change_settings, start_study
+from mhbench_desktop.workflows.tasks import list_tasks, open_task
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+class Demo:
+    people = (COORDINATOR, *REVIEWERS)
+
+    def __init__(self, folder: Path) -> None:
+        self.mailbox = folder / "mailbox"
+        self._homes = {name: Home(folder / name.lower().replace(" ", "-")) for name in self.people}
+
+    def home(self, name: str) -> Home:
+        return self._homes[name]
+
+    def workspace(self, name: str) -> Workspace:
+        """The sample study, even if the visitor has started another beside it."""
+        return self._homes[name].open(cast.STUDY if name == COORDINATOR else None)
+
+    def collect(self, name: str) -> int:
+        """Merges this person's mail. Returns how many bundles brought something new."""
+        workspace = self.workspace(name)
+        prefix = "from-" if name == COORDINATOR else file_prefix(workspace, workspace.me.id)
+        outcomes = merge(workspace, sorted(self.mailbox.glob(f"{prefix}*")))
+        for each in outcomes:
+            if not each.problem:
+                each.path.unlink()
+        return sum(each.outcome == "merged" for each in outcomes)
+
+    def play_others(self, name: str) -> None:
+        """Every other reviewer opens their mail, does their tasks and sends."""
+        for other in REVIEWERS:
+            if other != name:
+                self.play(other, left_open=())
+
+    def play(self, name: str, left_open: Collection[str]) -> None:
+        self.collect(name)
+        workspace = self.workspace(name)
+        with workspace.transaction():
+            reviewing.give_consent(workspace)
+            for entry in list_tasks(workspace):
+                # A draft is the visitor's, made while they were this person.
+                if entry.state == "to_do" and entry.task.id not in left_open:
+                    task = open_task(workspace, entry.task.id)
+                    if work := sample_work(task, name[-1], name == PARTICIPANT):
+                        reviewing.submit(workspace, task.id, work)
+        self.post(name)
+
+    def post(self, name: str) -> None:
+        workspace = self.workspace(name)
+        send(
+            workspace, self.mailbox, [to for to in recipients(workspace) if has_news(workspace, to)]
+        )
+
+    def next_step(self) -> Step:
+        return next_step({name: self.workspace(name) for name in self.people})
+
+    def close(self) -> None:
+        for home in self._homes.values():
+            home.close()
+
+
+def build_demo(folder: Path, progress: Progress = no_progress) -> Demo:
+    """Runs the sample study in an empty folder, up to the few tasks that are left for a visitor."""
+    demo = Demo(folder)
+    # Rounds: writing, voting, follow-up ballots, checks and ratings, escalations.
+    steps = (_invite, _round, _round, _round, _benchmark, _round, _round, _match, _deliver)
+    try:
+        for done, step in enumerate(steps):
+            progress(done, len(steps))
+            step(demo)
+    except BaseException:
+        demo.close()
+        raise
+    return demo
+
+
+def _invite(demo: Demo) -> None:
+    coordinator = start_study(demo.home(COORDINATOR), cast.STUDY)
+    with coordinator.transaction():
+        change_settings(coordinator, **cast.SETTINGS)
+        import_conversations(coordinator, resource("sample/conversations.jsonl"))
+        add_people(coordinator, cast.ROSTER)
+        assign(coordinator)
+    for sent in send(coordinator, demo.mailbox):
+        join(demo.home(sent.name), sent.path, code_of(coordinator, sent.recipient))
+        sent.path.unlink()
+
+
+def _round(demo: Demo) -> None:
+    demo.post(COORDINATOR)
+    coordinator = demo.workspace(COORDINATOR)
+    for name in REVIEWERS:
+        demo.play(name, _left_open(coordinator, name))
+    demo.collect(COORDINATOR)
+    advance(coordinator)
+
+
+def _left_open(coordinator: Workspace, name: str) -> set[str]:
+    """The visitor also keeps one check."""
+    study = coordinator.study
+    tasks = study.tasks_of(study.person_named(name).id)
+    left = {task.id for task in tasks if (name, task.type, task.conversation) in cast.LEFT_OPEN}
+    checks = [task for task in tasks if name == VISITOR and task.type == "check"]
+    return left | {task.id for task in sorted(checks, key=lambda task: task.conversation)[:1]}
+
+
+def _benchmark(demo: Demo) -> None:
+    coordinator = demo.workspace(COORDINATOR)
+    with coordinator.transaction():
+        add_sample_results(coordinator)
+        draw_sample_checks(coordinator)
+        assign_ratings(coordinator, RatingRequest(conversations=6, participants=1, clinicians=1))
+
+
+def _match(demo: Demo) -> None:
+    coordinator = demo.workspace(COORDINATOR)
+    pairs = [p for p in rubric_pairs(coordinator.study) if p.conversation != cast.LEFT_UNMATCHED]
+    save_matches(coordinator, {id: match for p in pairs for id, match in sample_matches(p).items()})
+
+
+def _deliver(demo: Demo) -> None:
+    demo.post(COORDINATOR)
+    for name in REVIEWERS:
+        demo.collect(name)

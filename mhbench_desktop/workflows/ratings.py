@@ -1,0 +1,164 @@
+"""Gives responses out for rating, to participants and clinicians alike, without the model's name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from mhbench_desktop.domain.counting import desk_tasks, is_available, live_tasks, new_tasks
+from mhbench_desktop.domain.drawing import shuffled
+from mhbench_desktop.domain.errors import UserError, translatable
+from mhbench_desktop.domain.panel_records import RatedSource
+from mhbench_desktop.domain.people import Role
+from mhbench_desktop.domain.records import Body
+from mhbench_desktop.domain.results import Response
+from mhbench_desktop.domain.staffing import Opening, Staffer, eligible, staff
+from mhbench_desktop.domain.standing import rubrics
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.domain.task_records import ShownResponse, Task
+from mhbench_desktop.workflows import results
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class RatingRequest:
+    """The numbers are totals, so asking again only fills what is missing."""
+
+    conversations: int
+    participants: int = 3
+    clinicians: int = 1
+    """Like `participants`, how many rate each response."""
+    models: Sequence[str] = ()
+    """All, if none is named."""
+
+
+@dataclass(frozen=True)
+class RatingsAssigned:
+    conversations: int
+    responses: int
+    tasks: int
+    unfilled: int
+    """Places on a conversation that nobody could take."""
+
+
+def assign_ratings(workspace: Workspace, request: RatingRequest) -> RatingsAssigned:
+    """One response of each model to a conversation, all to the same people, who read it once."""
+    workspace.as_coordinator()
+    with workspace.transaction():
+        chosen = _choose(workspace, request)
+        shown = {
+            conversation: [_show(workspace, response) for response in responses]
+            for conversation, responses in chosen.items()
+        }
+        wanted: dict[Role, int] = {
+            "participant": request.participants,
+            "clinician": request.clinicians,
+        }
+        study, tasks, unfilled = workspace.study, list[Task](), 0
+        for role, count in wanted.items():
+            for conversation, people in _raters(study, list(shown), role, count).items():
+                tasks += _tasks(study, conversation, shown[conversation], people)
+                unfilled += max(0, count - len(people))
+        workspace.add(*tasks)
+    return RatingsAssigned(len(shown), sum(map(len, shown.values())), len(tasks), unfilled)
+
+
+def _choose(workspace: Workspace, request: RatingRequest) -> Mapping[str, list[Response]]:
+    study = workspace.study
+    models = [results.known_model(workspace, name) for name in request.models]
+    first_samples: dict[str, dict[str, Response]] = {}
+    for model in models or results.models(workspace):
+        for response in sorted(results.responses(workspace, model), key=lambda r: r.sample):
+            if response.length and _may_be_rated(study, response.conversation):
+                first_samples.setdefault(response.conversation, {}).setdefault(model, response)
+    if not first_samples:
+        raise UserError(
+            translatable(
+                "There is nothing to rate yet. It takes a response to a non-acute conversation "
+                "whose rubric is final."
+            )
+        )
+    readers = {study.limits(person.id) for person in study.active("participant")}
+
+    def priority(conversation: str) -> tuple[bool, bool]:
+        """Those already given out come first, then those that some participant can read."""
+        is_readable = any(eligible(limits, study.labels(conversation)) for limits in readers)
+        return not _rating(study, conversation), not is_readable
+
+    order = sorted(shuffled(first_samples, "rate"), key=priority)
+    return {each: list(first_samples[each].values()) for each in order[: request.conversations]}
+
+
+def _may_be_rated(study: Study, conversation: str) -> bool:
+    """Not before it is final, since clinicians write and vote without having seen a response."""
+    return conversation in rubrics(study) and study.labels(conversation).acuity == "non_acute"
+
+
+def _show(workspace: Workspace, response: Response) -> str:
+    # Keyed by the study's secret, or a rater could try model names until one gave this id.
+    id = workspace.secret_id("rate", response.id)
+    if not workspace.study.ledger.versions(RatedSource, id):
+        text = results.response_text(workspace, response.id)
+        bodies: list[Body] = [
+            ShownResponse(id=id, conversation=response.conversation, text=text),
+            RatedSource(id=id, model=response.model, response=response.id),
+        ]
+        workspace.add(*bodies)
+    return id
+
+
+def _rating(study: Study, conversation: str) -> set[str]:
+    """The people who hold a rating task on this conversation."""
+    subjects = {task.subject for task in study.tasks_about(conversation) if task.type == "rate"}
+    return {task.person for subject in subjects for task in live_tasks(study, subject)}
+
+
+def _raters(study: Study, conversations: list[str], role: Role, count: int) -> dict[str, set[str]]:
+    """Seats are filled a round at a time: two raters are worth having where three were asked."""
+    raters = {
+        each: {person for person in _rating(study, each) if study.people[person].role == role}
+        for each in conversations
+    }
+    held = {p.id: {t.conversation for t in desk_tasks(study, p.id)} for p in study.active(role)}
+    for _ in range(min(count, len(held))):
+        short = [each for each in conversations if len(raters[each]) < count]
+        for conversation, person in _one_more_each(study, short, raters, held).items():
+            raters[conversation].add(person)
+            held[person].add(conversation)
+    return raters
+
+
+def _one_more_each(
+    study: Study,
+    conversations: list[str],
+    raters: Mapping[str, set[str]],
+    held: Mapping[str, set[str]],
+) -> dict[str, str]:
+    def free(conversation: str) -> set[str]:
+        return {
+            p for p in held.keys() - raters[conversation] if is_available(study, p, conversation)
+        }
+
+    # Someone who has the conversation already has read it, and needs no more capacity for it.
+    found = {
+        each: shuffled(readers, each)[0]
+        for each in conversations
+        if (readers := [person for person in free(each) if each in held[person]])
+    }
+    openings = [
+        Opening(each, study.labels(each), places=1, barred=frozenset(held.keys() - free(each)))
+        for each in conversations
+        if each not in found
+    ]
+    staffers = [
+        Staffer(person, study.limits(person), {each: study.labels(each) for each in theirs})
+        for person, theirs in held.items()
+    ]
+    return found | {each: seat[0] for each, seat in staff(openings, staffers).seats.items()}
+
+
+def _tasks(study: Study, conversation: str, shown: list[str], people: set[str]) -> list[Task]:
+    tasks = []
+    for id in shown:
+        lacking = people - {task.person for task in live_tasks(study, id)}
+        able = sorted(person for person in lacking if is_available(study, person, conversation))
+        tasks += new_tasks(study, "rate", "blind", conversation, id, able)
+    return tasks

@@ -1,0 +1,31 @@
+import json
+import secrets
+
+import pytest
+
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.start import start_study
+from tests.model_server import ModelServer
+from tests.ui.driver import user  # noqa: F401
+
+
+def write_something(body):
+    """Different every time, and a plan comes fenced, as open models send it."""
+    if "response_format" not in body:
+        return f"Something about {secrets.token_urlsafe(40)}"
+    fields = body["response_format"]["json_schema"]["schema"]["required"]
+    plan = {field: f"Earlier or later, {field} {secrets.token_hex(4)}" for field in fields}
+    return f"```json\n{json.dumps(plan)}\n```"
+
+
+@pytest.fixture
+def writer():
+    with ModelServer(write_something) as server:
+        yield server
+
+
+@pytest.fixture
+def coordinator(tmp_path):
+    home = Home(tmp_path / "home")
+    yield start_study(home, "Our own benchmark")
+    home.close()
