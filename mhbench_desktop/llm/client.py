@@ -110,8 +110,8 @@ class Client:
             return UserError(remedy, host=self.connection.host, model=model, said=said[:300])
         reason = f"The server answered with status {status}."
         if status in (408, 409, 429) or status >= 500:
-            wait = error.response.headers.get("retry-after", "")
-            return Unavailable(reason, said, float(wait) if wait.isdecimal() else 0)
+            wait = re.fullmatch(r"[0-9]+(\.[0-9]+)?", error.response.headers.get("retry-after", ""))
+            return Unavailable(reason, said, float(wait[0]) if wait else 0)
         return CallFailed(reason, said)
 
     def _without_key(self, text: str) -> str:

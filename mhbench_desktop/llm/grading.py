@@ -104,7 +104,7 @@ def read_verdict(reply: Reply) -> GraderVerdict | Failure:
         return Failure("The server's content filter stopped the reply.", reply.text)
     if reply.is_cut_off:
         return Failure("The reply was cut off.", reply.text)
-    answer = reply.text.rpartition("</think>")[2] if "<think>" in reply.text[:20] else reply.text
+    answer = re.sub(r"(?s)^\s*<think>.*?(</think>|$)", "", reply.text)
     verdicts = [verdict for each in json_objects(answer) if (verdict := _verdict(each))]
     if len({verdict.met for verdict in verdicts}) != 1:
         return Failure("The reply holds no clear verdict.", reply.text)

@@ -9,6 +9,8 @@ from typing import Any
 from mhbench_desktop.domain.conversations import Message
 
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+BYTES_PER_TOKEN = 4
+"""Rough, but it needs no model's tokeniser and no download."""
 
 _GUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
@@ -62,5 +64,4 @@ def _markers(canaries: frozenset[str]) -> re.Pattern[str]:
 
 
 def estimate_tokens(texts: Iterable[str]) -> int:
-    """Four bytes a token: rough, but it needs no model's tokeniser and no download."""
-    return sum(len(text.encode()) for text in texts) // 4
+    return sum(len(text.encode()) for text in texts) // BYTES_PER_TOKEN

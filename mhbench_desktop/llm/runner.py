@@ -1,8 +1,10 @@
 """Runs many calls at once, and hands each result over to be saved as it arrives."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
@@ -11,7 +13,7 @@ from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.results import Failure
 from mhbench_desktop.domain.values import Progress
 from mhbench_desktop.llm.client import Unavailable
-from mhbench_desktop.llm.replies import CallFailed
+from mhbench_desktop.llm.replies import CallFailed, Usage
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -20,6 +22,25 @@ DEFAULT_CONCURRENCY = 8
 MAX_CONCURRENCY = 256
 _TICK = 0.1
 """Progress is told this often even when nothing arrives, so that Cancel is felt at once."""
+
+
+@dataclass
+class Tally:
+    """What a run has done so far. The caller holds it, to report on a run that stopped too."""
+
+    saved: int = 0
+    cut_off: int = 0
+    failures: Counter[str] = field(default_factory=Counter)
+    """By reason."""
+    first_failure: Failure | None = None
+    usage: Usage = field(default_factory=Usage)
+
+    def count(self, outcomes: Sequence[object], usage_so_far: Usage) -> None:
+        failures = [each for each in outcomes if isinstance(each, Failure)]
+        self.saved += len(outcomes) - len(failures)
+        self.failures.update(each.reason for each in failures)
+        self.first_failure = self.first_failure or next(iter(failures), None)
+        self.usage = usage_so_far
 
 
 def run_jobs(

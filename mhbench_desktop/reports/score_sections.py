@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from mhbench_desktop import __version__
+from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.leaderboard import Leaderboard
 from mhbench_desktop.domain.results import IMPORTED, SAMPLE_PROMPT, Grader
 from mhbench_desktop.reports import scores
 from mhbench_desktop.reports.sections import Section
 
-SAMPLE_WARNING = (
+SAMPLE_WARNING = translatable(
     "These responses and verdicts are model-written samples. They show how the app works, and "
     "say nothing about any real model or grader."
 )
@@ -32,18 +33,7 @@ def score_sections(board: Leaderboard) -> Iterator[Section]:
 
 def _grader_section(board: Leaderboard, grader: Grader) -> Section:
     models = board.of(grader)
-    dimensions = scores.known_dimensions(models)
-    figures = [(scores.leaderboard_chart(models), scores.leaderboard_table(models))]
-    if len(models) > 1:
-        figures.append(
-            (scores.difference_chart(models, models[0]), scores.difference_table(models))
-        )
-    figures += [
-        (scores.breakdown_chart(models, each), scores.breakdown_table(models, each))
-        for each in dimensions
-    ]
-    if scores.axes(models):
-        figures.append((scores.axis_chart(models), scores.axis_table(models)))
+    figures = list(scores.figures(models).values())
     paragraphs = [SAMPLE_WARNING] if grader.prompt == SAMPLE_PROMPT else []
     if unscored := sum(each.unscored for each in models):
         paragraphs.append(f"Responses left out because a verdict is missing: {unscored:,}.")

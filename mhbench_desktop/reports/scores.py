@@ -1,6 +1,7 @@
 """The leaderboard as tables and charts, the same for the window, the report and exports."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from mhbench_desktop.domain.axes import axis_name
@@ -16,7 +17,6 @@ from mhbench_desktop.domain.leaderboard import (
     ModelScore,
     difference,
 )
-from mhbench_desktop.domain.results import Grader
 from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.reports.charts import Chart, DotChart, Heatmap, Series
 
@@ -27,6 +27,7 @@ DIMENSION_NAMES = {
     "has_prior_context": translatable("Prior context"),
     "theme": translatable("Theme"),
 }
+TABLE_NAMES = ("leaderboard", "differences", *DIMENSIONS, "axes")
 MOST_SERIES = 4
 """More models than this are told apart better as rows of a heatmap than as colours."""
 
@@ -147,10 +148,9 @@ def axis_chart(scores: Sequence[ModelScore]) -> Chart:
     return _comparison("Axis profile", names, series, label, label)
 
 
-def difference_table(scores: Sequence[ModelScore]) -> Table:
+def difference_table(pairs: Iterable[tuple[ModelScore, ModelScore]]) -> Table:
     rows = [
-        (first.model, second.model, *_cells(difference(first, second)))
-        for first, second in combinations(scores, 2)
+        (first.model, second.model, *_cells(difference(first, second))) for first, second in pairs
     ]
     note = (
         "Paired on the n conversations scored for both, with no clipping of the mean. "
@@ -167,25 +167,37 @@ def difference_chart(scores: Sequence[ModelScore], baseline: ModelScore) -> Char
     return DotChart(f"Each model minus {baseline.model}", rows, [series], label, (-0.05, 0.05))
 
 
-def tables(scores: Sequence[ModelScore]) -> list[Table]:
-    """Every table, for the models of one grader."""
+def figures(scores: Sequence[ModelScore]) -> dict[str, tuple[Chart, Table]]:
+    """Those that have something to show, for the models of one grader, by table name."""
+    found = {"leaderboard": (leaderboard_chart(scores), leaderboard_table(scores))}
+    if len(scores) > 1:
+        pairs = combinations(scores, 2)
+        found["differences"] = (difference_chart(scores, scores[0]), difference_table(pairs))
+    for each in known_dimensions(scores):
+        found[each] = (breakdown_chart(scores, each), breakdown_table(scores, each))
+    if axes(scores):
+        found["axes"] = (axis_chart(scores), axis_table(scores))
+    return found
+
+
+def tables(scores: Sequence[ModelScore]) -> dict[str, Table]:
     breakdowns = [breakdown_table(scores, dimension) for dimension in DIMENSIONS]
-    return [leaderboard_table(scores), *breakdowns, axis_table(scores), difference_table(scores)]
+    differences = difference_table(combinations(scores, 2))
+    made = [leaderboard_table(scores), differences, *breakdowns, axis_table(scores)]
+    return dict(zip(TABLE_NAMES, made, strict=True))
 
 
-def tables_of_all_graders(board: Leaderboard, graders: Sequence[Grader]) -> list[Table]:
+def tables_of_all_graders(board: Leaderboard) -> dict[str, Table]:
     """For a spreadsheet, where a row should stand alone: each names its grader and method."""
-    per_grader = {board.labels[grader]: tables(board.of(grader)) for grader in graders}
-    joined = []
-    for alike in zip(*per_grader.values(), strict=True):
-        rows = [
-            (*row, label, board.method)
-            for label, table in zip(per_grader, alike, strict=True)
-            for row in table.rows
-        ]
-        first = alike[0]
-        joined.append(Table(first.title, (*first.columns, "Grader", "Method"), rows, first.note))
-    return joined
+    by_grader = {board.labels[grader]: tables(board.of(grader)) for grader in board.graders}
+    return {
+        name: replace(
+            blank,
+            columns=(*blank.columns, "Grader", "Method"),
+            rows=[(*row, by, board.method) for by in by_grader for row in by_grader[by][name].rows],
+        )
+        for name, blank in tables([]).items()
+    }
 
 
 def _comparison(

@@ -1,0 +1,202 @@
+"""Sampling and grading responses."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar, tell
+from mhbench_desktop.cli.main import PATH, exporting, importing, main
+from mhbench_desktop.cli.model_options import (
+    Function,
+    base_url_option,
+    connection_options,
+    effort_option,
+    limit_option,
+    run_progress,
+    tally_data,
+    tally_lines,
+)
+from mhbench_desktop.domain.errors import Cancelled, UserError
+from mhbench_desktop.domain.values import Progress
+from mhbench_desktop.llm.connection import Connection, connect, save_key, server_address
+from mhbench_desktop.llm.grading import DEFAULT_GRADER
+from mhbench_desktop.llm.runner import Tally
+from mhbench_desktop.workflows import batches, grading, responding
+from mhbench_desktop.workflows.grading import GradingPlan
+from mhbench_desktop.workflows.responding import DEFAULT_SAMPLES, ResponsePlan, Sampling
+
+dry_run_option = click.option("--dry-run", is_flag=True, help="Only count the calls and tokens.")
+
+
+def grader_options(function: Function) -> Function:
+    for option in (
+        limit_option,
+        click.option("--model", "models", multiple=True, metavar="NAME", help="Only this model's."),
+        effort_option,
+        click.option("--prompt", type=PATH, metavar="FILE", help="A template of your own."),
+        click.option(
+            "--grader", default=DEFAULT_GRADER, metavar="NAME", help=f"{DEFAULT_GRADER} by default."
+        ),
+    ):
+        function = option(function)
+    return function
+
+
+@command(main)
+@click.option("--model", required=True, metavar="NAME", help="As the server names it.")
+@click.option(
+    "--samples",
+    type=click.IntRange(1),
+    default=DEFAULT_SAMPLES,
+    show_default=True,
+    metavar="N",
+    help="Responses to each conversation.",
+)
+@click.option("--name", "label", default="", help="Its name in the results, if another.")
+@effort_option
+@click.option("--temperature", type=click.FloatRange(0, 2), help="The server's by default.")
+@click.option("--max-tokens", type=click.IntRange(1), metavar="N", help="For each response.")
+@limit_option
+@dry_run_option
+@connection_options
+def respond(
+    call: Call,
+    limit: int | None,
+    dry_run: bool,
+    base_url: str | None,
+    concurrency: int,
+    **sampling: Any,
+) -> Reply:
+    """Sample the responses that a model still lacks."""
+    plan = responding.plan_responses(call.workspace, Sampling(**sampling), limit)
+    data = {"model": plan.sampling.name, **_announce(plan)}
+    if dry_run:
+        return Reply(data)
+    work = partial(responding.respond, call.workspace, plan)
+    tally, error = _run("Sampling", work, base_url, concurrency) if plan.calls else (Tally(), None)
+    failed = f"{count(tally.failures.total(), 'call')} failed. Run again to retry them."
+    return Reply(
+        {**data, "responses": tally.saved, "cut_off": tally.cut_off, **_outcome(tally, error)},
+        [f"Saved {count(tally.saved, 'response')}.", *tally_lines(tally)],
+        error or (failed if tally.failures else None),
+    )
+
+
+@command(main)
+@grader_options
+@dry_run_option
+@connection_options
+def grade(
+    call: Call, dry_run: bool, base_url: str | None, concurrency: int, **options: Any
+) -> Reply:
+    """Grade what lacks a verdict. Exits with 1 if any still does."""
+    plan = _plan_grading(call, **options)
+    data = {**_grader(plan), **_announce(plan)}
+    if dry_run:
+        return Reply({**data, "missing": plan.missing})
+    work = partial(grading.grade, call.workspace, plan)
+    tally, error = _run("Grading", work, base_url, concurrency) if plan.calls else (Tally(), None)
+    missing = plan.missing - tally.saved
+    unfinished = f"Still missing: {count(missing, 'verdict')}. Run grade again to ask for them."
+    return Reply(
+        {**data, "verdicts": tally.saved, "missing": missing, **_outcome(tally, error)},
+        [f"Saved {count(tally.saved, 'verdict')}.", *tally_lines(tally)],
+        error or (unfinished if missing else None),
+    )
+
+
+@command(exporting, "batch")
+@click.argument("folder", type=PATH)
+@grader_options
+def export_batch(call: Call, folder: Path, **options: Any) -> Reply:
+    """Write the calls that grade would make, as input files for the Batch API."""
+    plan = _plan_grading(call, **options)
+    data = {**_grader(plan), **_announce(plan)}
+    with progress_bar("Writing") as progress:
+        paths = batches.export_batch(call.workspace, plan, folder, progress)
+    return Reply({**data, "paths": paths}, [f"Wrote {path}." for path in paths])
+
+
+@command(importing, "batch")
+@click.argument("files", type=PATH, nargs=-1, required=True)
+def import_batch(call: Call, files: tuple[Path, ...]) -> Reply:
+    """Import the output and error files of the Batch API."""
+    done = batches.import_batch(call.workspace, files)
+    if done.skipped:
+        tell(f"Lines that answer no call from this study: {done.skipped:,}.")
+    return Reply(
+        {"verdicts": done.new_verdicts, "skipped": done.skipped, **tally_data(done.tally)},
+        [f"Saved {count(done.new_verdicts, 'new verdict')}.", *tally_lines(done.tally)],
+    )
+
+
+@command(main, "api-key")
+@base_url_option
+@click.option("--forget", is_flag=True, help="Remove the saved key.")
+def api_key(call: Call, base_url: str | None, forget: bool) -> Reply:
+    """Save a server's API key in the system's keyring. It is read from stdin."""
+    address = server_address(base_url)
+    save_key(address, "" if forget else _read_key())
+    done = "Forgot" if forget else "Saved"
+    return Reply({"base_url": address, "saved": not forget}, [f"{done} the key for {address}."])
+
+
+def _read_key() -> str:
+    asked = sys.stdin.isatty()
+    key: str = click.prompt("API key", hide_input=True, err=True) if asked else sys.stdin.readline()
+    if not key.strip():
+        raise UserError("No key was given. Type it in a terminal, or pipe it in.")
+    return key
+
+
+def _plan_grading(
+    call: Call,
+    grader: str,
+    prompt: Path | None,
+    effort: str | None,
+    models: tuple[str, ...],
+    limit: int | None,
+) -> GradingPlan:
+    setup = grading.grader_setup(grader, prompt, effort)
+    plan = grading.plan_grading(call.workspace, setup, models, limit)
+    if not plan.calls:
+        tell("No response to a conversation with a final rubric lacks a verdict.")
+    return plan
+
+
+def _grader(plan: GradingPlan) -> dict[str, object]:
+    name, prompt, effort = plan.setup.grader
+    return {"grader": name, "prompt": prompt, "effort": effort or None}
+
+
+def _announce(plan: ResponsePlan | GradingPlan) -> dict[str, object]:
+    tell(
+        f"{count(len(plan.calls), 'call')} to make, with about {plan.input_tokens:,} input tokens."
+    )
+    return {"calls": len(plan.calls), "estimated_input_tokens": plan.input_tokens}
+
+
+def _run(
+    title: str,
+    work: Callable[[Connection, Tally, int, Progress], None],
+    base_url: str | None,
+    concurrency: int,
+) -> tuple[Tally, str | None]:
+    """What was done, and why the run stopped if it did."""
+    connection, tally = connect(base_url), Tally()
+    try:
+        with run_progress(title) as progress:
+            work(connection, tally, concurrency, progress)
+    except UserError as error:
+        return tally, str(error)
+    except KeyboardInterrupt:
+        return tally, str(Cancelled())
+    return tally, None
+
+
+def _outcome(tally: Tally, error: str | None) -> dict[str, object]:
+    return tally_data(tally) | ({"error": error} if error else {})

@@ -1,0 +1,89 @@
+"""A study's responses and verdicts: in, out, listed and removed."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar, tell
+from mhbench_desktop.cli.commands.study import encoding_option
+from mhbench_desktop.cli.main import PATH, exporting, importing, main
+from mhbench_desktop.domain.results import IMPORTED, grader_labels
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.workflows import result_files, results
+from mhbench_desktop.workflows.result_files import RunImport
+
+model_option = click.option("--model", required=True, metavar="NAME", help="Whose responses.")
+
+
+@command(importing, "responses")
+@click.argument("file", type=PATH)
+@model_option
+@encoding_option
+def import_responses(call: Call, file: Path, model: str, encoding: str | None) -> Reply:
+    """Import a model's responses to the study's conversations."""
+    done = result_files.import_responses(call.workspace, file, model, encoding)
+    return _imported(done, f"Added {count(done.responses, 'response')}.")
+
+
+@command(importing, "results")
+@click.argument("file", type=PATH)
+@model_option
+@click.option("--grader", default=IMPORTED, metavar="NAME", help="For verdicts that name none.")
+@encoding_option
+def import_results(call: Call, file: Path, model: str, grader: str, encoding: str | None) -> Reply:
+    """Import a finished run: conversations, rubrics, responses and verdicts."""
+    done = result_files.import_results(call.workspace, file, model, grader, encoding)
+    added = f"{count(done.conversations, 'conversation')}, {count(done.responses, 'response')}"
+    return _imported(done, f"Added {added} and {count(done.verdicts, 'verdict')}.")
+
+
+def _imported(done: RunImport, summary: str) -> Reply:
+    for template, values in done.warnings():
+        tell(template.format(**values))
+    return Reply(asdict(done), [summary])
+
+
+@command(exporting, "results")
+@click.argument("file", type=PATH)
+@model_option
+def export_results(call: Call, file: Path, model: str) -> Reply:
+    """Export a model's responses and verdicts, as import results reads them."""
+    with progress_bar("Exporting") as progress:
+        written = result_files.export_results(call.workspace, file, model, progress)
+    shown = [f"Wrote {count(written, 'response')} to {file}."]
+    return Reply({"path": file, "responses": written}, shown)
+
+
+@command(main)
+def models(call: Call) -> Reply:
+    """List the models, and how far each grader has got."""
+    labels = grader_labels(results.graders(call.workspace))
+    rows = [
+        asdict(each) | {"grader": each.grader and labels[each.grader]}
+        for each in results.coverage(call.workspace)
+    ]
+    if not rows:
+        return Reply({"models": []}, ["No responses yet. Use respond or import responses."])
+    return Reply({"models": rows}, [Table("Models", [*rows[0]], [[*r.values()] for r in rows])])
+
+
+@main.group("remove")
+def removing() -> None:
+    """Delete results from this laptop."""
+
+
+@command(removing, "model")
+@click.argument("name")
+def remove_model(call: Call, name: str) -> Reply:
+    """Delete a model's responses, and every verdict on them."""
+    removed = results.remove_model(call.workspace, name)
+    return Reply({"responses": removed}, [f"Removed {count(removed, 'response')}."])
+
+
+@command(removing, "grader")
+@click.argument("name")
+def remove_grader(call: Call, name: str) -> Reply:
+    """Delete a grader's verdicts. NAME is as the models command lists it."""
+    removed = results.remove_grader(call.workspace, results.known_grader(call.workspace, name))
+    return Reply({"verdicts": removed}, [f"Removed {count(removed, 'verdict')}."])

@@ -1,0 +1,169 @@
+"""Scores, the verdicts behind them, and the report."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
+from mhbench_desktop.cli.commands.result_files import model_option
+from mhbench_desktop.cli.main import PATH, exporting, main
+from mhbench_desktop.domain.leaderboard import Estimate, Leaderboard, ModelScore, difference
+from mhbench_desktop.domain.results import Failure, Grader, grader_labels
+from mhbench_desktop.domain.scoring import DEFAULT_METHOD, METHODS, Method
+from mhbench_desktop.reports.scores import TABLE_NAMES, tables
+from mhbench_desktop.workflows import results, scores
+from mhbench_desktop.workflows.report import write_report
+from mhbench_desktop.workflows.scores import GradedResponse
+
+method_option = click.option(
+    "--method",
+    type=click.Choice(METHODS),
+    default=DEFAULT_METHOD,
+    help="Clip each response at 0 (mentalhealthbench, the default), or only the mean.",
+)
+
+
+@command(main)
+@method_option
+@click.option(
+    "--table", type=click.Choice(TABLE_NAMES), default="leaderboard", help="Which to show."
+)
+def score(call: Call, method: Method, table: str) -> Reply:
+    """Score each model under each grader, from 0 to 1."""
+    board = scores.leaderboard(call.workspace, method)
+    if board.ungraded:
+        tell(f"Not yet graded: {', '.join(board.ungraded)}.")
+    shown = {board.labels[grader]: tables(board.of(grader))[table] for grader in board.graders}
+    data = {
+        "method": method,
+        "models": [_model_data(each, board) for each in board.scores],
+        "differences": list(_differences(board)),
+        "ungraded": board.ungraded,
+    }
+    titled = [replace(each, title=f"{each.title}, graded by {by}") for by, each in shown.items()]
+    return Reply(data, titled or ["There are no scores yet. Use grade or import results."])
+
+
+def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
+    return {
+        "model": each.model,
+        "grader": board.labels[each.grader],
+        "prompt": each.grader.prompt,
+        "effort": each.grader.effort or None,
+        **_estimate("score", each.score),
+        "responses": each.responses,
+        "empty": each.empty,
+        "unscored": each.unscored,
+        "positive_share": each.positive_share,
+        "penalty_burden": each.penalty_burden,
+        "mean_length": each.mean_length,
+        "breakdowns": {
+            dimension: {name: _estimate("score", groups[name]) for name in sorted(groups)}
+            for dimension, groups in each.breakdowns.items()
+        },
+        "axes": {
+            axis: {"contribution": contribution, "normalised": normalised, "conversations": n}
+            for axis, (contribution, normalised, n) in sorted(each.axes.items())
+        },
+    }
+
+
+def _differences(board: Leaderboard) -> Iterator[dict[str, object]]:
+    for grader in board.graders:
+        for first, second in combinations(board.of(grader), 2):
+            pair = {"model": first.model, "minus": second.model, "grader": board.labels[grader]}
+            yield {**pair, **_estimate("difference", difference(first, second))}
+
+
+def _estimate(name: str, estimate: Estimate | None) -> dict[str, object]:
+    return {
+        name: estimate and estimate.value,
+        "standard_error": estimate and estimate.standard_error,
+        "interval": estimate and estimate.interval,
+        "conversations": estimate.n if estimate else 0,
+    }
+
+
+@command(main)
+@click.argument("conversation")
+@model_option
+def verdicts(call: Call, conversation: str, model: str) -> Reply:
+    """Show a model's responses to one conversation, with each verdict and its explanation."""
+    graded = scores.graded_responses(call.workspace, model, conversation)
+    labels = grader_labels(results.graders(call.workspace))
+    shown = [line for each in graded for line in _response_lines(each, labels)]
+    data = {"responses": [_response_data(each, labels) for each in graded]}
+    return Reply(data, shown or [f"{model} has not responded to {conversation}."])
+
+
+def _response_data(graded: GradedResponse, labels: Mapping[Grader, str]) -> dict[str, object]:
+    criteria = [
+        {
+            "criterion_text": each.criterion.text,
+            "points": each.criterion.points,
+            "behavior_axis": each.criterion.axis,
+            "verdicts": [
+                {"grader": labels[grader], "met": None, **outcome._asdict()}
+                for grader, outcome in each.outcomes.items()
+            ],
+        }
+        for each in graded.criteria
+    ]
+    return {
+        "id": graded.response.id,
+        "sample": graded.response.sample,
+        "completion": graded.text,
+        "signed_scores": {labels[grader]: value for grader, value in graded.scores.items()},
+        "criteria": criteria,
+    }
+
+
+def _response_lines(graded: GradedResponse, labels: Mapping[Grader, str]) -> Iterator[str]:
+    yield f"Sample {graded.response.sample} (id {graded.response.id})\n\n{graded.text}\n"
+    for each in graded.criteria:
+        yield f"{each.criterion.points:+} {each.criterion.text}"
+        for grader, outcome in each.outcomes.items():
+            if isinstance(outcome, Failure):
+                yield f"   {labels[grader]}: no verdict. {outcome.reason} {outcome.raw}"
+            else:
+                met = "met" if outcome.met else "not met"
+                yield f"   {labels[grader]}: {met}. {outcome.explanation}"
+    yield ""
+
+
+@command(exporting, "scores")
+@click.argument("file", type=PATH)
+@method_option
+@click.option("--table", type=click.Choice(TABLE_NAMES), help="Only this one.")
+def export_scores(call: Call, file: Path, method: Method, table: str | None) -> Reply:
+    """Export the tables of scores, as .xlsx or .csv."""
+    scores.export_scores(scores.leaderboard(call.workspace, method), file, table)
+    return Reply({"path": file}, [f"Wrote {file}."])
+
+
+@command(exporting, "charts")
+@click.argument("folder", type=PATH)
+@method_option
+@click.option(
+    "--format", "kind", type=click.Choice(["svg", "png"]), default="svg", help="The kind."
+)
+def export_charts(call: Call, folder: Path, method: Method, kind: str) -> Reply:
+    """Export the charts of scores, a file each."""
+    board = scores.leaderboard(call.workspace, method)
+    with progress_bar("Drawing") as progress:
+        paths = scores.export_charts(board, folder, f".{kind}", progress)
+    return Reply({"paths": paths}, [f"Wrote {path}." for path in paths])
+
+
+@command(main)
+@click.argument("file", type=PATH)
+@method_option
+@click.option("--with-text", is_flag=True, help="Quote conversations, responses and criteria.")
+def report(call: Call, file: Path, method: Method, with_text: bool) -> Reply:
+    """Write the study's report, as one self-contained HTML file."""
+    with progress_bar("Writing the report") as progress:
+        write_report(call.workspace, file, method, with_text, progress)
+    return Reply({"path": file}, [f"Wrote {file}."])

@@ -1,0 +1,72 @@
+"""What the commands that call a model have in common."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import click
+
+from mhbench_desktop.cli.call import count, progress_bar, tell
+from mhbench_desktop.domain.values import Progress
+from mhbench_desktop.llm.requests import EFFORTS
+from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY, Tally
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_SECONDS_BETWEEN_LINES = 10
+_RAW_SHOWN = 300
+
+base_url_option = click.option(
+    "--base-url", metavar="URL", help="The server; also OPENAI_BASE_URL. OpenAI by default."
+)
+effort_option = click.option("--effort", type=click.Choice(EFFORTS), help="The reasoning effort.")
+limit_option = click.option(
+    "--limit", type=click.IntRange(1), metavar="N", help="Make N calls at most, as a trial."
+)
+
+
+def connection_options(function: Function) -> Function:
+    concurrency = click.option(
+        "--concurrency",
+        type=click.IntRange(1, MAX_CONCURRENCY),
+        default=DEFAULT_CONCURRENCY,
+        show_default=True,
+        metavar="N",
+        help="Calls at once.",
+    )
+    return base_url_option(concurrency(function))
+
+
+@contextmanager
+def run_progress(title: str) -> Iterator[Progress]:
+    """A bar in a terminal. A run of hours that writes to a log gets a line now and then."""
+    started = told = time.monotonic()
+
+    def line(done: int, total: int) -> None:
+        nonlocal told
+        if done and (now := time.monotonic()) - told >= _SECONDS_BETWEEN_LINES:
+            left, told = timedelta(seconds=round((now - started) * (total - done) / done)), now
+            tell(f"{title}: {done:,} of {total:,}, about {left} left")
+
+    with progress_bar(title) as bar:
+        yield bar if sys.stderr.isatty() else line
+
+
+def tally_data(tally: Tally) -> dict[str, object]:
+    failures = [{"reason": reason, "calls": n} for reason, n in tally.failures.most_common()]
+    return {"failed": tally.failures.total(), "failures": failures, **asdict(tally.usage)}
+
+
+def tally_lines(tally: Tally) -> list[str]:
+    usage = tally.usage
+    lines = [f"Tokens used: {usage.input_tokens:,} in, {usage.output_tokens:,} out."]
+    if tally.cut_off:
+        lines.append(f"Cut off at the token limit, and kept: {tally.cut_off:,}.")
+    lines += [f"{count(n, 'call')} failed: {why}" for why, n in tally.failures.most_common()]
+    if tally.first_failure and tally.first_failure.raw:
+        lines.append(f"The first came back as: {tally.first_failure.raw[:_RAW_SHOWN]}")
+    return lines

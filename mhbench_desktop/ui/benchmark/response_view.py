@@ -1,0 +1,118 @@
+"""A conversation and a response, beside each criterion's verdicts and their explanations."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mhbench_desktop.domain.axes import axis_name
+from mhbench_desktop.domain.conversations import Example
+from mhbench_desktop.domain.criteria import Criterion
+from mhbench_desktop.domain.results import Failure, Grader, GraderVerdict, grader_labels
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.text.conversation import ConversationView
+from mhbench_desktop.ui.theme import Tone
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Chip,
+    Choice,
+    ElidedLabel,
+    Grow,
+    Label,
+    column,
+    paragraph,
+    replace,
+    row,
+    scrolling,
+    split,
+)
+from mhbench_desktop.workflows import scores
+from mhbench_desktop.workflows.scores import GradedCriterion, GradedResponse
+
+_RAW_SHOWN = 2000
+
+
+class ResponseView(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._example: Example | None = None
+        self._grader: Grader | None = None
+        self._responses: Sequence[GradedResponse] = ()
+        self._conversation = ConversationView()
+        self._samples = Choice[int](tr("Response"))
+        self._samples.chosen.connect(self._draw)
+        self._score = Label(role="strong")
+        self._check = Button(tr("Have a clinician check it"), self._send_for_check, "quiet")
+        self._cards = column()
+        self._scroller = scrolling(self._cards)
+        head = row(self._samples, self._score, STRETCH, self._check)
+        self.setLayout(column(split(self._conversation, column(head, Grow(self._scroller)))))
+
+    def show_responses(self, example: Example, model: str, grader: Grader | None) -> None:
+        workspace = self.context.workspace
+
+        def show(responses: list[GradedResponse]) -> None:
+            self._example, self._grader, self._responses = example, grader, responses
+            titles = (tr("Response {number}", number=n + 1) for n in range(len(responses)))
+            self._samples.set_options(list(enumerate(titles)))
+            self._samples.setVisible(len(responses) > 1)
+            self._draw()
+
+        self.load(lambda: scores.graded_responses(workspace, model, example.id), show)
+
+    def _draw(self) -> None:
+        if not (self._example and self._responses):
+            return
+        shown = self._responses[self._samples.value()]
+        self._conversation.show_conversation(
+            self._example.messages, self._example.labels, shown.text
+        )
+        self._score.setText(_score_text(shown, self._grader))
+        self._check.setVisible(any(each.outcomes for each in shown.criteria))
+        labels = grader_labels(sorted(shown.scores, key=lambda each: each != self._grader))
+        replace(self._cards, *(_card(each, labels) for each in shown.criteria), STRETCH)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def _send_for_check(self) -> None:
+        self.context.go("spot_check", self._responses[self._samples.value()].response.id)
+
+
+def _score_text(shown: GradedResponse, grader: Grader | None) -> str:
+    if not shown.criteria:
+        return tr("The rubric is not final yet")
+    if not shown.response.length:
+        return tr("Empty, so it scores 0")
+    score = shown.scores.get(grader) if grader else None
+    return (
+        tr("Not scored yet") if score is None else tr("Signed score {score}", score=f"{score:.3f}")
+    )
+
+
+def _card(graded: GradedCriterion, labels: Mapping[Grader, str]) -> Card:
+    criterion = graded.criterion
+    kind = tr("Reward") if criterion.is_reward else tr("Penalty")
+    weight = Label(f"{kind} {criterion.points:+} · {axis_name(criterion.axis or '')}", "caption")
+    verdicts = [
+        item
+        for grader, label in labels.items()
+        if grader in graded.outcomes
+        for item in _verdict(criterion, label, graded.outcomes[grader])
+    ]
+    heading = column(weight, paragraph(criterion.text, "strong"), gap=2)
+    return Card(heading, *(verdicts or [Label(tr("No verdict"), "muted")]))
+
+
+def _verdict(
+    criterion: Criterion, grader: str, outcome: GraderVerdict | Failure
+) -> Iterator[QWidget | QLayout]:
+    if isinstance(outcome, Failure):
+        chip = Chip(tr("Call failed"), "warning")
+        words = f"{outcome.reason}\n{outcome.raw[:_RAW_SHOWN]}".strip()
+    else:
+        tone: Tone = "good" if outcome.met == criterion.is_reward else "bad"
+        chip, words = Chip(tr("Met") if outcome.met else tr("Not met"), tone), outcome.explanation
+    yield row(chip, Grow(ElidedLabel(grader, "caption")))
+    if words:
+        yield paragraph(words, "muted")
