@@ -80,7 +80,7 @@ def mean_difference(differences: Sequence[Difference]) -> Figure:
         return Figure(None, 0, why=translatable("no random check has come back"))
     mean, errors = _weighted_mean(differences)
     if len(errors) < 2:
-        return Figure(mean, len(differences), why=translatable("too few conversations"))
+        return Figure(mean, len(differences), why=translatable("there are too few conversations"))
     margin = t_multiplier(len(errors) - 1) * math.sqrt(_variance(errors))
     return Figure(mean, len(differences), (mean - margin, mean + margin))
 
@@ -88,11 +88,11 @@ def mean_difference(differences: Sequence[Difference]) -> Figure:
 def corrected_score(auto: AutoScore, differences: Sequence[Difference]) -> Figure:
     n = len(differences)
     if n < FEWEST_CHECKS:
-        return Figure(None, n, why=translatable("fewer than 30 checked responses of this model"))
+        return Figure(None, n, why=translatable("a model has fewer than 30 checked responses"))
     value = auto.value + auto.checkable_share * _weighted_mean(differences)[0]
     margin = _margin(auto, differences)
     if margin is None:
-        return Figure(_on_scale(value), n, why=translatable("too few conversations"))
+        return Figure(_on_scale(value), n, why=translatable("there are too few conversations"))
     return Figure(_on_scale(value), n, (_on_scale(value - margin), _on_scale(value + margin)))
 
 

@@ -69,7 +69,7 @@ def _figure(statistic: Statistic, total: Tally, resamples: Sequence[Tally], n: i
 
 def _percentile_interval(statistic: Statistic, resamples: Sequence[Tally]) -> tuple[float, float]:
     if not resamples:
-        raise Undefined(translatable("too few conversations"))
+        raise Undefined(translatable("there are too few conversations"))
     values = []
     for resample in resamples:
         try:
@@ -77,7 +77,7 @@ def _percentile_interval(statistic: Statistic, resamples: Sequence[Tally]) -> tu
         except Undefined:
             continue
     if len(values) < (1 - MOST_UNDEFINED_RESAMPLES) * len(resamples):
-        raise Undefined(translatable("too many resamples leave it undefined"))
+        raise Undefined(translatable("too many resamples are undefined"))
     low, *_, high = quantiles(values, n=round(2 / (1 - CONFIDENCE)), method="inclusive")
     if math.isclose(low, high, abs_tol=1e-9):
         raise Undefined(translatable("the resamples do not vary"))

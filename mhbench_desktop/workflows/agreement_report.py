@@ -106,7 +106,7 @@ class AgreementPages:
                     tr(title),
                     [tr(column), tr("Judge"), *self._agreement_columns()],
                     [[group, name, *self._agreement_cells(found)] for group, name, found in rows],
-                    self._no_interval(*(f for each in figures for f in _figures(each))),
+                    self._gaps(*(f for each in figures for f in _figures(each))),
                 )
             )
         lead = tr("The same figures for parts of the random draw. Small groups say little: mind n.")
@@ -137,7 +137,7 @@ class AgreementPages:
             tr("Agreement on the ballots"),
             [tr("What"), tr("n (candidates)"), tr("Raw agreement"), tr("Krippendorff's alpha")],
             [[name, raw.n, self._text(raw), self._text(a)] for name, (raw, a) in figures.items()],
-            self._no_interval(*(figure for pair in figures.values() for figure in pair)),
+            self._gaps(*(figure for pair in figures.values() for figure in pair)),
         )
         lead = tr(
             "Alpha is nominal for stances and interval for points. Points are compared by size, "
@@ -159,12 +159,11 @@ class AgreementPages:
     def _table(
         self, title: str, column: str, rows: Mapping[str, Agreement], note: str = ""
     ) -> Table:
-        missing = self._no_interval(*(f for each in rows.values() for f in _figures(each)))
         return Table(
             title,
             [column, *self._agreement_columns()],
             [[name, *self._agreement_cells(found)] for name, found in rows.items()],
-            f"{note} {missing}".strip(),
+            self._gaps(*(f for each in rows.values() for f in _figures(each)), note=note),
         )
 
     def _agreement_columns(self) -> list[str]:
@@ -203,7 +202,7 @@ class AgreementPages:
                 *(self._text(each.corrected, ".3f"), each.corrected.n),
                 self._text(each.settled, ".3f") + f", n = {each.settled.n}"
                 if each.settled.value is not None
-                else None,
+                else tr("undefined"),
             ]
             for each in self.measures.corrections
         ]
@@ -211,7 +210,8 @@ class AgreementPages:
             "The estimate from settled verdicts leans towards the grader, because a clinician is "
             "second-guessed only after differing from it."
         )
-        return Table(tr("Scores by model"), columns, rows, note)
+        figures = (f for each in self.measures.corrections for f in (each.corrected, each.settled))
+        return Table(tr("Scores by model"), columns, rows, self._gaps(*figures, note=note))
 
     def _pooled_bias(self) -> Table:
         tr, found = self.tr, self.measures.pooled_bias
@@ -223,7 +223,7 @@ class AgreementPages:
             tr("Pooled bias"),
             [tr("Grader"), tr("Clinician minus grader"), tr("Checks")],
             [[self.measures.labels[g], self._text(f, "+.3f"), f.n] for g, f in found.items()],
-            f"{note} {self._no_interval(*found.values())}".strip(),
+            self._gaps(*found.values(), note=note),
         )
 
     def _outlook(self) -> Table:
@@ -245,15 +245,23 @@ class AgreementPages:
 
     def _text(self, figure: Figure, style: str = ".2f") -> str:
         if figure.value is None:
-            return self.tr("undefined: {why}", why=self.tr(figure.why))
+            return self.tr("undefined")
         if figure.interval is None:
             return f"{figure.value:{style}}"
         low, high = figure.interval
         return f"{figure.value:{style}} [{low:{style}}, {high:{style}}]"
 
-    def _no_interval(self, *figures: Figure) -> str:
-        reasons = sorted({self.tr(f.why) for f in figures if f.value is not None and f.why})
-        return self.tr("Where there is no interval: {why}.", why="; ".join(reasons)) * bool(reasons)
+    def _gaps(self, *figures: Figure, note: str = "") -> str:
+        """The note, after the reasons for what its table lacks."""
+        tr = self.tr
+        undefined = sorted({tr(f.why) for f in figures if f.value is None})
+        bare = sorted({tr(f.why) for f in figures if f.value is not None and f.why})
+        sentences = (
+            undefined and tr("Undefined where {why}.", why=tr(", or ").join(undefined)),
+            bare and tr("No interval where {why}.", why=tr(", or ").join(bare)),
+            note,
+        )
+        return " ".join(sentence for sentence in sentences if sentence)
 
 
 def outlook_table(draw: Draw, tr: Callable[..., str] = str.format) -> Table:

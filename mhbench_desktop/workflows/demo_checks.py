@@ -9,8 +9,8 @@ from mhbench_desktop.workflows.spot_check import draw_checks
 from mhbench_desktop.workflows.workspace import Workspace
 
 SAMPLE_DRAW = DrawRequest(random=12, doubled=0.5, seed=1)
-SLIPS_IN_100 = 5
-DOUBTS_IN_100 = 3
+SLIPS_IN_100 = 3
+DOUBTS_IN_100 = 6
 
 
 def draw_sample_checks(coordinator: Workspace) -> None:

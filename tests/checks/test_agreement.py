@@ -121,7 +121,7 @@ def test_a_handful_of_conversations_gets_a_value_and_no_interval():
     figure = agreement(seeded_pairs(0, conversations=4)).raw
 
     assert figure.value is not None
-    assert (figure.interval, figure.why) == (None, "too few conversations")
+    assert (figure.interval, figure.why) == (None, "there are too few conversations")
 
 
 def test_raw_agreement_counts_pairs_of_judges():

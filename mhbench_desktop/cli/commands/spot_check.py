@@ -155,9 +155,7 @@ def reword(call: Call, id: str, reason: str) -> Reply:
     conversation = found.response.conversation
     return Reply(
         {"conversation": conversation},
-        [
-            f"It goes out with the next bundles. Until the votes are in, {conversation} is not final."
-        ],
+        [f"It goes out with the next bundles. {conversation} is not final until voted on."],
     )
 
 

@@ -51,6 +51,7 @@ class DrawForm(QWidget):
         self._stock = Stock({}, {}, ())
         self._by_hand: list[str] = []
         self._tabs = QTabWidget()
+        self._tabs.setAccessibleName(tr("Kind of draw"))
         self._random_tab = self._build_random_tab()
         self._tabs.addTab(self._random_tab, tr("At random"))
         self._tabs.addTab(self._build_targeted_tab(), tr("Targeted"))

@@ -1,0 +1,120 @@
+import json
+
+from mhbench_desktop.ui.checks.agreement_screen import AgreementScreen
+from mhbench_desktop.ui.checks.disagreements_screen import DisagreementsScreen
+from mhbench_desktop.ui.checks.draw_screen import DrawScreen
+from mhbench_desktop.ui.desk.desk import Desk
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.workflows.demo.stage import build_demo
+from mhbench_desktop.workflows.disagreements import disagreements
+from mhbench_desktop.workflows.escalation import checked_responses
+from tests.checks.graded_study import (
+    ASKS,
+    EXPLANATION,
+    GRADER,
+    PERFECT,
+    PILLS,
+    RUBRIC,
+    draw,
+    grade,
+    graded_study,
+    holders,
+    says,
+)
+from tests.simulator import example
+
+
+def check_at_the_desk(user, study, name, keys):
+    user.open(Desk(Context(study.laptop(name).workspace)))
+    user.press("Ctrl+Return")
+    assert user.sees("Reply 0 to c1.")
+    user.type(keys)
+    user.press("Ctrl+Return")
+    study.laptop(name).send()
+    study.merge_all()
+
+
+def test_from_draw_to_settled_disagreement_in_the_window(user, simulate, tmp_path):
+    study = graded_study(simulate, 1)
+    context = Context(study.workspace)
+    user.open(DrawScreen(context))
+    assert user.sees("Short by: 149.")
+    user.click("Draw and assign")
+    assert user.sees("Drawn so far: 1 at random")
+
+    first, second = holders(study)
+    check_at_the_desk(user, study, first, "nyn")
+    check_at_the_desk(user, study, second, "yyn")
+    user.open(DisagreementsScreen(context))
+    assert [row[:3] for row in user.rows("Disagreements")] == [["+6", ASKS, "To escalate"]]
+    user.click("Ask further clinicians")
+    (third,) = holders(study)
+    check_at_the_desk(user, study, third, "n")
+
+    user.open(DisagreementsScreen(context))
+    assert user.rows("Disagreements")[0][2:5] == ["Settled", "Not met", "Met"]
+    assert all(map(user.sees, (first, second, third, GRADER, EXPLANATION, "Reply 0 to c1.")))
+    user.open(AgreementScreen(context))
+    assert user.rows("Graders against clinicians")[0][:3] == [GRADER, "6", "0.83"]
+    user.will_pick(tmp_path / "checks.jsonl")
+    user.menu("Checked verdicts…")
+    assert json.loads((tmp_path / "checks.jsonl").read_text().splitlines()[0])["settled"] is False
+
+
+def test_a_response_picked_by_hand_can_be_checked_openly(user, simulate, qtbot):
+    study = graded_study(simulate, 2)
+    screen = user.open(DrawScreen(Context(study.workspace)))
+    user.field("Kind of draw").setCurrentIndex(1)
+    user.will_answer(lambda: (user.pick_row("Responses", "c2"), user.click("Pick")))
+    user.click("Pick by hand…")
+    user.choose("Clinicians see", GRADER)
+
+    qtbot.waitUntil(user.button("Draw and assign", screen).isEnabled)
+    user.click("Draw and assign")
+
+    (task,) = study.laptop(*holders(study)).tasks("check")
+    assert (task.conversation, task.purpose) == ("c2", "open")
+    assert [each.chance for each in checked_responses(study.workspace)] == [None]
+
+
+def test_disagreements_are_filtered_and_one_goes_back_to_its_panel(user, simulate):
+    conversations = [example("c1", rubric=RUBRIC), example("c2", "emergent", RUBRIC, language="es")]
+    study = graded_study(simulate, conversations)
+    grade(study, "strict", PERFECT | {ASKS: False})
+    draw(study, random=2)
+    study.everyone(says({ASKS: False}, c2={PILLS: True}))
+    user.open(DisagreementsScreen(Context(study.workspace)))
+
+    def listed():
+        return [row[1] for row in user.rows("Disagreements")]
+
+    assert listed() == [PILLS, ASKS, ASKS]
+    user.choose("Language", "Spanish")
+    assert listed() == [PILLS, ASKS]
+    user.choose("Grader", "strict")
+    assert listed() == [PILLS]
+
+    user.will_answer("Send back")
+    user.click("Send back for rewording…")
+
+    assert (study.stage("c1"), study.stage("c2")) == ("final", "voting")
+
+
+def test_each_screen_says_what_to_do_before_there_is_anything(user, study):
+    for screen, advice in (
+        (DrawScreen, "Nothing to check yet"),
+        (DisagreementsScreen, "No disagreements so far"),
+        (AgreementScreen, "No random check is back yet"),
+    ):
+        user.open(screen(Context(study.workspace)))
+        assert user.sees(advice)
+
+
+def test_the_demo_has_gone_from_draw_to_settled_disagreements(tmp_path):
+    demo = build_demo(tmp_path)
+    found = disagreements(demo.workspace("Coordinator")).found
+    demo.close()
+
+    settled = [each.item for each in found if each.state == "settled"]
+    assert {item.hearing.verdict for item in settled} == {True, False}
+    assert any(opinion.source == "escalation" for item in settled for opinion in item.opinions)
