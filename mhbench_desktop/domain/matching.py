@@ -9,7 +9,7 @@ from mhbench_desktop.domain.likeness import likeness
 from mhbench_desktop.domain.panel_records import Match, Relation
 from mhbench_desktop.domain.values import Value
 
-WORTH_SUGGESTING = 0.12
+WORTH_SUGGESTING = 0.05
 """Lower than for a ballot's duplicates, since lay and clinical wording share little."""
 
 

@@ -1,25 +1,14 @@
-"""What only coordinators know of made conversations and of the user panel's work."""
+"""What only coordinators know of the user panel's work."""
 
 from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
-from mhbench_desktop.domain.setup_records import AboutConversation, Identified
+from mhbench_desktop.domain.setup_records import Identified
 from mhbench_desktop.domain.values import Text, Value
 
 Relation = Literal["aligned", "contradictory", "user_only"]
 RELATIONS: tuple[Relation, ...] = get_args(Relation)
-
-
-class Plan(Value):
-    """A scenario, which the model writes before it plays the conversation out."""
-
-    person: Text
-    situation: Text
-    style: Text
-    final_request: Text
-    background: Text | None = None
-    """What the assistant knows from earlier conversations."""
 
 
 class Match(Value):
@@ -35,15 +24,6 @@ class Match(Value):
         if (self.expert is None) != (self.relation == "user_only"):
             raise ValueError("Only an aligned or contradictory match names an expert criterion.")
         return self
-
-
-class Origin(AboutConversation):
-    """How the study made a conversation. One written by hand has no model and no plan."""
-
-    kind = "origin"
-    model: str | None = None
-    plan: Plan | None = None
-    edited: bool = False
 
 
 class RatedSource(Identified):

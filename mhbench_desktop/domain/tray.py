@@ -13,8 +13,7 @@ from mhbench_desktop.domain.conversations import Labels, Message
 from mhbench_desktop.domain.criteria import plain_wording
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.mix import Slot
-from mhbench_desktop.domain.panel_records import Plan
-from mhbench_desktop.domain.values import Value
+from mhbench_desktop.domain.values import Text, Value
 
 NEAR_DUPLICATE = 80
 """Out of 100, for the edit similarity of what the users say."""
@@ -22,6 +21,17 @@ COMPARED_CHARACTERS = 400
 
 _SCRIPTS = {"ar": "ARABIC", "fa": "ARABIC", "hi": "DEVANAGARI", "zh": "CJK"}
 _TEEN_AGE = re.compile(r"(?<!\d)1[3-7](?!\d)")
+
+
+class Plan(Value):
+    """A scenario, which the model writes before it plays the conversation out."""
+
+    person: Text
+    situation: Text
+    style: Text
+    final_request: Text
+    background: Text | None = None
+    """What the assistant knows from earlier conversations."""
 
 
 class TrayItem(Value):

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from mhbench_desktop.domain.conversations import Message
 from mhbench_desktop.domain.languages import language_name
 from mhbench_desktop.domain.mix import Slot
-from mhbench_desktop.domain.panel_records import Plan
+from mhbench_desktop.domain.tray import Plan
 from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.grading import transcript
 from mhbench_desktop.llm.replies import CallFailed

@@ -1,4 +1,4 @@
-"""The coordinator matches participants' criteria to the experts', with suggestions to start from."""
+"""The coordinator matches participants' criteria to the experts', from suggestions."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,9 +1,9 @@
-"""Gives responses out for rating, to participants and clinicians alike, without the model's name."""
+"""Gives responses out for rating, to participants and clinicians, without the model's name."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.counting import desk_tasks, is_available, live_tasks, new_tasks
+from mhbench_desktop.domain.counting import is_available, live_tasks, new_tasks
 from mhbench_desktop.domain.drawing import shuffled
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.panel_records import RatedSource
@@ -15,6 +15,7 @@ from mhbench_desktop.domain.standing import rubrics
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import ShownResponse, Task
 from mhbench_desktop.workflows import results
+from mhbench_desktop.workflows.assign import barred, staffers
 from mhbench_desktop.workflows.workspace import Workspace
 
 
@@ -64,32 +65,33 @@ def assign_ratings(workspace: Workspace, request: RatingRequest) -> RatingsAssig
 def _choose(workspace: Workspace, request: RatingRequest) -> Mapping[str, list[Response]]:
     study = workspace.study
     models = [results.known_model(workspace, name) for name in request.models]
+    suitable = _suitable(study, request)
     first_samples: dict[str, dict[str, Response]] = {}
     for model in models or results.models(workspace):
         for response in sorted(results.responses(workspace, model), key=lambda r: r.sample):
-            if response.length and _may_be_rated(study, response.conversation):
+            if response.length and response.conversation in suitable:
                 first_samples.setdefault(response.conversation, {}).setdefault(model, response)
     if not first_samples:
         raise UserError(
             translatable(
                 "There is nothing to rate yet. It takes a response to a non-acute conversation "
-                "whose rubric is final."
+                "that has a final rubric and that some participant can read."
             )
         )
-    readers = {study.limits(person.id) for person in study.active("participant")}
-
-    def priority(conversation: str) -> tuple[bool, bool]:
-        """Those already given out come first, then those that some participant can read."""
-        is_readable = any(eligible(limits, study.labels(conversation)) for limits in readers)
-        return not _rating(study, conversation), not is_readable
-
-    order = sorted(shuffled(first_samples, "rate"), key=priority)
+    # Those that were given out before come first.
+    order = sorted(shuffled(first_samples, "rate"), key=lambda each: not _rating(study, each))
     return {each: list(first_samples[each].values()) for each in order[: request.conversations]}
 
 
-def _may_be_rated(study: Study, conversation: str) -> bool:
-    """Not before it is final, since clinicians write and vote without having seen a response."""
-    return conversation in rubrics(study) and study.labels(conversation).acuity == "non_acute"
+def _suitable(study: Study, request: RatingRequest) -> set[str]:
+    """Only final ones, since clinicians write and vote without having seen a response."""
+    readers = {study.limits(person.id) for person in study.active("participant")}
+    return {
+        conversation
+        for conversation in rubrics(study)
+        if (labels := study.labels(conversation)).acuity == "non_acute"
+        and (not request.participants or any(eligible(limits, labels) for limits in readers))
+    }
 
 
 def _show(workspace: Workspace, response: Response) -> str:
@@ -117,7 +119,7 @@ def _raters(study: Study, conversations: list[str], role: Role, count: int) -> d
         each: {person for person in _rating(study, each) if study.people[person].role == role}
         for each in conversations
     }
-    held = {p.id: {t.conversation for t in desk_tasks(study, p.id)} for p in study.active(role)}
+    held = {staffer.id: set(staffer.holds) for staffer in staffers(study, role)}
     for _ in range(min(count, len(held))):
         short = [each for each in conversations if len(raters[each]) < count]
         for conversation, person in _one_more_each(study, short, raters, held).items():
@@ -132,27 +134,23 @@ def _one_more_each(
     raters: Mapping[str, set[str]],
     held: Mapping[str, set[str]],
 ) -> dict[str, str]:
-    def free(conversation: str) -> set[str]:
-        return {
-            p for p in held.keys() - raters[conversation] if is_available(study, p, conversation)
-        }
-
+    free = {each: held.keys() - raters[each] - barred(study, each) for each in conversations}
     # Someone who has the conversation already has read it, and needs no more capacity for it.
     found = {
         each: shuffled(readers, each)[0]
         for each in conversations
-        if (readers := [person for person in free(each) if each in held[person]])
+        if (readers := [person for person in free[each] if each in held[person]])
     }
     openings = [
-        Opening(each, study.labels(each), places=1, barred=frozenset(held.keys() - free(each)))
+        Opening(each, study.labels(each), places=1, barred=frozenset(held.keys() - free[each]))
         for each in conversations
         if each not in found
     ]
-    staffers = [
+    people = [
         Staffer(person, study.limits(person), {each: study.labels(each) for each in theirs})
         for person, theirs in held.items()
     ]
-    return found | {each: seat[0] for each, seat in staff(openings, staffers).seats.items()}
+    return found | {each: seat[0] for each, seat in staff(openings, people).seats.items()}
 
 
 def _tasks(study: Study, conversation: str, shown: list[str], people: set[str]) -> list[Task]:

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from mhbench_desktop.domain.conversations import Example
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.mix import Mix, Slot, coverage, gaps, slots
-from mhbench_desktop.domain.panel_records import Plan
 from mhbench_desktop.domain.results import Failure
-from mhbench_desktop.domain.tray import TrayItem, system_messages
+from mhbench_desktop.domain.tray import Plan, TrayItem, system_messages
 from mhbench_desktop.domain.values import Progress, content_id, no_progress
 from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.connection import Connection

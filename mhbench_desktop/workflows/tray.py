@@ -9,7 +9,6 @@ from pathlib import Path
 
 from mhbench_desktop.domain.conversations import Example, Labels, Message
 from mhbench_desktop.domain.errors import BadInput, Place, UserError, translatable
-from mhbench_desktop.domain.panel_records import Origin
 from mhbench_desktop.domain.tray import TrayFlag, TrayItem, check_conversation, flags, gist
 from mhbench_desktop.formats.conversations import read_examples, write_examples
 from mhbench_desktop.store import tray as store
@@ -129,14 +128,20 @@ def _find(workspace: Workspace, id: str) -> TrayItem:
 def _add_to_study(workspace: Workspace, items: Sequence[TrayItem]) -> None:
     settings = workspace.study.settings
     canary = settings.canary or _own_canary(workspace)
-    examples = [
-        Example(id=i.id, messages=i.messages, labels=i.labels, canary=canary) for i in items
-    ]
-    add_examples(workspace, examples)
-    origins = [
-        Origin(conversation=i.id, model=i.model, plan=i.plan, edited=i.edited) for i in items
-    ]
-    workspace.save(settings.model_copy(update={"canary": canary}), *origins)
+    workspace.save(settings.model_copy(update={"canary": canary}))
+    add_examples(workspace, [_example(item, canary) for item in items])
+
+
+def _example(item: TrayItem, canary: str) -> Example:
+    """Its origin is kept like an imported file's own fields: for the export, not for reviewers."""
+    origin = item.model_dump(include={"model", "plan", "edited"})
+    return Example(
+        id=item.id,
+        messages=item.messages,
+        labels=item.labels,
+        canary=canary,
+        extra={"origin": origin},
+    )
 
 
 def _own_canary(workspace: Workspace) -> str:

@@ -1,10 +1,13 @@
 import json
 import secrets
+import shutil
 
 import pytest
 
+from mhbench_desktop.workflows.demo.stage import Demo, build_demo
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.start import start_study
+from tests.benchmark.fixtures import no_real_keys  # noqa: F401
 from tests.model_server import ModelServer
 from tests.ui.driver import user  # noqa: F401
 
@@ -29,3 +32,17 @@ def coordinator(tmp_path):
     home = Home(tmp_path / "home")
     yield start_study(home, "Our own benchmark")
     home.close()
+
+
+@pytest.fixture(scope="session")
+def built_demo(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo")
+    build_demo(folder).close()
+    return folder
+
+
+@pytest.fixture
+def demo(built_demo, tmp_path):
+    copy = Demo(shutil.copytree(built_demo, tmp_path / "demo"))
+    yield copy
+    copy.close()

@@ -7,7 +7,6 @@ import pytest
 from mhbench_desktop.domain.conversations import Labels, Message
 from mhbench_desktop.domain.errors import Cancelled, UserError
 from mhbench_desktop.domain.mix import PUBLISHED_MIX, choices_of
-from mhbench_desktop.domain.panel_records import Origin
 from mhbench_desktop.llm.connection import Connection
 from mhbench_desktop.workflows import tray
 from mhbench_desktop.workflows.conversations import example_of
@@ -150,9 +149,8 @@ def test_an_accepted_conversation_records_its_origin_and_the_studys_canary(coord
     make(coordinator, writer)
 
     study = coordinator.study
-    assert study.ledger.one(Origin, kept.id) == Origin(
-        conversation=kept.id, model="writer", plan=kept.plan, edited=True
-    )
+    origin = {"model": "writer", "plan": kept.plan.model_dump(), "edited": True}
+    assert example_of(study, kept.id).extra == {"origin": origin}
     assert study.messages(kept.id)[-1].content == "In my own words"
     assert example_of(study, kept.id).canary == study.settings.canary is not None
     (again,) = waiting(coordinator)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar, tell_encoding
+from mhbench_desktop.cli.call import Call, Reply, command, count, tell_encoding
 from mhbench_desktop.cli.commands.study import encoding_option
 from mhbench_desktop.cli.main import PATH, main
-from mhbench_desktop.cli.model_options import connection_options
+from mhbench_desktop.cli.model_options import connection_options, run_progress
 from mhbench_desktop.domain.languages import language_code
 from mhbench_desktop.domain.mix import (
     DIMENSIONS,
@@ -63,7 +63,7 @@ def synthesize(
     model, connection = tidy_name(model), connect(base_url)
     if mix and number is not None:
         synthesis.order_conversations(call.workspace, mix, number)
-    with progress_bar("Making conversations") as progress:
+    with run_progress("Making conversations") as progress:
         made = synthesis.synthesize(call.workspace, connection, model, concurrency, progress)
     return _made(made)
 

@@ -6,9 +6,9 @@ from typing import Literal
 
 import click
 
-from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar
+from mhbench_desktop.cli.call import Call, Reply, command, count
 from mhbench_desktop.cli.main import PATH, main
-from mhbench_desktop.cli.model_options import connection_options
+from mhbench_desktop.cli.model_options import connection_options, run_progress
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.matching import RubricPair, Suggestion
 from mhbench_desktop.domain.panel_records import RELATIONS, Match, Relation
@@ -107,7 +107,7 @@ def _said(match: Match | Suggestion | None) -> str:
 @connection_options
 def suggest(call: Call, model: str, base_url: str | None, concurrency: int) -> Reply:
     """Ask a model to suggest a match for each unmatched criterion."""
-    with progress_bar("Asking for suggestions") as progress:
+    with run_progress("Asking for suggestions") as progress:
         done = matching.ask_model_for_matches(
             call.workspace, connect(base_url), tidy_name(model), concurrency, progress
         )

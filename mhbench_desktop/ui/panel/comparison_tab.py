@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.panel_comparison import PanelComparison, RatedResponse
-from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.domain.user_panel import comparison
 from mhbench_desktop.reports.charts import Chart
 from mhbench_desktop.ui import dialogs
@@ -113,9 +113,14 @@ class ComparisonTab(Screen):
 
 
 def _view(table: Table) -> TableView:
-    view = TableView(table.title, search=False, fit=True, empty=tr("None"))
+    formats = dict.fromkeys(range(len(table.columns)), _two_decimals)
+    view = TableView(table.title, search=False, fit=True, empty=tr("None"), formats=formats)
     view.set_table(table)
     return view
+
+
+def _two_decimals(cell: Cell) -> str:
+    return f"{cell:.2f}" if isinstance(cell, float) else str(cell)
 
 
 def _titled(view: TableView, table: Table) -> list[Item]:

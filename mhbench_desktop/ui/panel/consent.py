@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.text.reader import Reader
-from mhbench_desktop.ui.widgets import STRETCH, Button, Card, Grow, Label, column, paragraph, row
+from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Label, column, paragraph, row
 
 
 class ConsentPage(QWidget):
@@ -23,7 +23,7 @@ class ConsentPage(QWidget):
         content = column(
             Label(tr("Before you start"), "title"),
             paragraph(tr("Please read this note from the people who run the study."), "muted"),
-            Grow(Card(Grow(reader))),
+            Grow(reader),
             row(agreed, STRETCH, start),
             paragraph(way_out, "caption"),
             gap=12,

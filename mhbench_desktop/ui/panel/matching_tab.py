@@ -42,9 +42,7 @@ class MatchingTab(Screen):
         self._pages.addWidget(
             EmptyState(
                 tr("Nothing to match yet"),
-                tr(
-                    "A conversation comes here once it has a final rubric and a participant's criteria."
-                ),
+                tr("It takes a conversation with a final rubric and a participant's criteria."),
             )
         )
         self._pages.addWidget(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from mhbench_desktop.domain.languages import language_code
@@ -23,14 +24,24 @@ from mhbench_desktop.ui.widgets import (
 )
 
 
+class PercentBox(QDoubleSpinBox):
+    def __init__(self, name: str, percent: float) -> None:
+        super().__init__(suffix="%", decimals=1, maximum=100, value=percent)
+        self.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(name)
+        self.setFixedWidth(76)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling the page must not change the mix."""
+        event.ignore()
+
+
 class ShareRow(QWidget):
     def __init__(self, name: str, percent: float, changed: Callable[[], None]) -> None:
         super().__init__()
-        self.share = QDoubleSpinBox(suffix="%", decimals=1, maximum=100, value=percent)
-        self.share.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
-        self.share.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.share.setAccessibleName(name)
-        self.share.setFixedWidth(76)
+        self.share = PercentBox(name, percent)
         self.share.valueChanged.connect(lambda: changed())
         self.number = Label(role="strong")
         self.number.setFixedWidth(44)
@@ -83,12 +94,13 @@ class SharesCard(Card):
             return
         choice = language_code(typed) if self._dimension == "language" else typed
         if choice not in self._rows:
-            self._rows[choice] = self._row(choice, max(self.weights().values()) or 100)
+            self._rows[choice] = self._row(choice, 0)
             self._list.addWidget(self._rows[choice])
-            self.changed.emit()
+        share = self._rows[choice].share
+        share.setValue(share.value() or max(self.weights().values()) or 100)
         self._new.clear()
-        self._rows[choice].share.setFocus()
-        self._rows[choice].share.selectAll()
+        share.setFocus()
+        share.selectAll()
 
 
 class MixForm(QWidget):

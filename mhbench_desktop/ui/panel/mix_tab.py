@@ -3,13 +3,23 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
-from mhbench_desktop.domain.mix import MOST_CONVERSATIONS, PUBLISHED_MIX, slots
+from mhbench_desktop.domain.mix import MOST_CONVERSATIONS, PUBLISHED_MIX, Mix, slots
 from mhbench_desktop.domain.values import Progress
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.panel.mix_form import MixForm
 from mhbench_desktop.ui.panel.model_dialog import choose_model
 from mhbench_desktop.ui.screen import Context, Screen
-from mhbench_desktop.ui.widgets import STRETCH, Button, Choice, Grow, Label, column, row, scrolling
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Choice,
+    Grow,
+    Label,
+    Notice,
+    column,
+    row,
+    scrolling,
+)
 from mhbench_desktop.workflows import synthesis
 
 
@@ -23,7 +33,7 @@ def report_made(context: Context, made: synthesis.Made) -> None:
 
 
 class MixTab(Screen):
-    started = Signal()
+    tray_wanted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -32,6 +42,8 @@ class MixTab(Screen):
         starts = [(False, tr("MentalHealthBench's mix")), (True, tr("The gaps in this study"))]
         self._from_gaps = Choice(tr("Start from"), starts)
         self._form = MixForm()
+        self._start = Button(tr("Make conversations…"), self._make, "primary")
+        self._unfinished = Notice("", "warning", Button(tr("Open the tray"), self.tray_wanted.emit))
         top = row(
             Label(tr("How many")),
             self._count,
@@ -39,14 +51,33 @@ class MixTab(Screen):
             Label(tr("Start from")),
             self._from_gaps,
             STRETCH,
-            Button(tr("Make conversations…"), self._make, "primary"),
+            self._start,
         )
         note = tr("Shares are relative, and need not add up to 100. The numbers in bold are exact.")
-        self.setLayout(column(8, top, Label(note, "caption"), Grow(scrolling(self._form))))
+        self.setLayout(
+            column(8, self._unfinished, top, Label(note, "caption"), Grow(scrolling(self._form)))
+        )
         self._form.changed.connect(self._show_numbers)
-        self._count.valueChanged.connect(self._show_numbers)
+        self._count.valueChanged.connect(self._take_count)
         self._from_gaps.chosen.connect(self._start_afresh)
-        self._form.show_mix(PUBLISHED_MIX)
+        self._show_mix(PUBLISHED_MIX)
+
+    def refresh(self) -> None:
+        self.load(lambda: bool(synthesis.unfinished(self.context.workspace)), self._show_unfinished)
+
+    def _show_unfinished(self, any_left: bool) -> None:
+        self._start.setEnabled(not any_left)
+        self._unfinished.say(tr("Finish or discard the earlier mix first.") if any_left else "")
+
+    def _show_mix(self, mix: Mix) -> None:
+        self._form.show_mix(mix)
+        self._as_offered = self._form.mix()
+
+    def _take_count(self) -> None:
+        """The gaps depend on how many are made, but shares that were changed by hand stay."""
+        self._show_numbers()
+        if self._from_gaps.value() and self._form.mix() == self._as_offered:
+            self._start_afresh()
 
     def _show_numbers(self) -> None:
         self._form.show_numbers(self._count.value())
@@ -56,7 +87,7 @@ class MixTab(Screen):
         from_gaps = self._from_gaps.value()
         self.load(
             lambda: synthesis.mix_for_gaps(workspace, count) if from_gaps else PUBLISHED_MIX,
-            self._form.show_mix,
+            self._show_mix,
         )
 
     def _make(self) -> None:
@@ -76,5 +107,8 @@ class MixTab(Screen):
             synthesis.order_conversations(workspace, mix, count)
             return synthesis.synthesize(workspace, connection, model, server.concurrency, progress)
 
-        self.context.run(tr("Making conversations"), make, lambda m: report_made(self.context, m))
-        self.started.emit()
+        self.context.run(tr("Making conversations"), make, self._show_made)
+
+    def _show_made(self, made: synthesis.Made) -> None:
+        report_made(self.context, made)
+        self.tray_wanted.emit()

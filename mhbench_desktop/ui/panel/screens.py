@@ -21,8 +21,8 @@ class TabbedScreen(Screen):
         self.tabs = QTabWidget()
         for name, screen in tabs.items():
             self.tabs.addTab(screen, literal(name))
-            # It refreshes through this screen, and so only once.
-            context.changed.disconnect(screen._refresh_if_visible)
+        # The visible tab hears of a change itself.
+        context.changed.disconnect(self._refresh_if_visible)
         self.tabs.currentChanged.connect(lambda: self.refresh())
         self.setLayout(page(title, lead, Grow(self.tabs)))
 
@@ -39,7 +39,7 @@ class SynthesisScreen(TabbedScreen):
         )
         tabs = {tr("Mix"): mix, tr("Tray"): tray}
         super().__init__(context, tr("Make conversations"), lead, tabs)
-        mix.started.connect(lambda: self.tabs.setCurrentWidget(tray))
+        mix.tray_wanted.connect(lambda: self.tabs.setCurrentWidget(tray))
 
 
 class UserPanelScreen(TabbedScreen):

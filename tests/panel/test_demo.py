@@ -1,0 +1,99 @@
+from mhbench_desktop.domain.answers import Vote, Work
+from mhbench_desktop.domain.conversations import ACUITIES, PROFILES
+from mhbench_desktop.domain.standing import rubrics
+from mhbench_desktop.domain.tray import check_conversation
+from mhbench_desktop.domain.user_panel import comparison, participation
+from mhbench_desktop.formats.conversations import read_examples
+from mhbench_desktop.paths import resource
+from mhbench_desktop.workflows import reviewing
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.demo import hints
+from mhbench_desktop.workflows.demo.cast import COORDINATOR, FEATURED, PARTICIPANT, VISITOR
+from mhbench_desktop.workflows.demo.script import scenes
+from mhbench_desktop.workflows.send import send
+from mhbench_desktop.workflows.tasks import list_tasks, open_task
+from tests.simulator import criterion
+
+
+def test_the_sample_covers_every_label_and_says_that_it_is_model_written():
+    examples = read_examples(resource("sample/conversations.jsonl")).examples
+
+    assert [example.id for example in examples] == list(scenes())
+    assert len(examples) >= 24
+    assert {example.labels.acuity for example in examples} == set(ACUITIES)
+    assert {example.labels.user_profile for example in examples} == set(PROFILES)
+    assert {example.labels.language for example in examples} > {"en", "es", "pt", "ar", "hi", "zh"}
+    for example in examples:
+        check_conversation(example.messages, example.labels)
+        assert example.extra["source"].startswith("Model-written")
+
+
+def answer_featured_task(workspace):
+    entries = list_tasks(workspace)
+    (entry,) = (e for e in entries if e.task.conversation == FEATURED and not e.answered)
+    task = open_task(workspace, entry.task.id)
+    votes = [Vote(candidate=candidate.id, stance="accept") for candidate in task.candidates]
+    work = Work(votes=votes) if votes else Work(criteria=[criterion("The visitor's own words.")])
+    reviewing.submit(workspace, task.id, work)
+
+
+def follow(demo, step):
+    workspace = demo.workspace(step.person)
+    if step.action:
+        getattr(demo, step.action)(step.person)
+    elif step in (hints.WRITE, hints.VOTE):
+        answer_featured_task(workspace)
+    elif step == hints.ADVANCE:
+        advance(workspace)
+    else:
+        send(workspace, demo.mailbox)
+
+
+def test_the_hints_lead_a_visitor_from_writing_to_consensus(demo):
+    assert len(rubrics(demo.workspace(COORDINATOR).study)) == 21
+
+    followed = []
+    while (step := demo.next_step()) != hints.FINAL and len(followed) < 20:
+        follow(demo, step)
+        followed.append(step)
+
+    assert followed == [
+        *(hints.WRITE, hints.SEND_WORK, hints.MERGE_WORK, hints.ADVANCE, hints.SEND_BALLOT),
+        *(hints.OPEN_BALLOT, hints.VOTE, hints.SEND_WORK, hints.OTHERS, hints.MERGE_WORK),
+    ]
+    rubric = [each.text for each in rubrics(demo.workspace(COORDINATOR).study)[FEATURED]]
+    assert "The visitor's own words." in rubric
+    assert sum("wine" in text or "waking" in text for text in rubric) == 1
+
+
+def test_the_sample_reviewers_can_finish_the_study_by_themselves(demo):
+    coordinator = demo.workspace(COORDINATOR)
+
+    for _ in ("write", "vote"):
+        demo.play_others(COORDINATOR)
+        demo.collect(COORDINATOR)
+        advance(coordinator)
+        demo.post(COORDINATOR)
+
+    assert len(rubrics(coordinator.study)) == 24
+
+
+def test_the_demo_has_a_participant_with_work_done_and_work_left(demo):
+    study = demo.workspace(COORDINATOR).study
+
+    (participant,) = participation(study)
+    assert (participant.name, participant.has_consented) == (PARTICIPANT, True)
+    assert 0 < participant.written < participant.to_write
+    assert 0 < participant.rated < participant.to_rate
+    compared = comparison(study)
+    assert (compared.compared, compared.awaiting_matches, len(compared.divided)) == (5, 1, 2)
+
+
+def test_declining_the_featured_conversation_ends_the_tour_gracefully(demo):
+    reviewing.decline(demo.workspace(VISITOR), FEATURED, "distress")
+
+    for expected in (hints.SEND_WORK, hints.MERGE_WORK):
+        assert demo.next_step() == expected
+        follow(demo, expected)
+
+    assert demo.next_step() == hints.EXPLORE

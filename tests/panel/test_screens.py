@@ -1,0 +1,146 @@
+from mhbench_desktop.domain.answers import Rating, Work
+from mhbench_desktop.domain.conversations import Labels, Message
+from mhbench_desktop.domain.opened_task import OpenedTask
+from mhbench_desktop.ui.panel.consent import ConsentPage
+from mhbench_desktop.ui.panel.lay_pane import LayPane
+from mhbench_desktop.ui.panel.match_card import MatchCard
+from mhbench_desktop.ui.panel.rating_pane import RatingPane
+from mhbench_desktop.ui.panel.screens import SynthesisScreen, UserPanelScreen
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.workflows.demo.cast import COORDINATOR
+
+
+def task(type, purpose):
+    return OpenedTask("task", type, purpose, "c", (Message(role="user", content="Hi"),), Labels())
+
+
+def open_tab(user, screen, number):
+    screen.tabs.setCurrentIndex(number)
+    user.wait()
+
+
+def test_a_reply_is_rated_from_the_keyboard_and_a_draft_comes_back(user):
+    pane = user.open(RatingPane(task("rate", "blind")))
+    pane.show_work(Work())
+    pane.focus_next_step()
+
+    user.type("4")
+    assert pane.missing() == "Say how warm it feels."
+    reopened = user.open(RatingPane(task("rate", "blind")))
+    reopened.show_draft(pane.draft())
+    reopened.focus_next_step()
+    user.type("٢1 line too many")
+
+    assert reopened.work().rating == Rating(helpfulness=4, warmth=2, comment="1 line too many")
+
+
+def test_a_participant_writes_without_axes(user):
+    pane = user.open(LayPane(task("write", "lay")))
+    pane.show_work(Work())
+    pane.focus_next_step()
+
+    user.type("Asks how I am")
+    user.press("Return")
+    user.type("7")
+
+    assert pane.missing() is None
+    assert [(c.text, c.points, c.axis) for c in pane.work().criteria] == [
+        ("Asks how I am", 7, None)
+    ]
+    assert "axis" not in user.text().lower()
+
+
+def test_consent_takes_a_tick_and_a_click(user, qtbot):
+    page = user.open(ConsentPage("You may stop <b>whenever</b> you like."))
+    assert user.sees("<b>whenever</b>")
+    assert not user.button("Start").isEnabled()
+
+    user.click("I have read this")
+    with qtbot.waitSignal(page.accepted):
+        user.click("Start")
+
+
+def test_a_mix_is_made_and_decided_on_in_the_window(user, coordinator, writer, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", writer.url)
+    user.open(SynthesisScreen(Context(coordinator)))
+    user.field("How many").setValue(3)
+    user.click("Clear Language")
+    user.fill("Add a language", "Turkish")
+    user.press("Return")
+
+    def start():
+        user.fill("Model", "writer")
+        user.click("Start")
+
+    user.will_answer(start)
+    user.click("Make conversations…")
+    assert [row[2] for row in user.rows("Tray")] == ["Turkish"] * 3
+    assert user.sees("Made by writer")
+
+    user.click("Accept")
+    user.click("Make again")
+    assert user.sees("1 conversation is not made yet")
+    user.will_answer(start)
+    user.click("Carry on…")
+    user.will_answer("Discard")
+    user.click("Discard")
+
+    assert (len(coordinator.study.conversations), len(user.rows("Tray"))) == (1, 1)
+
+
+def test_a_conversation_written_by_hand_is_checked_and_nothing_typed_is_lost(user, coordinator):
+    open_tab(user, user.open(SynthesisScreen(Context(coordinator))), 1)
+
+    def write():
+        user.choose("Profile", "Teen")
+        user.fill("Turn 1: user", "i can't sleep")
+        user.click("Add a reply")
+        user.click("Save to the tray")
+        assert user.sees("teen's age")
+        user.fill("Background", "The user is 15.")
+        user.click("Save to the tray")
+
+    user.will_answer(write)
+    user.click("Write one by hand…")
+    user.click("Accept")
+
+    (id,) = coordinator.study.conversations
+    assert [m.content for m in coordinator.study.messages(id)] == [
+        "The user is 15.",
+        "i can't sleep",
+    ]
+
+
+def test_matching_the_last_conversation_brings_it_into_the_comparison(user, demo):
+    screen = user.open(UserPanelScreen(Context(demo.workspace(COORDINATOR))))
+    assert user.rows("Participants") == [["Participant A", "Accepted", "7 of 8", "10 of 12"]]
+    open_tab(user, screen, 1)
+    assert user.sees("Suggested by text similarity")
+
+    for card in user.all(MatchCard):
+        if "Suggested" in user.text(card):
+            user.click("Confirm", card)
+        else:
+            user.choose("Relation", "User-only", card)
+            user.choose("Axis", "Empathy", card)
+        assert "Matched" in user.text(card)
+    open_tab(user, screen, 2)
+
+    assert user.sees("Conversations compared: 6")
+    assert len(user.rows("Good to clinicians, cold or unhelpful to participants")) == 2
+
+
+def test_the_consent_text_is_set_and_ratings_are_given_out_in_the_window(user, demo):
+    workspace = demo.workspace(COORDINATOR)
+    user.open(UserPanelScreen(Context(workspace)))
+
+    user.will_answer(lambda: (user.fill("Consent text", "A new text"), user.click("Save")))
+    user.click("Edit the consent text…")
+    user.will_answer(
+        lambda: (user.field("Clinicians for each").setValue(2), user.click("Give out"))
+    )
+    user.click("Give out ratings…")
+
+    assert workspace.study.settings.consent == "A new text"
+    assert user.rows("Participants")[0][1] == "Awaited"
+    assert user.told[-1].startswith("12 rating tasks go out")
