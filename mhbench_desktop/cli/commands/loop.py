@@ -9,6 +9,7 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.overview import count_stages, people_progress
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.workflows.advance import advance
 from mhbench_desktop.workflows.assign import assign
@@ -16,7 +17,6 @@ from mhbench_desktop.workflows.join import join_and_merge
 from mhbench_desktop.workflows.merge import Merged, bundle_files, merge
 from mhbench_desktop.workflows.reviewing import unsent
 from mhbench_desktop.workflows.send import send
-from mhbench_desktop.workflows.status import count_stages, workloads
 from mhbench_desktop.workflows.tasks import list_tasks
 from mhbench_desktop.workflows.workspace import Workspace
 
@@ -28,9 +28,7 @@ due_option = click.option(
 @command(main, "assign")
 @click.option("--conversation", "only", multiple=True, metavar="ID", help="Only this; repeatable.")
 @click.option("--first", type=click.IntRange(1), metavar="N", help="Only the first N, as a pilot.")
-@click.option(
-    "--panel-size", type=click.IntRange(3), metavar="N", help="For new panels; 3 if unset."
-)
+@click.option("--panel-size", type=click.IntRange(3), metavar="N", help="Of new panels (3).")
 @due_option
 def assign_(
     call: Call,
@@ -116,7 +114,7 @@ def _study_status(workspace: Workspace) -> Reply:
     study = workspace.study
     stages = count_stages(study)
     columns = ("name", "assigned", "returned")
-    rows = [(load.person.name, load.assigned, load.returned) for load in workloads(study)]
+    rows = [(p.person.name, p.assigned, len(p.returned)) for p in people_progress(study)]
     return Reply(
         {
             "conversations": len(study.conversations),
