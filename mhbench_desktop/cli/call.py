@@ -15,11 +15,16 @@ import click
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.domain.values import Progress
+from mhbench_desktop.store.faults import DamagedDatabase
+from mhbench_desktop.workflows.backups import back_up_if_due, check_soundness
+from mhbench_desktop.workflows.cloud import CLOUD_WARNING, cloud_service
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.workspace import Workspace
 
 # Users' text must not be able to steer the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# A larger study is checked with each backup instead of with each command.
+_QUICK_TO_CHECK_BYTES = 100 * 2**20
 
 
 class Call:
@@ -29,7 +34,16 @@ class Call:
 
     @cached_property
     def workspace(self) -> Workspace:
-        return self.home.open(self.study)
+        workspace = self.home.open(self.study)
+        if workspace.path.stat().st_size < _QUICK_TO_CHECK_BYTES:
+            check_soundness(workspace)
+        try:
+            back_up_if_due(workspace)
+        except DamagedDatabase:
+            raise
+        except UserError as problem:
+            tell(str(problem))
+        return workspace
 
 
 @dataclass(frozen=True)
@@ -50,8 +64,11 @@ def command(
     def register(function: Callable[..., Reply]) -> click.Command:
         @wraps(function)
         def run(as_json: bool, **options: Any) -> None:
+            call: Call = click.get_current_context().obj
+            if service := cloud_service(call.home.folder):
+                tell("WARNING: " + CLOUD_WARNING.format(folder=call.home.folder, service=service))
             try:
-                reply = function(click.get_current_context().obj, **options)
+                reply = function(call, **options)
             except UserError as error:
                 reply = Reply({"error": str(error)}, failure=str(error))
             _print(reply, as_json)

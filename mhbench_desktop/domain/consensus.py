@@ -83,7 +83,7 @@ def _joined_by_majority(decisions: Mapping[str, Decision]) -> list[tuple[str, st
     marks: dict[str, list[tuple[str, str]]] = {}
     for id, decision in decisions.items():
         for voter, vote in decision.votes.items():
-            if vote.same_as in decisions:
+            if vote.same_as and vote.same_as in decisions:
                 marks.setdefault(voter, []).append((id, vote.same_as))
     joiners: dict[tuple[str, str], set[str]] = {}
     for voter, pairs in marks.items():

@@ -8,6 +8,7 @@ from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import Answer, Authored
+from mhbench_desktop.domain.visibility import behind_erasures
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ def intake(
             "are not theirs to add. Nothing was changed. Ask them to send it again from the app.",
             name=person.name,
         )
+    known = (r for record in new for r in study.ledger.versions(type(record.body), record.slot))
+    gone = behind_erasures(study, known)
+    new = [record for record in new if record.id not in gone]
     if study.is_withdrawn(sender, device):
         # Or a stolen laptop could pass its work off as that of its replacement.
         return Intake([record for record in new if record.body.device == device], set())

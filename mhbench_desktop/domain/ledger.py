@@ -52,7 +52,7 @@ class Ledger:
     def __iter__(self) -> Iterator[Record[Any]]:
         return iter(self._records.values())
 
-    def __contains__(self, record_id: str) -> bool:
+    def __contains__(self, record_id: object) -> bool:
         return record_id in self._records
 
     def __getitem__(self, record_id: str) -> Record[Any]:

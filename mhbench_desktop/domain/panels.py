@@ -9,7 +9,7 @@ from mhbench_desktop.domain.ballots import candidate_id, pool, proposals
 from mhbench_desktop.domain.counting import counted_work, is_available, live_tasks, new_tasks
 from mhbench_desktop.domain.setup_records import ImportedRubric
 from mhbench_desktop.domain.study import Study, remembered
-from mhbench_desktop.domain.task_records import Authors, Ballot, Panel, Task, step_id
+from mhbench_desktop.domain.task_records import Authors, Ballot, Panel, Task, TaskType, step_id
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def members(study: Study, conversation: str) -> frozenset[str]:
 def seat(
     study: Study, conversation: str, step: Step, people: Iterable[str], due: date | None = None
 ) -> list[Task]:
-    type = "vote" if step.round else "write"
+    type: TaskType = "vote" if step.round else "write"
     return new_tasks(study, type, "panel", conversation, step.subject, sorted(people), due)
 
 

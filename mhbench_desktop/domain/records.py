@@ -71,7 +71,7 @@ def record_id(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def make_record(study: str, body: B, replaces: Iterable[str] = ()) -> Record[B]:
+def make_record(study: str, body: Body, replaces: Iterable[str] = ()) -> Record[Any]:
     fields = body.model_dump(mode="json", exclude_defaults=True)
     return read_record(
         to_json({"study": study, "kind": body.kind, "replaces": sorted(replaces), **fields})

@@ -53,10 +53,14 @@ def returned_by(study: Study, person: str) -> list[Record[Any]]:
 def kept_by(study: Study, person: str) -> set[str]:
     """The ids of what stays on a reviewer's laptop: their own work, and what live tasks need."""
     own = own_records(study, person)
-    # Earlier versions of an erased answer may hold the same words, and were perhaps never sent.
-    behind_erasure = {earlier for record in own if record.erasure for earlier in record.replaces}
-    kept = [*_given_to(study, person), *(r for r in own if r.id not in behind_erasure)]
+    gone = behind_erasures(study, own)
+    kept = [*_given_to(study, person), *(r for r in own if r.erasure or r.id not in gone)]
     return {id for record in kept for id in (record.id, record.erasure) if id}
+
+
+def behind_erasures(study: Study, records: Iterable[Record[Authored]]) -> set[str]:
+    """Earlier versions of an erased answer, which may hold the same words."""
+    return {id for r in records if r.erasure and study.counts(r) for id in r.replaces}
 
 
 def own_records(study: Study, person: str) -> list[Record[Authored]]:

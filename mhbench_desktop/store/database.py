@@ -5,16 +5,17 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import mhbench_desktop.domain.kinds  # noqa: F401
 from mhbench_desktop.domain.erasure import with_erasures
+from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.ledger import Ledger
 from mhbench_desktop.domain.records import Record
-from mhbench_desktop.store import local, migrations
+from mhbench_desktop.store import backups, local, migrations
 from mhbench_desktop.store.faults import in_plain_words
 
 _SECONDS_TO_WAIT_FOR_LOCK = 30
@@ -49,10 +50,19 @@ class Database:
         self._thread = threading.local()
         self._connections: weakref.WeakSet[_Connection] = weakref.WeakSet()
         self._committed = _Snapshot()
-        with in_plain_words(path):
-            if migrations.needs_migrating(self.db):
-                with self.transaction():
-                    migrations.migrate(self.db)
+        try:
+            with in_plain_words(path):
+                self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    def _migrate(self) -> None:
+        if migrations.needs_migrating(self.db):
+            if migrations.applied(self.db):
+                backups.back_up(self.db, self.path)
+            with self.transaction():
+                migrations.migrate(self.db)
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -85,7 +95,7 @@ class Database:
             outermost = not db.in_transaction
             # Immediate, because a read that turns into a write fails beside a second process.
             db.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
-            kept = False
+            kept, epoch = False, self._committed.epoch
             try:
                 self._thread.pending = before or self._committed
                 yield
@@ -101,6 +111,14 @@ class Database:
                     db.execute("ROLLBACK" if outermost else "ROLLBACK TO nested")
                     if not outermost:
                         db.execute("RELEASE nested")
+        if kept and outermost and epoch != self._committed.epoch:
+            self._renew_backups()
+
+    def _renew_backups(self) -> None:
+        # The transaction has succeeded whatever happens here, and the next backup tries again.
+        with suppress(UserError):
+            if backups.holds_removed_records(self.db, self.path):
+                backups.back_up(self.db, self.path)
 
     def ledger(self) -> Ledger:
         with in_plain_words(self.path):
@@ -134,6 +152,7 @@ class Database:
         with self.transaction():
             remaining = Ledger().plus(record for record in self.ledger() if record.id not in ids)
             self.db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in ids])
+            local.put(self.db, "removals", str(local.removals(self.db) + 1))
             self._hold(remaining, start_epoch(self.db))
 
     def _hold(self, ledger: Ledger, epoch: str | None) -> None:

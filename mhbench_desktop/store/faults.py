@@ -29,7 +29,11 @@ _MESSAGES = {
 class DamagedDatabase(UserError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            translatable("The study's file {path} is damaged. Restore a backup of it."), path=path
+            translatable(
+                "The study's file {path} is damaged or was altered. Restore a backup: the damaged "
+                "file is kept, and the work that can still be read from it is added."
+            ),
+            path=path,
         )
         self.path = path
 

@@ -21,6 +21,11 @@ def put(db: Connection, key: str, value: str | None) -> None:
         db.execute("INSERT OR REPLACE INTO local VALUES (?, ?)", [key, value])
 
 
+def removals(db: Connection) -> int:
+    """How often records have been removed."""
+    return int(get(db, "removals") or 0)
+
+
 def draft(db: Connection, task: str) -> str | None:
     row = db.execute("SELECT draft FROM drafts WHERE task = ?", [task]).fetchone()
     return row[0] if row else None

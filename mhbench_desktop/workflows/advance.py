@@ -30,8 +30,8 @@ def advance(workspace: Workspace, due: date | None = None) -> Advance:
         opened = workspace.add(*(body for c in moving for body in ready_ballots(study, c)))
         study = workspace.study
         tasks = workspace.add(*(task for c in moving for task in carried_tasks(study, c, due)))
-        refill_checks(workspace)
-        escalations = open_escalations(workspace)
+        refill_checks(workspace, due)
+        escalations = open_escalations(workspace, due)
     rounds = [record.body.round for record in opened if record.kind == Ballot.kind]
     return Advance(rounds.count(1), len(rounds) - rounds.count(1), len(tasks), escalations)
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from mhbench_desktop.domain.counting import declined, is_live, is_recalled, live_tasks, new_tasks
+from mhbench_desktop.domain.conversations import Labels
+from mhbench_desktop.domain.counting import declined, desk_tasks, is_recalled, live_tasks, new_tasks
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.panels import carried_tasks, imported_ballot, members, seat, sitting
 from mhbench_desktop.domain.people import Role
@@ -45,28 +46,17 @@ def assign(
         unassigned = _fill_panels(workspace, for_panels, panel_size, due)
         for wanted_each in range(1, PARTICIPANTS_PER_CONVERSATION + 1):
             workspace.add(*_lay_tasks(workspace.study, chosen, wanted_each, due))
-        refill_checks(workspace)
+        refill_checks(workspace, due)
         tasks = len(workspace.study.ledger.slots(Task)) - len(before.ledger.slots(Task))
     return Assignment(tasks, unassigned)
 
 
 def staffers(study: Study, role: Role) -> list[Staffer]:
-    def holds(person: str) -> set[str]:
-        tasks = (task for task in study.tasks_of(person) if task.purpose != "practice")
-        return {task.conversation for task in tasks if is_live(study, task)}
+    def holds(person: str) -> dict[str, Labels]:
+        tasks = (task for task in desk_tasks(study, person) if task.purpose != "practice")
+        return {task.conversation: study.labels(task.conversation) for task in tasks}
 
-    return [
-        Staffer(
-            person.id,
-            study.limits(person.id),
-            {
-                c: study.labels(c)
-                for c in sorted(holds(person.id))
-                if not study.labelling(c).retired
-            },
-        )
-        for person in study.active(role)
-    ]
+    return [Staffer(p.id, study.limits(p.id), holds(p.id)) for p in study.active(role)]
 
 
 def barred(study: Study, conversation: str) -> frozenset[str]:

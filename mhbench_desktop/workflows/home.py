@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -38,20 +38,29 @@ class Home:
 
     def open_path(self, path: Path) -> Workspace:
         if path not in self._open:
-            self._open[path] = Workspace(Database(path))
+            database = Database(path)
+            try:
+                self._open[path] = Workspace(database)
+            except UserError:
+                database.close()
+                raise
         return self._open[path]
 
     def workspaces(self) -> list[Workspace]:
-        return [self.open_path(path) for path in self.paths()]
+        """Those that open: one damaged study does not lock the others."""
+        for path in self.paths():
+            with suppress(UserError):
+                self.open_path(path)
+        return [self._open[path] for path in self.paths() if path in self._open]
 
     def open(self, name: str | None = None) -> Workspace:
         """By the study's name or id, which is needed only when there are several."""
-        everything = self.workspaces()
-        if not everything:
+        if not self.paths():
             raise NoStudy
-        found = [w for w in everything if name is None or _is_called(w, name)]
-        if len(found) != 1:
-            studies = ", ".join(f"{w.study.settings.name} ({w.study.id})" for w in everything)
+        named = [w.path for w in self.workspaces() if name and _is_called(w, name)]
+        found = [self.open_path(path) for path in named or self.paths()]
+        if len(found) > 1 or (name and not named):
+            studies = ", ".join(f"{w.study.settings.name} ({w.study.id})" for w in found)
             raise UserError("Say which study with --study. Here: {studies}.", studies=studies)
         return found[0]
 
@@ -83,9 +92,13 @@ class Home:
         finally:
             partial.unlink(missing_ok=True)
 
+    def close_path(self, path: Path) -> None:
+        if path in self._open:
+            self._open.pop(path).close()
+
     def close(self) -> None:
-        while self._open:
-            self._open.popitem()[1].close()
+        for path in list(self._open):
+            self.close_path(path)
 
 
 def _default_folder() -> Path:

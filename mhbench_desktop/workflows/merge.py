@@ -138,6 +138,8 @@ def held_devices(workspace: Workspace) -> list[HeldDevice]:
     for data in local.held(workspace.db):
         bundle = open_bundle(data, keyring(workspace), study.ledger)
         person = bundle.manifest.sender
+        if bundle.manifest.issue < study.code_issue(person):
+            continue
         named = {bundle.manifest.device, *(record.body.device for record in bundle.records)}
         for device in sorted(filter(None, named - study.admitted(person))):
             if not study.is_withdrawn(person, device):

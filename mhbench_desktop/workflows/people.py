@@ -67,12 +67,9 @@ def _updated(
         )
     before = study.ledger.one(Qualifications, person.id) or Qualifications(person=person.id)
     given = {name: value for name, value in entry.limits if columns is None or name in columns}
+    limits = before.limits.model_copy(update=given)
     kept = {k: v for k, v in before.extra.items() if columns is not None and k not in columns}
     return [
         person.model_copy(update={"role": role}),
-        Qualifications(
-            person=person.id,
-            limits=before.limits.model_copy(update=given),
-            extra=kept | entry.extra,
-        ),
+        Qualifications(person=person.id, limits=limits, extra=kept | entry.extra),
     ]

@@ -18,14 +18,17 @@ class NewerDatabase(UserError):
         )
 
 
-def needs_migrating(db: sqlite3.Connection) -> bool:
+def applied(db: sqlite3.Connection) -> set[str]:
     if not db.execute("SELECT 1 FROM sqlite_master WHERE name = '_sqlite_migrations'").fetchone():
-        return True
-    applied = {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}
-    known = {step.__name__ for step in STEPS}
-    if applied - known:
+        return set()
+    return {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}
+
+
+def needs_migrating(db: sqlite3.Connection) -> bool:
+    done, known = applied(db), {step.__name__ for step in STEPS}
+    if done - known:
         raise NewerDatabase
-    return applied != known
+    return done != known
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -1,0 +1,109 @@
+"""Copies of a study's file, thinned as they age."""
+
+import math
+import os
+import re
+import sqlite3
+import tempfile
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from mhbench_desktop.domain.errors import UserError, translatable
+from mhbench_desktop.domain.records import record_id
+from mhbench_desktop.store import local
+from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
+
+INTERVAL = timedelta(minutes=10)
+
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_NAME = re.compile(r"(\d{8}-\d{6}-\d{6})-(\d+)\.backup")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    at: datetime
+    removals: int
+    """How often records had been removed from the study by then."""
+
+
+def backups_of(path: Path) -> list[Backup]:
+    """Newest first."""
+    names = (_NAME.fullmatch(file.name) for file in _folder(path).glob("*.backup"))
+    found = [
+        Backup(
+            _folder(path) / name[0],
+            datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC),
+            int(name[2]),
+        )
+        for name in names
+        if name
+    ]
+    return sorted(found, key=lambda backup: backup.at, reverse=True)
+
+
+def back_up(db: sqlite3.Connection, path: Path) -> Backup:
+    """Older backups are cleared only once this one has proved sound."""
+    try:
+        backup = _copy(db, path)
+        for old in surplus(backups_of(path), backup):
+            old.path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(
+            translatable("No backup could be made in {folder} ({reason}). Your work is saved."),
+            folder=_folder(path),
+            reason=error.strerror,
+        ) from error
+    return backup
+
+
+def holds_removed_records(db: sqlite3.Connection, path: Path) -> bool:
+    """What was erased or recalled has to leave the backups too."""
+    return any(backup.removals < local.removals(db) for backup in backups_of(path))
+
+
+def surplus(backups: list[Backup], newest: Backup) -> list[Backup]:
+    """Two stay for each fourfold step in age, so that some grow old and none crowd."""
+    by_age: dict[int, list[Backup]] = {}
+    for backup in backups:
+        if backup.removals >= newest.removals:
+            age = abs(newest.at - backup.at) / INTERVAL
+            by_age.setdefault(int(math.log(1 + age, 4)), []).append(backup)
+    kept = {newest, *(end for group in by_age.values() for end in (group[0], group[-1]))}
+    return [backup for backup in backups if backup not in kept]
+
+
+def is_sound(db: sqlite3.Connection) -> bool:
+    """SQLite checks its own structure, and the ids check the records' bytes."""
+    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        return False
+    records = db.execute("SELECT id, CAST(data AS BLOB) FROM records WHERE erasure IS NULL")
+    with closing(records):
+        return all(record_id(data) == id for id, data in records)
+
+
+def _folder(path: Path) -> Path:
+    return path.parent.parent / "backups" / path.stem
+
+
+def _copy(db: sqlite3.Connection, path: Path) -> Backup:
+    folder = _folder(path)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    now = datetime.now(UTC)
+    for left_by_a_crash in folder.glob("*.partial*"):
+        if now.timestamp() - left_by_a_crash.stat().st_mtime > INTERVAL.total_seconds():
+            left_by_a_crash.unlink()
+    handle, name = tempfile.mkstemp(".partial", dir=folder)
+    os.close(handle)
+    partial = Path(name)
+    try:
+        with in_plain_words(path), closing(sqlite3.connect(partial)) as copy:
+            db.backup(copy)
+            if not is_sound(copy):
+                raise DamagedDatabase(path)
+            removals = local.removals(copy)
+        return Backup(partial.replace(folder / f"{now:{_STAMP}}-{removals}.backup"), now, removals)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,72 @@
+import gzip
+
+import pyrage
+
+from mhbench_desktop.bundles.keys import keys_of
+from mhbench_desktop.domain.conversations import ExampleCriterion
+from mhbench_desktop.domain.task_records import Recall
+from mhbench_desktop.workflows.backups import back_up
+from mhbench_desktop.workflows.people import code_of
+from tests.simulator import A, B, C, D, Laptop, criterion, example
+
+
+def all_they_hold(study, name):
+    """Their newest bundle, decrypted, and every byte of their data folder."""
+    laptop = study.laptop(name).fetch()
+    identity = keys_of(code_of(study.workspace, laptop.id)).identity
+    envelope, _, packed = pyrage.decrypt(laptop.fetched.path.read_bytes(), [identity]).partition(
+        b"\n"
+    )
+    files = [path.read_bytes() for path in laptop.home.folder.rglob("*") if path.is_file()]
+    return b"".join([envelope, gzip.decompress(packed), *files]).decode(errors="replace")
+
+
+def test_a_writer_gets_no_other_work_no_names_and_no_imported_rubric(simulate):
+    rubric = [ExampleCriterion(text="An imported criterion", points=3, axis="imported_axis")]
+    imported = example("c1", rubric=rubric).model_copy(
+        update={"extra": {"ideal": "An ideal reply"}, "canary": "A canary"}
+    )
+    study = simulate([imported], use="drop").everyone(Laptop.write, [B, C])
+
+    held = all_they_hold(study, A)
+
+    assert "not slept well since c1" in held
+    secrets = [B, C, study.id_of(B), study.id_of(C), study.workspace.study_secret()]
+    secrets += [code_of(study.workspace, study.id_of(B)), "as B would", "as C would"]
+    secrets += ["An imported criterion", "imported_axis", "An ideal reply", "A canary"]
+    assert [secret for secret in secrets if secret in held] == []
+
+
+def test_a_voter_gets_the_candidates_without_their_authors_or_anyones_votes(simulate):
+    study = simulate(1).everyone(Laptop.write)
+    reject = {"Asks about sleep, as A would.": {"stance": "reject", "reason": "Too blunt"}}
+    study.everyone(lambda laptop: laptop.vote(stances=reject), [B])
+
+    held = all_they_hold(study, A)
+
+    assert "as B would" in held
+    assert [s for s in (B, study.id_of(B), "Too blunt", '"authors"') if s in held] == []
+
+
+def test_a_reviewer_gets_only_their_own_conversations(simulate):
+    study = simulate(4, [A, B, C, D])
+    theirs = {task.conversation for task in study.now.tasks_of(study.id_of(A))}
+
+    held = all_they_hold(study, A)
+
+    assert {id for id in study.conversations if f"since {id}" in held} == theirs
+    assert len(theirs) == 3
+
+
+def test_a_recalled_conversation_leaves_the_laptop_and_its_backups_for_good(study):
+    laptop = study.laptop(A).write("c1", criterion("My own work"))
+    old_bundle = laptop.fetched.path
+    back_up(laptop.workspace)
+    study.workspace.add(Recall(task=laptop.tasks("write", "c1", done=True)[0].id))
+
+    laptop.fetch()
+    (again,) = laptop.merge(old_bundle)
+
+    assert again.outcome == "nothing_new"
+    assert "since c1" not in all_they_hold(study, A)
+    assert "My own work" in all_they_hold(study, A)
