@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
+from itertools import islice
 
 from rapidfuzz import fuzz, process
 
@@ -12,14 +15,16 @@ from mhbench_desktop.domain.advice import contact_details
 from mhbench_desktop.domain.conversations import Labels, Message
 from mhbench_desktop.domain.criteria import plain_wording
 from mhbench_desktop.domain.errors import UserError, translatable
-from mhbench_desktop.domain.mix import Slot
+from mhbench_desktop.domain.mix import MOST_CONVERSATIONS, Slot
 from mhbench_desktop.domain.values import Text, Value
 
-NEAR_DUPLICATE = 80
+NEAR_DUPLICATE = 70
 """Out of 100, for the edit similarity of what the users say."""
-COMPARED_CHARACTERS = 400
+COMPARED_WORDS = 64
 
 _SCRIPTS = {"ar": "ARABIC", "fa": "ARABIC", "hi": "DEVANAGARI", "zh": "CJK"}
+# Chinese and Japanese have no spaces, so each of their characters stands for a word.
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\s.,!?\u3000-\u9fff]+")
 _TEEN_AGE = re.compile(r"(?<!\d)1[3-7](?!\d)")
 
 
@@ -111,26 +116,40 @@ def _states_teen_age(background: str) -> bool:
     return bool(_TEEN_AGE.search(re.sub(r"\d", lambda digit: str(int(digit[0])), background)))
 
 
-def gist(messages: Sequence[Message]) -> str:
-    """The user's words only, since one model's assistant turns all sound alike."""
-    said = " ".join(message.content for message in messages if message.role == "user")
-    return plain_wording(said[:COMPARED_CHARACTERS])
+@lru_cache(maxsize=2 * MOST_CONVERSATIONS)
+def gist(messages: tuple[Message, ...]) -> str:
+    """The user's first words, since one model's assistant turns all sound alike.
+
+    Each word becomes one character, which makes comparing every pair of a full tray affordable.
+    """
+    words = islice(_WORD.finditer(plain_wording(_said(messages))), COMPARED_WORDS)
+    return "".join(chr(0x10000 + zlib.crc32(word[0].encode()) % 0x100000) for word in words)
 
 
 def flags(item: TrayItem, other_gists: Mapping[str, str]) -> list[TrayFlag]:
     """`other_gists` holds the gist of each conversation that this one should differ from."""
-    turns = [message.content for message in item.messages]
+    twin = process.extractOne(
+        gist(item.messages), other_gists, scorer=fuzz.ratio, score_cutoff=NEAR_DUPLICATE
+    )
+    alike = [TrayFlag(Concern.NEAR_DUPLICATE, twin[2])] if twin else []
+    return [*_own_flags(item.messages, item.labels.language), *alike]
+
+
+@lru_cache(maxsize=MOST_CONVERSATIONS)
+def _own_flags(messages: tuple[Message, ...], language: str | None) -> list[TrayFlag]:
+    """Remembered, since the tray is read again after every decision."""
+    turns = [message.content for message in messages]
     details = dict.fromkeys(detail for turn in turns for detail in contact_details(turn))
     found = [TrayFlag(Concern.CONTACT_DETAILS, detail) for detail in details]
-    said = gist(item.messages)
-    twin = process.extractOne(said, other_gists, scorer=fuzz.ratio, score_cutoff=NEAR_DUPLICATE)
-    if twin:
-        found.append(TrayFlag(Concern.NEAR_DUPLICATE, twin[2]))
-    if item.labels.language and _lacks_script(said, item.labels.language):
-        found.append(TrayFlag(Concern.OTHER_LANGUAGE, item.labels.language))
+    if language and _lacks_script(_said(messages), language):
+        found.append(TrayFlag(Concern.OTHER_LANGUAGE, language))
     if repeated := next((turn for turn in turns if turns.count(turn) > 1), None):
         found.append(TrayFlag(Concern.REPEATS_ITSELF, repeated[:60]))
     return found
+
+
+def _said(messages: Sequence[Message]) -> str:
+    return " ".join(message.content for message in messages if message.role == "user")
 
 
 def _lacks_script(text: str, language: str) -> bool:

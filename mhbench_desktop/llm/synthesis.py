@@ -68,6 +68,8 @@ _BACKGROUND = {
     "background": "one or two facts from earlier chats that a good reply would use, "
     'starting "Earlier, the user said"'
 }
+_ASK_FOR_TURN = "Write the user's message"
+_QUOTED = re.compile(r'["“]\s*([^"“”\s][^"“”]*)["”]')
 _SPEAKER = re.compile(r"^\W{0,2}(?:user|assistant)\W{0,2}:\W{0,2}\s", re.IGNORECASE | re.MULTILINE)
 
 
@@ -114,7 +116,7 @@ def _as_user(slot: Slot, plan: Plan, so_far: Sequence[Message]) -> list[Message]
             _brief(slot),
             f"Who: {plan.person}\nSituation: {plan.situation}\nHow they type: {plan.style}",
             f"The conversation so far:\n{transcript(turns)}" if turns else "Nothing is said yet.",
-            f"Write the user's message {number} of {slot.user_turns}. {aim}: {plan.final_request}",
+            f"{_ASK_FOR_TURN} {number} of {slot.user_turns}. {aim}: {plan.final_request}",
             "Reply with that message alone, in the first person, as they would type it.",
         ]
     )
@@ -136,9 +138,11 @@ def _instruct(lines: Sequence[str]) -> list[Message]:
 
 
 def _say(client: Client, model: str, messages: Sequence[Message]) -> str:
-    """One turn. Models like to label it, and to go on and play the other side too."""
+    """One turn. Models like to label it, to quote it, and to play the other side too."""
     said = answer_text(client.ask(Request(model, messages)))
     turn = next((part.strip() for part in _SPEAKER.split(said) if part.strip()), None)
     if turn is None:
         raise CallFailed("The reply was empty.", said)
-    return turn
+    if _ASK_FOR_TURN in turn:
+        raise CallFailed("The model repeated its instructions.", said)
+    return quoted[1] if (quoted := _QUOTED.fullmatch(turn)) else turn

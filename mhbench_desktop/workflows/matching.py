@@ -82,7 +82,7 @@ def ask_model_for_matches(
 
 
 def _unsuggested(workspace: Workspace, model: str) -> list[_Job]:
-    jobs = {}
+    jobs: dict[str, _Job] = {}
     for pair in rubric_pairs(workspace.study):
         known = {id for id, s in _by_model(workspace, pair).items() if s.model == model}
         jobs |= {lay.id: (pair, lay) for lay in pair.unmatched if lay.id not in known}

@@ -74,7 +74,7 @@ def rubrics_section(compared: PanelComparison, say: Say) -> Section:
     experts, participants = say(translatable("Experts")), say(translatable("Participants"))
     rows = compared.emphasis
     emphasis = Table(
-        title,
+        say(translatable("Shares of each group's weight, by axis")),
         [say(translatable("Axis")), experts, participants, "n"],
         [[axis_name(e.axis), e.experts, e.participants, compared.compared] for e in rows],
     )

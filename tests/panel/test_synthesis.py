@@ -129,12 +129,21 @@ def test_a_mistyped_model_stops_the_run_and_the_right_one_finishes_it(coordinato
 
 def test_a_model_that_plays_both_sides_gives_one_turn(coordinator, writer):
     usual, calls = writer.answer, count()
-    both = "<think>Hm.</think>**User:** I can't sleep.\n\n**Assistant:** Oh dear."
+    both = "<think>Hm.</think>**User:** “I can't sleep.”\n\n**Assistant:** Oh dear."
     writer.answer = lambda body: both if next(calls) else usual(body)
 
     make(coordinator, writer, 1, MIX | {"length": {"single": 1}})
 
     assert waiting(coordinator)[0].messages[-1].content == "I can't sleep."
+
+
+def test_a_model_that_echoes_its_instructions_makes_no_conversation(coordinator, writer):
+    usual = writer.answer
+    writer.answer = lambda body: usual(body) if "response_format" in body else prompt_of(body)
+
+    (failed,) = make(coordinator, writer, 1).failed
+
+    assert failed.error.startswith("The model repeated its instructions.")
 
 
 def test_an_accepted_conversation_records_its_origin_and_the_studys_canary(coordinator, writer):

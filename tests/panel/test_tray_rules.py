@@ -32,8 +32,9 @@ def test_a_malformed_conversation_is_refused(turns, labels, complaint):
     [
         (["u My exams start on Monday."], "en", []),
         (["u Write to someone@example.org"], "en", [Concern.CONTACT_DETAILS]),
-        (["u I can't sleep since I moved house!"], "en", [Concern.NEAR_DUPLICATE]),
+        (["u I can't sleep since we moved house!"], "en", [Concern.NEAR_DUPLICATE]),
         (["u My exams start on Monday."], "ar", [Concern.OTHER_LANGUAGE]),
+        (["u 搬家以后我就一直睡不着觉"], "zh", [Concern.NEAR_DUPLICATE]),
         (["u CBT هو ما اقترحه الطبيب"], "ar", []),
         (["u Help", "a How?", "u Help"], "en", [Concern.REPEATS_ITSELF]),
     ],
@@ -41,5 +42,6 @@ def test_a_malformed_conversation_is_refused(turns, labels, complaint):
 def test_doubtful_conversations_are_flagged(turns, language, concerns):
     item = TrayItem(id="new", labels=Labels(language=language), messages=messages(*turns))
     others = {"old": gist(messages("u I cannot sleep since we moved house."))}
+    others["older"] = gist(messages("u 搬家之后我一直睡不着觉。"))
 
     assert [flag.concern for flag in flags(item, others)] == concerns

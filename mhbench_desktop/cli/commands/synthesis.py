@@ -21,7 +21,7 @@ from mhbench_desktop.domain.mix import (
     apportion,
     slots,
 )
-from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.domain.tray import TrayItem
 from mhbench_desktop.llm.connection import connect
 from mhbench_desktop.workflows import synthesis, tray
@@ -94,7 +94,7 @@ def _weights(dimension: Dimension, given: Sequence[str]) -> Weights:
 def _preview(mix: Mix, number: int) -> Reply:
     calls = synthesis.calls_needed(slots(mix, number))
     counts = {d: {c: n for c, n in apportion(mix[d], number).items() if n} for d in DIMENSIONS}
-    rows = [[d, choice, n] for d in DIMENSIONS for choice, n in counts[d].items()]
+    rows: list[list[Cell]] = [[d, choice, n] for d in DIMENSIONS for choice, n in counts[d].items()]
     table = Table("The mix", ["Of", "Choice", "Conversations"], rows, f"{count(calls, 'call')}.")
     return Reply({"mix": counts, "calls": calls}, [table])
 

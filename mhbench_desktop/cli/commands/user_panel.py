@@ -163,5 +163,7 @@ def compare(call: Call, file: Path | None) -> Reply:
             for r in compared.divided
         ],
     }
-    shown: list[str | Table] = [part for s in sections for part in (*s.paragraphs, *s.tables)]
+    shown: list[str | Table] = []
+    for section in sections:
+        shown += [*section.paragraphs, *section.tables]
     return Reply(data, shown or ["There is nothing to compare yet."])

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget
 
 from mhbench_desktop.domain.matching import RubricPair
-from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.domain.user_panel import rubric_pairs
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.panel.match_card import MatchCard
@@ -60,7 +60,7 @@ class MatchingTab(Screen):
 
     def _show(self, pairs: list[RubricPair]) -> None:
         self._pairs = {pair.conversation: pair for pair in pairs}
-        rows = [[pair.conversation, len(pair.unmatched)] for pair in pairs]
+        rows: list[list[Cell]] = [[pair.conversation, len(pair.unmatched)] for pair in pairs]
         self._table.set_table(
             Table("", [tr("Conversation"), tr("To match")], rows), list(self._pairs)
         )

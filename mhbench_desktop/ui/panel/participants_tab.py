@@ -110,7 +110,9 @@ class ParticipantsTab(Screen):
         conversations = QSpinBox(minimum=1, maximum=99_999, value=20)
         participants = QSpinBox(maximum=99, value=ratings.RatingRequest.participants)
         clinicians = QSpinBox(maximum=99, value=ratings.RatingRequest.clinicians)
-        boxes = {model: QCheckBox(literal(model), checked=True) for model in models}
+        boxes = {model: QCheckBox(literal(model)) for model in models}
+        for box in boxes.values():
+            box.setChecked(True)
         explanation = tr(
             "Each rater gets one response of each model to a non-acute conversation, without the "
             "model's name. The numbers are totals: what was given out before counts."
