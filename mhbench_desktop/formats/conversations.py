@@ -124,6 +124,16 @@ def parse_example(value: JsonObject, place: Place) -> Example:
     )
 
 
+def read_criteria(path: Path) -> list[ExampleCriterion]:
+    """A rubric alone: a criterion an object, as in `rubric_items`."""
+    criteria = [
+        _criterion(parse(_Item, value, place), place) for place, value in read_objects(path)
+    ]
+    if not criteria:
+        raise BadInput(Place(str(path)), "The file holds no criteria.")
+    return criteria
+
+
 def write_examples(path: Path, examples: Iterable[Example]) -> None:
     write_objects(path, map(example_object, examples))
 

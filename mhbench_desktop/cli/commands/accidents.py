@@ -1,0 +1,147 @@
+"""Second laptops, dropouts, thefts, erasures and recovery."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar
+from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.domain.setup_records import Person
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.workflows import laptops
+from mhbench_desktop.workflows.erase import erase, find_text
+from mhbench_desktop.workflows.people import code_of
+from mhbench_desktop.workflows.recovery import write_recovery
+
+fingerprint_option = click.option("--fingerprint", help="Only the laptop that has this one.")
+discard_option = click.option("--discard", is_flag=True, help="The work so far stops counting too.")
+
+
+def person_named(call: Call, name: str) -> Person:
+    return call.workspace.as_coordinator().person_named(name)
+
+
+@command(main, "laptops")
+@click.argument("name", required=False)
+def laptops_(call: Call, name: str | None) -> Reply:
+    """List laptops with their fingerprints or, as a reviewer, show your own."""
+    workspace = call.workspace
+    if not workspace.is_coordinator:
+        own = laptops.own_fingerprint(workspace)
+        return Reply({"fingerprint": own}, [f"This laptop's fingerprint is {own}."])
+    people = [person_named(call, name)] if name else workspace.study.people.values()
+    rows = [
+        (person.name, laptop.fingerprint, laptop.state)
+        for person in people
+        for laptop in laptops.laptops(workspace, person.id)
+    ]
+    table = Table("Laptops", ("name", "fingerprint", "state"), rows)
+    return Reply({"laptops": [dict(zip(table.columns, row, strict=True)) for row in rows]}, [table])
+
+
+@command(main)
+@click.argument("name")
+@fingerprint_option
+def admit(call: Call, name: str, fingerprint: str | None) -> Reply:
+    """Admit a person's held laptops, and merge their work."""
+    person = person_named(call, name)
+    answers = sum(m.new["answer"] for m in laptops.admit(call.workspace, person.id, fingerprint))
+    theirs = laptops.laptops(call.workspace, person.id)
+    admitted = [laptop.fingerprint for laptop in theirs if laptop.state == "admitted"]
+    return Reply(
+        {"name": person.name, "answers": answers, "admitted": admitted},
+        [f"Merged {count(answers, 'answer')}. Admitted for {person.name}: {', '.join(admitted)}."],
+    )
+
+
+@command(main)
+@click.argument("name")
+@discard_option
+def withdraw(call: Call, name: str, discard: bool) -> Reply:
+    """End a person's part. What has arrived still counts, unless it is discarded."""
+    person = person_named(call, name)
+    laptops.withdraw(call.workspace, person.id, discard)
+    after = "Assign again to refill their places, then send."
+    if person.role == "coordinator":
+        after = "They get no more bundles, but they keep the study's secret and all that they had."
+    return Reply({"name": person.name, "discard": discard}, [f"Withdrew {person.name}. {after}"])
+
+
+@command(main, "withdraw-laptop")
+@click.argument("name")
+@fingerprint_option
+@discard_option
+def withdraw_laptop(call: Call, name: str, fingerprint: str | None, discard: bool) -> Reply:
+    """Stop counting a person's lost or stolen laptops, and issue a new code."""
+    person = person_named(call, name)
+    return _with_code(
+        person, laptops.withdraw_laptop(call.workspace, person.id, fingerprint, discard)
+    )
+
+
+@command(main, "new-code")
+@click.argument("name")
+def new_code(call: Call, name: str) -> Reply:
+    """Replace a code that someone else may know. `people` shows one that is only lost."""
+    person = person_named(call, name)
+    return _with_code(person, laptops.new_code(call.workspace, person.id))
+
+
+@command(main, "count-later-work")
+@click.argument("name")
+@fingerprint_option
+def count_later_work(call: Call, name: str, fingerprint: str | None) -> Reply:
+    """Count all that has arrived from a withdrawn person or laptop."""
+    person = person_named(call, name)
+    more = laptops.count_later_work(call.workspace, person.id, fingerprint)
+    return Reply({"name": person.name, "answers": more}, [f"Counted {count(more, 'more answer')}."])
+
+
+@command(main, "erase")
+@click.argument("text")
+@click.option("--note", default="", help="Stands in its place, as [erased: NOTE].")
+@click.option("--yes", is_flag=True, help="Erase for good. Without this, only show where it is.")
+def erase_(call: Call, text: str, note: str, yes: bool) -> Reply:
+    """Erase a word or phrase from the study, its ballots and its backups."""
+    if yes:
+        done = erase(call.workspace, text, note)
+        where = f"{count(done.records, 'record')} and {count(done.rows, 'row')} of results"
+        advice = "Now send bundles, and delete the old ones and any exports that held it."
+        return Reply({"erased": True, **asdict(done)}, [f"Erased it from {where}. {advice}"])
+    found = find_text(call.workspace, text)
+    rows = [(each.kind, each.conversation, each.author, each.passage) for each in found]
+    note = "Nothing was changed. To erase it for good, add --yes."
+    table = Table("Found", ("kind", "conversation", "author", "passage"), rows, note)
+    return Reply(
+        {"erased": False, "found": list(map(asdict, found))},
+        [table if found else "It is nowhere in what people or models wrote."],
+    )
+
+
+@command(main)
+@click.argument("file", type=PATH)
+@click.option("--keep-fresh", is_flag=True, help="Write it again whenever the study changes.")
+def recovery(call: Call, file: Path, keep_fresh: bool) -> Reply:
+    """Write a bundle to yourself, and each model's results file beside it."""
+    workspace = call.workspace
+    with progress_bar("Writing") as progress:
+        path, *results = write_recovery(workspace, file, keep_fresh, progress)
+    return Reply(
+        {"path": path, "results": results},
+        [
+            *(f"Wrote {each}." for each in (path, *results)),
+            f"It opens with your code, {code_of(workspace, workspace.me.id)}. Keep both off this "
+            "laptop, and apart. To rebuild the study: mhbench merge FILE --code CODE",
+        ],
+    )
+
+
+def _with_code(person: Person, code: str) -> Reply:
+    return Reply(
+        {"name": person.name, "code": code},
+        [
+            f"The new code of {person.name} is {code}.",
+            "Send them a new bundle, and the code by another way. Admit the laptop that answers.",
+        ],
+    )

@@ -1,0 +1,186 @@
+"""Correcting conversations, panels and people."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from mhbench_desktop.cli.call import Call, Reply, command, count
+from mhbench_desktop.cli.commands.accidents import person_named
+from mhbench_desktop.cli.commands.loop import due_option
+from mhbench_desktop.cli.main import PATH, exporting, main
+from mhbench_desktop.domain.conversations import ACUITIES, PROFILES, Labels
+from mhbench_desktop.domain.errors import Place
+from mhbench_desktop.domain.overview import progress_of
+from mhbench_desktop.domain.panels import members
+from mhbench_desktop.domain.standing import conflicts
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.formats.conversations import read_criteria
+from mhbench_desktop.formats.roster import parse_person, write_roster_template
+from mhbench_desktop.workflows import curation
+from mhbench_desktop.workflows.people import add_people
+
+_UNKNOWN = "unknown"
+
+only_option = click.option(
+    "--conversation", "only", multiple=True, metavar="ID", help="Only on this; repeatable."
+)
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--acuity", type=click.Choice([*ACUITIES, _UNKNOWN]), help="How urgent it is.")
+@click.option(
+    "--profile", "user_profile", type=click.Choice([*PROFILES, _UNKNOWN]), help="Who the user is."
+)
+@click.option("--language", help="A code or a name, or unknown.")
+@click.option("--theme", help="Any text, or unknown.")
+@click.option(
+    "--prior-context",
+    "has_prior_context",
+    type=click.Choice(["yes", "no", _UNKNOWN]),
+    help="Whether the system message holds more than an age.",
+)
+def relabel(call: Call, conversation: str, **options: str | None) -> Reply:
+    """Show a conversation's labels, or correct them."""
+    study, recalled = call.workspace.as_coordinator(), 0
+    labels = study.labels(study.known(conversation))
+    if changes := {k: None if v == _UNKNOWN else v for k, v in options.items() if v is not None}:
+        recalled = curation.relabel(call.workspace, conversation, Labels(**dict(labels) | changes))
+        labels = call.workspace.study.labels(conversation)
+    shown = [f"{name}: {_UNKNOWN if value is None else value}" for name, value in labels]
+    if recalled:
+        shown.append(f"Recalled {count(recalled, 'task')} that it no longer suits. Assign again.")
+    return Reply({"conversation": conversation, **dict(labels), "recalled": recalled}, shown)
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--undo", is_flag=True, help="Bring it back, with its answers.")
+def retire(call: Call, conversation: str, undo: bool) -> Reply:
+    """Take a conversation out of tasks, exports and scores."""
+    curation.retire(call.workspace, conversation, not undo)
+    return Reply(
+        {"conversation": conversation, "retired": not undo},
+        [f"{conversation} is {'back in use' if undo else 'retired'}. Now send bundles."],
+    )
+
+
+@command(main)
+@click.argument("conversation")
+@click.option("--example", type=PATH, metavar="FILE", help="The worked example: criteria as JSON.")
+@click.option("--note", default="", help="Shown with the worked example in FILE.")
+@click.option("--undo", is_flag=True, help="Make it an ordinary conversation again.")
+def practice(call: Call, conversation: str, example: Path | None, note: str, undo: bool) -> Reply:
+    """Make a conversation one that every clinician practises on, and that never counts."""
+    if note and not example:
+        raise click.UsageError("--note goes with --example.")
+    with call.workspace.transaction():
+        curation.set_practice(call.workspace, conversation, not undo)
+        if example:
+            curation.set_worked_example(call.workspace, conversation, read_criteria(example), note)
+    return Reply(
+        {"conversation": conversation, "practice": not undo},
+        [f"{conversation} is {'no longer ' if undo else ''}for practice. Now assign, and send."],
+    )
+
+
+@command(main)
+@click.argument("conversation")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@due_option
+def panel(call: Call, conversation: str, names: tuple[str, ...], due: datetime | None) -> Reply:
+    """Show who sits on a conversation's panel, or name them all."""
+    call.workspace.as_coordinator().known(conversation)
+    if names:
+        people = [person_named(call, name).id for name in names]
+        curation.set_panel(call.workspace, conversation, people, due.date() if due else None)
+    study = call.workspace.study
+    seated = sorted(study.people[person].name for person in members(study, conversation))
+    return Reply({"conversation": conversation, "panel": seated}, seated or ["Nobody yet."])
+
+
+@command(main)
+@click.argument("name")
+@only_option
+def recall(call: Call, name: str, only: tuple[str, ...]) -> Reply:
+    """Take back a person's unanswered tasks, so that others can be given them."""
+    recalled = curation.recall_tasks(call.workspace, _open_tasks(call, name, only))
+    return Reply({"tasks": recalled}, [f"Recalled {count(recalled, 'task')}. Assign, then send."])
+
+
+@command(main)
+@click.argument("name")
+@click.argument("day", type=click.DateTime(["%Y-%m-%d"]), required=False, metavar="[YYYY-MM-DD]")
+@only_option
+def due(call: Call, name: str, day: datetime | None, only: tuple[str, ...]) -> Reply:
+    """Set when a person's unanswered tasks are due or, with no date, clear that."""
+    tasks = _open_tasks(call, name, only)
+    changed = curation.set_due(call.workspace, tasks, day.date() if day else None)
+    return Reply({"tasks": changed}, [f"Changed {count(changed, 'task')}."])
+
+
+@command(main)
+@click.argument("name")
+@click.option("--role", help="clinician, participant or coordinator.")
+@click.option("--languages", help="Codes or names, with commas between.")
+@click.option("--youth-expertise", metavar="yes|no", help="Needed for conversations with teens.")
+@click.option("--max-acuity", help="non_acute, high_acuity or emergent.")
+@click.option("--capacity", metavar="N", help="The most conversations to give them.")
+def person(call: Call, **options: str | None) -> Reply:
+    """Add one person or change them, as a row of a roster would. An empty value lifts a limit."""
+    cells = {column: cell for column, cell in options.items() if cell is not None}
+    entry = parse_person(cells, Place("The command"))
+    added = bool(add_people(call.workspace, [entry], cells.keys()).added)
+    return Reply(
+        {"name": entry.name, "added": added}, [f"{'Added' if added else 'Saved'} {entry.name}."]
+    )
+
+
+@command(main)
+@click.argument("name")
+@click.argument("new_name")
+def rename(call: Call, name: str, new_name: str) -> Reply:
+    """Change a person's name. Their code and work stay theirs."""
+    id = person_named(call, name).id
+    curation.rename(call.workspace, id, new_name)
+    now = call.workspace.study.people[id].name
+    return Reply({"name": now}, [f"They are now {now}."])
+
+
+@command(main, "conflicts")
+@click.option("--keep", metavar="VERSION", help="Settle a conflict in favour of this version.")
+def conflicts_(call: Call, keep: str | None) -> Reply:
+    """List what two coordinators changed at once in different ways."""
+    if keep:
+        curation.settle_conflict(call.workspace, keep)
+    found = conflicts(call.workspace.as_coordinator())
+    listed = [
+        {
+            "kind": rivals[0].kind,
+            "versions": [{"id": r.id, "says": r.body.model_dump(mode="json")} for r in rivals],
+        }
+        for rivals in found
+    ]
+    rows = [
+        (number, r.kind, r.id[:12], r.body.model_dump_json(exclude_defaults=True))
+        for number, rivals in enumerate(found, 1)
+        for r in rivals
+    ]
+    table = Table("Conflicts", ("conflict", "kind", "version", "says"), rows)
+    return Reply({"conflicts": listed}, [table if found else "There are no conflicts."])
+
+
+@command(exporting, "roster-template")
+@click.argument("file", type=PATH)
+def roster_template(call: Call, file: Path) -> Reply:
+    """Write an empty roster to fill in, as .xlsx or .csv."""
+    write_roster_template(file)
+    return Reply({"path": file}, [f"Wrote {file}. Fill it in, then: mhbench import people FILE"])
+
+
+def _open_tasks(call: Call, name: str, only: tuple[str, ...]) -> list[str]:
+    study = call.workspace.as_coordinator()
+    conversations = set(map(study.known, only))
+    awaited = progress_of(study, study.person_named(name).id).awaited
+    return [task.id for task in awaited if not only or task.conversation in conversations]

@@ -1,0 +1,46 @@
+"""What erasure and recovery need of the tables whose rows are not records."""
+
+from collections.abc import Callable, Iterator
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from mhbench_desktop.store import local
+
+
+class Column(NamedTuple):
+    table: str
+    name: str
+    is_json: bool = False
+
+
+# Models and graders quote what they read, so erased text has to leave these too.
+PROSE_COLUMNS = (
+    Column("responses", "text"),
+    Column("verdicts", "explanation"),
+    Column("grading_failures", "raw"),
+    Column("tray", "item", is_json=True),
+)
+
+
+def texts(db: Connection, column: Column) -> Iterator[tuple[int, str]]:
+    """Each row's number and text."""
+    return db.execute(
+        f"SELECT rowid, {column.name} FROM {column.table} WHERE {column.name} IS NOT NULL"
+    )
+
+
+def rewrite(db: Connection, column: Column, change: Callable[[str], str]) -> int:
+    """Returns how many rows changed."""
+    changed = [(new, row) for row, text in texts(db, column) if (new := change(text)) != text]
+    db.executemany(f"UPDATE {column.table} SET {column.name} = ? WHERE rowid = ?", changed)
+    if changed:
+        # Marks the backups as holding what has been removed.
+        local.put(db, "removals", str(local.removals(db) + 1))
+    return len(changed)
+
+
+def results_size(db: Connection) -> tuple[int, ...]:
+    """Moves when responses or verdicts are added or removed."""
+    query = """SELECT (SELECT count(*) FROM responses), (SELECT count(*) FROM verdicts),
+        (SELECT total(length) FROM responses), (SELECT total(met) FROM verdicts)"""
+    return tuple(map(int, db.execute(query).fetchone()))

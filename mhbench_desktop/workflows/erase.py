@@ -1,0 +1,72 @@
+"""Erasing text that should never have been typed."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mhbench_desktop.domain.records import Record
+from mhbench_desktop.domain.redaction import Phrase, erasures_of
+from mhbench_desktop.domain.setup_records import Conversation
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.domain.task_records import Answer, Authored
+from mhbench_desktop.store import plain_tables
+from mhbench_desktop.workflows.backups import back_up_if_due
+from mhbench_desktop.workflows.recovery import mark_results_stale
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    kind: str
+    """Of record, or the name of a table of results."""
+    passage: str
+    conversation: str = ""
+    author: str = ""
+
+
+@dataclass(frozen=True)
+class Erased:
+    records: int
+    rows: int
+    """Responses, graders' explanations and conversations in the tray. These do not travel."""
+
+
+def find_text(workspace: Workspace, text: str) -> list[Occurrence]:
+    study, phrase = workspace.as_coordinator(), Phrase(text)
+    found = [
+        Occurrence(record.kind, passage, _conversation(study, record), _author(study, record))
+        for record in study.ledger
+        for passage in phrase.passages_in_json(record.data.decode(), record.kind)
+    ]
+    for column in plain_tables.PROSE_COLUMNS:
+        passages = phrase.passages_in_json if column.is_json else phrase.passages
+        for _, cell in plain_tables.texts(workspace.db, column):
+            found += (Occurrence(column.table, passage) for passage in passages(cell))
+    return found
+
+
+def erase(workspace: Workspace, text: str, note: str = "") -> Erased:
+    """For good, from this laptop and its backups, and from others with their next bundle."""
+    phrase, rows = Phrase(text, note), 0
+    with workspace.transaction():
+        erasures = erasures_of(workspace.as_coordinator(), phrase)
+        workspace.save(*erasures)
+        for column in plain_tables.PROSE_COLUMNS:
+            change = phrase.erase_in_json if column.is_json else phrase.erase
+            rows += plain_tables.rewrite(workspace.db, column, change)
+        if rows:
+            mark_results_stale(workspace)
+    # The store has tried already, in silence. Here a backup that keeps the text is an error.
+    back_up_if_due(workspace)
+    return Erased(len(erasures), rows)
+
+
+def _conversation(study: Study, record: Record[Any]) -> str:
+    body = record.body
+    if isinstance(body, Conversation):
+        return body.id
+    about = study.task(body.task) if isinstance(body, Answer) else body
+    return getattr(about, "conversation", "")
+
+
+def _author(study: Study, record: Record[Any]) -> str:
+    return study.people[record.body.author].name if isinstance(record.body, Authored) else ""
