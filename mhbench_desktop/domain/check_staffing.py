@@ -16,9 +16,10 @@ from mhbench_desktop.domain.study import Study, remembered
 from mhbench_desktop.domain.task_records import Task
 
 
-def checkers_for(study: Study, conversation: str) -> set[str]:
+@remembered
+def checkers_for(study: Study, conversation: str) -> frozenset[str]:
     qualified = _qualified(study, study.labels(conversation))
-    return {person for person in qualified if is_available(study, person, conversation)}
+    return frozenset(person for person in qualified if is_available(study, person, conversation))
 
 
 @remembered
@@ -41,6 +42,7 @@ class Rota:
             person: {task.conversation for task in tasks if task.purpose != "practice"}
             for person, tasks in desks.items()
         }
+        self._capacities = {person: study.limits(person).capacity for person in desks}
         self._checks = Counter(t.person for ts in desks.values() for t in ts if t.type == "check")
         self._given: dict[tuple[str, str, Mode], set[str]] = defaultdict(set)
 
@@ -51,8 +53,8 @@ class Rota:
         other: Mode = "open" if mode == "blind" else "blind"
         barred = readers(self._study, conversation, text, other)
         barred |= self._given[conversation, text, other] | _recalled(self._study, conversation)
-        free = checkers_for(self._study, conversation) - barred - set(besides)
-        free = {person for person in free if self._has_room(person, conversation)}
+        allowed = checkers_for(self._study, conversation).difference(barred, besides)
+        free = [person for person in allowed if self._has_room(person, conversation)]
         if not free:
             return None
         fewest = min(self._checks[person] for person in free)
@@ -63,7 +65,7 @@ class Rota:
         return person
 
     def _has_room(self, person: str, conversation: str) -> bool:
-        capacity, held = self._study.limits(person).capacity, self._conversations[person]
+        capacity, held = self._capacities[person], self._conversations[person]
         return capacity is None or conversation in held or len(held) < capacity
 
 

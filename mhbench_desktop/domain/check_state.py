@@ -154,9 +154,11 @@ def _index_checklists(ledger: Ledger) -> dict[str, list[Checklist]]:
 
 
 def _index_grades(ledger: Ledger) -> dict[str, dict[Grader, dict[str, GraderVerdict]]]:
+    """Versions unite: a grader that was part-way through a response adds to what it said."""
     found: dict[str, dict[Grader, dict[str, GraderVerdict]]] = defaultdict(dict)
-    for kept in ledger.each(GraderVerdicts):
-        found[kept.drawn][kept.grader] = {
-            key: GraderVerdict(each.met, each.explanation) for key, each in kept.verdicts.items()
-        }
+    for slot in ledger.slots(GraderVerdicts):
+        for kept in (record.body for record in ledger.current(GraderVerdicts, slot)):
+            said = found[kept.drawn].setdefault(kept.grader, {})
+            for key, each in kept.verdicts.items():
+                said.setdefault(key, GraderVerdict(each.met, each.explanation))
     return found

@@ -51,9 +51,8 @@ def grades_to_keep(workspace: Workspace, drawn: DrawnResponse) -> Iterator[Grade
     """The verdicts that this laptop has and the records lack."""
     recorded = recorded_grades(workspace.study, drawn.id)
     for grader, said in grades_of(workspace, drawn).items():
-        kept = {key: verdict.met for key, verdict in recorded.get(grader, {}).items()}
-        if kept != {key: verdict.met for key, verdict in said.items()}:
-            verdicts = {key: KeptVerdict(**said[key]._asdict()) for key in sorted(said)}
+        if new := sorted(said.keys() - recorded.get(grader, {}).keys()):
+            verdicts = {key: KeptVerdict(**said[key]._asdict()) for key in new}
             yield GraderVerdicts(drawn=drawn.id, grader=grader, verdicts=verdicts)
 
 

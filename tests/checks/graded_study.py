@@ -50,6 +50,7 @@ def grade(study, grader=GRADER, verdicts=PERFECT, conversations=None):
         if response.conversation in (conversations or rubrics)
         for rubric in [rubrics[response.conversation]]
         for key, each in zip(rubric.keys, rubric.criteria, strict=True)
+        if each.text in verdicts
     ]
     with workspace.transaction():
         store.add_grades(workspace.db, grades)

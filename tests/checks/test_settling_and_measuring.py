@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,10 +10,12 @@ from mhbench_desktop.workflows.advance import advance
 from mhbench_desktop.workflows.agreement_report import sections
 from mhbench_desktop.workflows.disagreements import disagreements, export_checks, send_for_rewording
 from mhbench_desktop.workflows.measuring import measure
+from mhbench_desktop.workflows.results import remove_model
 from mhbench_desktop.workflows.scores import leaderboard
 from tests.checks.graded_study import (
     ASKS,
     GRADER,
+    MODEL,
     PERFECT,
     PILLS,
     WARM,
@@ -101,6 +104,34 @@ def test_a_grader_run_after_the_check_is_measured_and_escalated_too(simulate):
 
     assert overall(study.workspace, "later").confusion == (1, 0, 1, 1)
     assert advance(study.workspace).escalations == 2
+
+
+def test_verdicts_that_arrive_in_parts_outlive_the_results_tables(simulate):
+    study = disputed(simulate, {})
+    for part in ({ASKS: True}, {WARM: True}, {PILLS: False}):
+        grade(study, "slow", part)
+        advance(study.workspace)
+
+    remove_model(study.workspace, MODEL)
+
+    assert overall(study.workspace, "slow").n == 3
+
+
+def test_two_coordinators_who_give_one_person_both_modes_get_no_blind_verdict(simulate):
+    second = RosterEntry(name="Coordinator B", role="coordinator")
+    study = graded_study(simulate, 1, (A, second))
+    other = study.laptop(second.name)
+    draw(study, matching=1, mode="open")
+    twin = SimpleNamespace(workspace=other.workspace, conversations=["c1"])
+    respond(twin)
+    grade(twin)
+    draw(twin, random=1)
+    study.coordinator.merge(other.bundle_for("Coordinator"))
+
+    study.everyone(says())
+
+    returns = measure(study.workspace).returns
+    assert (returns.drawn, returns.verdicts, returns.unfinished) == (1, 0, 1)
 
 
 def test_a_second_coordinator_settles_and_measures_without_the_results(simulate):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QTabWidget
 
+from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.benchmark.chart_view import ChartView
@@ -45,7 +46,7 @@ class AgreementScreen(Screen):
         self._tabs = QTabWidget()
         self._bodies = []
         for name in (tr("Graders"), tr("Corrected scores"), tr("Breakdowns"), tr("Ballots")):
-            self._bodies.append(column(gap=8))
+            self._bodies.append(column(EmptyState("", tr("Measuring…"))))
             self._tabs.addTab(scrolling(self._bodies[-1]), name)
         self._tabs.currentChanged.connect(self._fill_tab)
         export = menu_button(
@@ -118,11 +119,20 @@ class AgreementScreen(Screen):
 
 def _items(section: Section) -> Iterator[Item]:
     yield from (paragraph(text, "muted") for text in section.paragraphs)
-    for table in section.tables:
-        view = TableView(table.title, search=False, fit=True, empty=tr("Nothing yet"))
-        view.set_table(table)
-        yield from (4, Label(table.title, "strong"), view)
+    first, *others = section.tables
+    yield from _titled(first)
     for chart in section.charts:
-        yield (chart_view := ChartView())
-        chart_view.show_chart(chart)
+        view = ChartView()
+        view.show_chart(chart)
+        yield view
+    for table in others:
+        yield from _titled(table)
     yield STRETCH
+
+
+def _titled(table: Table) -> tuple[Item, ...]:
+    view = TableView(table.title, search=False, fit=True, empty=tr("Nothing yet"))
+    # Sorting would invite a ranking by corrected scores, which their intervals cannot bear.
+    view.grid.setSortingEnabled(False)
+    view.set_table(table)
+    return 4, Label(table.title, "strong"), view

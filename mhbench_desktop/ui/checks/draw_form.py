@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QDateEdit,
     QListWidget,
     QListWidgetItem,
     QSpinBox,
@@ -16,6 +14,7 @@ from PySide6.QtWidgets import (
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.checks.filters import FilterChoices
+from mhbench_desktop.ui.coordinator.fields import DueDate
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.widgets import (
     STRETCH,
@@ -57,15 +56,12 @@ class DrawForm(QWidget):
         self._tabs.addTab(self._build_targeted_tab(), tr("Targeted"))
         self._models = QListWidget()
         self._models.setAccessibleName(tr("Models"))
-        self._has_due = QCheckBox(tr("Due on"))
-        self._due = QDateEdit(QDate.currentDate().addDays(14), calendarPopup=True)
-        self._due.setAccessibleName(tr("Due date"))
-        self._due.setEnabled(False)
-        self._has_due.toggled.connect(self._due.setEnabled)
+        self._due = DueDate()
         self._tabs.currentChanged.connect(self.changed)
         self._models.itemChanged.connect(self.changed)
-        due = row(self._has_due, self._due, STRETCH)
-        self.setLayout(column(self._tabs, Label(tr("Models"), "strong"), Grow(self._models), due))
+        tick = Button(tr("All or none"), self._tick_all, "quiet")
+        head = row(Label(tr("Models"), "strong"), STRETCH, tick)
+        self.setLayout(column(self._tabs, head, Grow(self._models), self._due, gap=4))
 
     def _build_random_tab(self) -> QWidget:
         self._random = self._number(_LARGEST_DRAW, _USUAL_DRAW)
@@ -130,8 +126,7 @@ class DrawForm(QWidget):
         self._shown_grader.set_options([(None, tr("No verdicts (blind)")), *shown])
 
     def request(self) -> DrawRequest:
-        due = self._due.date().toPython() if self._has_due.isChecked() else None
-        common = DrawRequest(models=self._ticked(), seed=self._seed.value(), due=due)
+        common = DrawRequest(models=self._ticked(), seed=self._seed.value(), due=self._due.value())
         if self._tabs.currentWidget() is self._random_tab:
             return replace(common, random=self._random.value(), doubled=self._doubled.value() / 100)
         grader = self._shown_grader.value()
@@ -155,6 +150,15 @@ class DrawForm(QWidget):
             box.setValue(0)
         self._seed.setValue(new_seed())
         self._set_by_hand([])
+
+    def lower_by(self, short: int) -> None:
+        self._random.setValue(self._random.value() - short)
+
+    def _tick_all(self) -> None:
+        all_ticked = len(self._ticked()) == self._models.count()
+        state = Qt.CheckState.Unchecked if all_ticked else Qt.CheckState.Checked
+        for index in range(self._models.count()):
+            self._models.item(index).setCheckState(state)
 
     def _ticked(self) -> list[str]:
         return [

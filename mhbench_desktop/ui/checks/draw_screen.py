@@ -35,6 +35,8 @@ class DrawScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._stock: Stock | None = None
+        self._is_suggestion = True
+        """Until someone edits the form, it asks for no more than the study can supply."""
         self._form = DrawForm()
         self._form.setFixedWidth(_FORM_WIDTH)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -50,7 +52,7 @@ class DrawScreen(Screen):
         )
         self._content = boxed(row(self._form, Grow(self._build_preview()), gap=24))
         self._pages = QStackedWidget()
-        for each in (QWidget(), self._empty, self._content):
+        for each in (EmptyState("", tr("Reading the results…")), self._empty, self._content):
             self._pages.addWidget(each)
         lead = tr(
             "Clinicians judge a sample of responses, to show how far a grader can be trusted."
@@ -60,7 +62,7 @@ class DrawScreen(Screen):
         )
 
     def _build_preview(self) -> QWidget:
-        captions = (tr("checks"), tr("verdicts"), tr("clinicians"), tr("hours in all, roughly"))
+        captions = (tr("checks"), tr("verdicts"), tr("clinicians"), tr("hours, roughly"))
         self._stats = [Stat(caption) for caption in captions]
         self._most = paragraph(role="caption")
         self._cautions = Notice(tone="warning")
@@ -89,7 +91,8 @@ class DrawScreen(Screen):
         self._pages.setCurrentWidget(self._content if stock.models else self._empty)
         self._draw.setVisible(bool(stock.models))
         self._form.offer(stock)
-        self._preview()
+        if stock.models:
+            self._preview()
 
     def _show_so_far(self, responses: list[CheckedResponse]) -> None:
         at_random = sum(bool(each.chance) for each in responses)
@@ -104,6 +107,7 @@ class DrawScreen(Screen):
         self._so_far.say(text if responses else "")
 
     def _await_preview(self) -> None:
+        self._is_suggestion = False
         self._draw.setEnabled(False)
         self._pause.start()
 
@@ -129,6 +133,10 @@ class DrawScreen(Screen):
         if isinstance(draw, str):
             self._cautions.say(draw)
             self._draw.setEnabled(False)
+            return
+        if self._is_suggestion and draw.short:
+            self._form.lower_by(draw.short)
+            self._preview()
             return
         load = draw.load
         figures = (f"{load.checks:,}", f"{load.verdicts:,}", load.clinicians, f"{load.hours:.1f}")

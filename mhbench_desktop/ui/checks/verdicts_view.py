@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.checked import Opinion
 from mhbench_desktop.domain.criteria import Criterion
+from mhbench_desktop.ui.desk.axis_box import axis_label
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import (
@@ -53,10 +54,12 @@ class VerdictsView(QWidget):
             _card(among.names[person], tr("Asked"), Chip(tr("Waiting")), "")
             for person in sorted(item.awaited)
         ]
+        about = (found.response.conversation, axis_label(criterion.axis or ""))
         replace(
             self._content,
             paragraph(f"{criterion.points:+d}  {criterion.text}", "strong"),
-            paragraph(_outcome(found), "muted"),
+            paragraph(" · ".join(about), "caption"),
+            paragraph(_outcome(found)),
             *_abreast(clinicians),
             *_abreast(graders),
             STRETCH,

@@ -38,7 +38,7 @@ def test_from_draw_to_settled_disagreement_in_the_window(user, simulate, tmp_pat
     study = graded_study(simulate, 1)
     context = Context(study.workspace)
     user.open(DrawScreen(context))
-    assert user.sees("Short by: 149.")
+    assert user.field("Responses").value() == 1
     user.click("Draw and assign")
     assert user.sees("Drawn so far: 1 at random")
 
