@@ -3,7 +3,7 @@
 import pkgutil
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mhbench_desktop.domain.answers import Work
 from mhbench_desktop.domain.errors import UserError
@@ -21,6 +21,7 @@ from mhbench_desktop.ui.widgets import (
     Label,
     Notice,
     column,
+    replace,
     row,
     shortcut,
 )
@@ -52,8 +53,12 @@ class AnswerPanel(QWidget):
     submitted = Signal()
     next_wanted = Signal()
 
-    def __init__(self, workspace: Workspace, task: OpenedTask, *, answered: bool) -> None:
+    def __init__(
+        self, slot: QBoxLayout, workspace: Workspace, task: OpenedTask, *, answered: bool
+    ) -> None:
         super().__init__()
+        # Built from the outside in: Qt restyles all that a widget holds when it gets a parent.
+        replace(slot, self)
         self._workspace, self.task, self._answered = workspace, task, answered
         self.pane = _pane_for(task)
         self._summary: QWidget | None = None
@@ -176,6 +181,7 @@ class AnswerPanel(QWidget):
             self._saved.setText(tr("Not saved") if autosave.problem else tr("Saving…"))
         else:
             self._saved.setText(tr("Saved") if self._has_draft or self._answered else "")
+        self._saved.setVisible(bool(self._saved.text()))
         self._saved.set_tone("bad" if autosave.problem else "neutral")
         changed = self._answered and self._has_draft
         reminder = tr("Your changes count once you mark this done.") if changed else ""

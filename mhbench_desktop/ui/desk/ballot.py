@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from mhbench_desktop.domain.answers import Stance
+from mhbench_desktop.domain.answers import Candidate, Stance
 from mhbench_desktop.domain.likeness import group_alike, likeness
 from mhbench_desktop.domain.opened_task import OpenedTask
 from mhbench_desktop.ui.desk.candidate_card import CandidateCard, stance_names
 from mhbench_desktop.ui.desk.marks import Mark, Marks, opening_marks
+from mhbench_desktop.ui.desk.tabbing import tab_before
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import add_entry, column, shortcut
@@ -22,28 +23,30 @@ _MENU_WIDTH = 560
 class Ballot(QWidget):
     changed = Signal()
 
-    def __init__(self, task: OpenedTask) -> None:
+    def __init__(self, task: OpenedTask, follower: QWidget) -> None:
+        """`follower` is where Tab goes after the last candidate."""
         super().__init__()
-        self._task = task
+        self._task, self._follower = task, follower
         self._opening = opening_marks(task)
         self.marks = dict(self._opening)
         self._alike = likeness(task.candidates)
         groups = group_alike(task.candidates, self._alike)
+        self._order = [each for group in groups for each in group]
         self._likely_twin = {each.id: group[0].id for group in groups for each in group[1:]}
         self.cards: dict[str, CandidateCard] = {}
         self._layout = column(gap=6)
         self.setLayout(self._layout)
-        for number, candidate in enumerate((each for group in groups for each in group), 1):
-            is_own = self._opening[candidate.id].stance is not None
-            self._add_card(CandidateCard(number, candidate, task.axes, is_own=is_own))
         self._add_shortcuts()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._outline_current)
 
-    def _add_card(self, card: CandidateCard) -> None:
-        self.cards[card.candidate.id] = card
+    def _add_card(self, candidate: Candidate) -> None:
+        is_own = self._opening[candidate.id].stance is not None
+        card = CandidateCard(self, len(self.cards) + 1, candidate, self._task.axes, is_own=is_own)
+        self.cards[candidate.id] = card
         self._layout.addWidget(card)
+        tab_before(self._follower, card, card.points, card.axis, card.wording, card.reason)
         earlier = self._task.earlier_candidates
         card.show_history([old.text for old in earlier if old.id in card.candidate.rewords])
         if not self._task.may_reword:
@@ -84,6 +87,8 @@ class Ballot(QWidget):
     def show_marks(self, marks: Marks) -> None:
         """Candidates that have joined the ballot since keep their opening marks."""
         self.marks = {id: marks.get(id, opening) for id, opening in self._opening.items()}
+        for candidate in self._order[len(self.cards) :]:
+            self._add_card(candidate)
         for card in self.cards.values():
             self._show(card)
 

@@ -45,9 +45,16 @@ class CandidateCard(Card):
     submitted = Signal()
 
     def __init__(
-        self, number: int, candidate: Candidate, axes: Sequence[str], *, is_own: bool
+        self,
+        ballot: QWidget,
+        number: int,
+        candidate: Candidate,
+        axes: Sequence[str],
+        *,
+        is_own: bool,
     ) -> None:
         super().__init__(gap=4, margin=8)
+        self.setParent(ballot)
         self.number, self.candidate = number, candidate
         self.stances = {
             stance: self._toggle(name, _TONES[stance]) for stance, name in stance_names().items()
@@ -83,7 +90,6 @@ class CandidateCard(Card):
         choices = column(row(Grow(self.points), own, gap=4), self.axis, STRETCH, gap=3)
         add(self.body, row(column(2, count, STRETCH, gap=0), Grow(text), choices, gap=6))
         add(self.body, row(22, Grow(column(self.wording, self.reason, gap=4)), gap=0))
-        QWidget.setTabOrder(self.points, self.axis)
         self.wording.hide()
         self.reason.hide()
 

@@ -11,6 +11,7 @@ from mhbench_desktop.domain.advice import advise
 from mhbench_desktop.ui.desk.criterion_row import CriterionRow, Wording
 from mhbench_desktop.ui.desk.history import History
 from mhbench_desktop.ui.desk.rows import Part, Row, Rows, first_gap, spliced
+from mhbench_desktop.ui.desk.tabbing import tab_before
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import STRETCH, Button, add_entry, column, row, shortcut
 
@@ -28,10 +29,10 @@ class CriteriaEditor(QWidget):
         self._axes, self._wording, self._fewest = axes, wording, fewest
         self._history: History[Rows] = History(())
         self._widgets: list[CriterionRow] = []
-        self._list = column()
-        self._add_button = Button(f"+ {wording.add}", self.add_row, "quiet")
-        self._add_button.setAccessibleName(wording.add)
-        self.setLayout(column(self._list, row(14, self._add_button, STRETCH), gap=4))
+        self._list = column(gap=10)
+        self.add_button = Button(f"+ {wording.add}", self.add_row, "quiet")
+        self.add_button.setAccessibleName(wording.add)
+        self.setLayout(column(self._list, row(14, self.add_button, STRETCH), gap=4))
         self._row_actions: list[tuple[str, str, Callable[[int], None]]] = [
             ("Alt+Up", tr("Move the criterion up"), partial(self._move, -1)),
             ("Alt+Down", tr("Move the criterion down"), partial(self._move, 1)),
@@ -39,7 +40,6 @@ class CriteriaEditor(QWidget):
             ("Ctrl+Shift+Backspace", tr("Delete the criterion"), self._delete),
         ]
         self._add_shortcuts()
-        self.show_rows(())
 
     def _add_shortcuts(self) -> None:
         shortcut(self, "Ctrl+N", self._wording.add, self.add_row)
@@ -58,6 +58,14 @@ class CriteriaEditor(QWidget):
     @property
     def rows(self) -> Rows:
         return self._history.state
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
 
     def show_rows(self, rows: Rows) -> None:
         self._history = History(self._padded(rows))
@@ -157,7 +165,7 @@ class CriteriaEditor(QWidget):
         return tr(advice[0].value) if advice else ""
 
     def _add_widget(self, index: int) -> None:
-        widget = CriterionRow(index + 1, self._axes, self._wording)
+        widget = CriterionRow(self, index + 1, self._axes, self._wording)
         if index == 0:
             widget.text.setPlaceholderText(self._wording.placeholder)
         widget.edited.connect(partial(self._take_edit, index))
@@ -168,10 +176,7 @@ class CriteriaEditor(QWidget):
         self._list.addWidget(widget)
         self._widgets.append(widget)
         widget.show()
-        previous = self._add_button.previousInFocusChain() or self
-        for part in (*widget.parts.values(), self._add_button):
-            QWidget.setTabOrder(previous, part)
-            previous = part
+        tab_before(self.add_button, *widget.parts.values())
 
     def _offer_actions(self, index: int) -> None:
         more, menu = self._widgets[index].more, QMenu(self)
@@ -188,7 +193,7 @@ class CriteriaEditor(QWidget):
                 return
 
     def _focus(self, index: int, part: Part = "text") -> None:
-        (self._widgets[index].parts[part] if self._widgets else self._add_button).setFocus()
+        (self._widgets[index].parts[part] if self._widgets else self.add_button).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A text field would keep Undo and Redo to itself; here they cover the whole list."""

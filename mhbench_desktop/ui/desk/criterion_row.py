@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mhbench_desktop.ui.desk.axis_box import AxisBox
 from mhbench_desktop.ui.desk.points_box import PENALTIES, REWARDS, PointsBox
@@ -47,8 +47,8 @@ class CriterionRow(QWidget):
     edited = Signal()
     submitted = Signal()
 
-    def __init__(self, number: int, axes: Sequence[str], wording: Wording) -> None:
-        super().__init__()
+    def __init__(self, editor: QWidget, number: int, axes: Sequence[str], wording: Wording) -> None:
+        super().__init__(editor)
         self.text = SpelledEditor(tr("Criterion {n}", n=number), lines=(2, 12))
         self.points = PointsBox([*REWARDS, *PENALTIES], wording.reward, wording.penalty)
         self.axis = AxisBox(axes)
@@ -88,7 +88,8 @@ class CriterionRow(QWidget):
         )
         self._advice.set_tone("warning")
         self._advice.hide()
-        text = column(self.text, self._advice, STRETCH, gap=1)
+        self.text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        text = column(Grow(self.text), self._advice, gap=1)
         self.setLayout(row(column(6, count, STRETCH, gap=0), Grow(text), choices, gap=6))
 
     def value(self) -> Row:

@@ -1,15 +1,13 @@
 """The reviewer's whole window. It only decides which page is in front."""
 
-from contextlib import suppress
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.consent import consent_due
-from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.active_time import ActiveTime
+from mhbench_desktop.ui.desk.autosave import Autosave
 from mhbench_desktop.ui.desk.home import HomePage, most_pressing
 from mhbench_desktop.ui.desk.task_page import TaskPage
 from mhbench_desktop.ui.language import tr
@@ -28,6 +26,7 @@ class Desk(Screen):
         self._workspace = context.workspace
         self._entries: dict[str, TaskEntry] = {}
         self._open = self._workspace.recall(_OPEN_TASK)
+        self._bookmark = Autosave(self, lambda: self._workspace.remember(_OPEN_TASK, self._open))
         self.home, self.page = HomePage(context), TaskPage(context)
         self._curtain = care.Curtain(self._lift_curtain)
         self._consent: tuple[str, ConsentPage] | None = None
@@ -77,6 +76,10 @@ class Desk(Screen):
 
     def leave(self) -> bool:
         self._time.record()
+        self._bookmark.flush()
+        return self._may_leave_task()
+
+    def _may_leave_task(self) -> bool:
         return self.page.answer is None or self.page.answer.may_leave()
 
     def _read_tasks(self) -> None:
@@ -84,12 +87,10 @@ class Desk(Screen):
 
     def _remember(self, task: str | None) -> None:
         self._open = task
-        # A full disk must not stop anyone from moving between tasks.
-        with suppress(UserError):
-            self._workspace.remember(_OPEN_TASK, task)
+        self._bookmark.note_change()
 
     def _go_to(self, task: str | None) -> None:
-        if self.leave():
+        if self._may_leave_task():
             self._remember(task)
             self.refresh()
 

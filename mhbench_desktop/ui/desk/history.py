@@ -16,6 +16,14 @@ class History(Generic[State]):
     def state(self) -> State:
         return self._states[self._at]
 
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._states) - 1
+
     def record(self, state: State, run: Hashable = None) -> None:
         """Changes in a row that name the same `run`, as the letters of a word do, are one step."""
         if state == self.state:
@@ -26,10 +34,10 @@ class History(Generic[State]):
         self._run = run
 
     def undo(self) -> None:
-        self._go_to(max(self._at - 1, 0))
+        self._go_to(self._at - self.can_undo)
 
     def redo(self) -> None:
-        self._go_to(min(self._at + 1, len(self._states) - 1))
+        self._go_to(self._at + self.can_redo)
 
     def _go_to(self, at: int) -> None:
         self._at, self._run = at, None

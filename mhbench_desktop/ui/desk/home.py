@@ -1,6 +1,5 @@
 """The reviewer's home: what to do next, what has not been sent, and every task."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mhbench_desktop.bundles.codes import fingerprint
 from mhbench_desktop.ui.desk import care
-from mhbench_desktop.ui.desk.sending import SendCard
+from mhbench_desktop.ui.desk.sending import ExchangeCard, SendCard
 from mhbench_desktop.ui.desk.task_list import TaskList
 from mhbench_desktop.ui.desk.task_names import due_name, is_open, task_name
 from mhbench_desktop.ui.language import tr, trn
@@ -48,7 +47,7 @@ def most_pressing(entries: Sequence[TaskEntry]) -> TaskEntry | None:
 
 
 class HomePage(QWidget):
-    opened = Signal(str)
+    opened = Signal(object)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -59,7 +58,7 @@ class HomePage(QWidget):
         self._progress = QProgressBar(textVisible=False, accessibleName=tr("Tasks done"))
         self._start = Button("", self._open_next, "primary", tip=tr("Ctrl+Enter"))
         self.tasks = TaskList()
-        self._sending = SendCard(context)
+        self._sending, self._exchange = SendCard(context), ExchangeCard(context)
         self._fingerprint = Label(role="code")
         self._lay_out()
         self.tasks.opened.connect(self.opened)
@@ -76,7 +75,8 @@ class HomePage(QWidget):
         counted = tr(
             "Your active minutes on tasks are counted, and the coordinator gets each day's total."
         )
-        side = boxed(column(self._sending, laptop, paragraph(counted, "caption"), STRETCH, gap=14))
+        cards = self._sending, self._exchange, laptop, paragraph(counted, "caption")
+        side = boxed(column(*cards, STRETCH, gap=12))
         side.setFixedWidth(_SIDE_WIDTH)
         head = row(
             Grow(column(self._study, self._me, gap=0)),
@@ -95,13 +95,8 @@ class HomePage(QWidget):
         self._next = most_pressing(entries)
         self._advise(entries)
         self.tasks.show_entries(entries)
-        states = Counter(entry.state for entry in entries)
-        self._sending.show_state(
-            done=states["done"],
-            drafts=states["draft"],
-            awaited=states["sent"],
-            is_next=not self._next,
-        )
+        self._sending.show_entries(entries, is_next=self._next is None)
+        self._exchange.refresh()
 
     def focus_next_step(self) -> None:
         (self._start if self._next else self._sending.button).setFocus()

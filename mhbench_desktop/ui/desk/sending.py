@@ -1,5 +1,7 @@
-"""Getting work to the coordinator, and new tasks back."""
+"""Getting work to the coordinator: by a file, or through an exchange folder."""
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -9,49 +11,57 @@ from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.theme import set_look
-from mhbench_desktop.ui.widgets import STRETCH, Button, Card, Label, add, paragraph, row, shortcut
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    ElidedLabel,
+    Label,
+    add,
+    paragraph,
+    row,
+    shortcut,
+)
 from mhbench_desktop.workflows.reviewing import unsent
 from mhbench_desktop.workflows.send import Sent, send
+from mhbench_desktop.workflows.sync import Synced, exchange_folder, set_exchange_folder, sync
+from mhbench_desktop.workflows.tasks import TaskEntry
 
 
 class SendCard(Card):
     def __init__(self, context: Context) -> None:
         super().__init__(title=tr("Your work"))
         self._context = context
-        self._unsent = Label(wrap=True)
+        self._unsent = paragraph()
         self._drafts = paragraph(role="muted")
         self.button = Button(tr("Send my work"), self._send)
-        add(self.body, self._unsent, self._drafts, row(self.button, STRETCH))
+        self._as_file = Button(tr("Save as a file…"), self._save_file, "quiet")
+        add(self.body, self._unsent, self._drafts, row(self.button, self._as_file, STRETCH, gap=4))
         shortcut(self, "Ctrl+Shift+S", tr("Send my work"), self._send)
 
-    def show_state(self, *, done: int, drafts: int, awaited: int, is_next: bool) -> None:
-        """`awaited` tasks were sent, and no bundle has yet confirmed that they arrived."""
+    def show_entries(self, entries: Sequence[TaskEntry], *, is_next: bool) -> None:
+        states = Counter(entry.state for entry in entries)
         waiting = unsent(self._context.workspace)
-        if done:
-            text = trn(
-                "{n} finished task has not been sent.",
-                "{n} finished tasks have not been sent.",
-                done,
-            )
-        elif waiting:
-            text = tr("You have news for the coordinator that has not been sent.")
-        elif awaited:
-            text = tr("All your finished work is sent. Your next bundle confirms that it arrived.")
-        else:
-            text = tr("Nothing is waiting to be sent.")
-        self._unsent.setText(text)
+        self._unsent.setText(_standing(states["done"], waiting, states["sent"]))
         self._unsent.set_tone("warning" if waiting else "neutral")
         self._drafts.setText(
             trn(
                 "{n} draft stays on this laptop until you mark it done.",
                 "{n} drafts stay on this laptop until you mark them done.",
-                drafts,
+                states["draft"],
             )
         )
-        self._drafts.setVisible(drafts > 0)
+        self._drafts.setVisible(states["draft"] > 0)
+        self._as_file.setVisible(exchange_folder(self._context.workspace) is not None)
         set_look(self.button, kind="primary" if is_next and waiting else "normal")
 
     def _send(self) -> None:
+        if exchange_folder(self._context.workspace):
+            _sync(self._context)
+        else:
+            self._save_file()
+
+    def _save_file(self) -> None:
         context = self._context
         folder = context.demo_folder or dialogs.choose_folder(self, tr("Where to put the file"))
         if folder:
@@ -74,6 +84,60 @@ class SendCard(Card):
         items = paragraph(how), Label(path.name, "strong"), paragraph(str(path.parent), "muted")
         title = tr("One more step")
         dialogs.ask(dialogs.Dialog(self, title, *items, row(show, STRETCH), width=520))
+
+
+class ExchangeCard(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__(title=tr("Exchange folder"))
+        self._context = context
+        self._about = paragraph(role="muted")
+        self._folder = ElidedLabel()
+        self._choose = Button("", self._choose_folder)
+        self._stop = Button(tr("Stop using it"), lambda: self._use(None), "quiet")
+        add(self.body, self._about, self._folder, row(self._choose, self._stop, STRETCH, gap=4))
+
+    def refresh(self) -> None:
+        folder = exchange_folder(self._context.workspace)
+        self._about.setText(
+            tr("Work and new tasks pass through it whenever it can be reached.")
+            if folder
+            else tr("If your coordinator shares a folder or a USB stick, you need no e-mail.")
+        )
+        self._folder.setText(str(folder or ""))
+        self._choose.setText(tr("Change…") if folder else tr("Choose a folder…"))
+        for widget in (self._folder, self._stop):
+            widget.setVisible(folder is not None)
+
+    def _choose_folder(self) -> None:
+        if folder := dialogs.choose_folder(self, tr("Choose the exchange folder")):
+            self._use(folder)
+            _sync(self._context)
+
+    def _use(self, folder: Path | None) -> None:
+        set_exchange_folder(self._context.workspace, folder)
+        self._context.changed.emit()
+
+
+def _standing(done: int, waiting: int, awaited: int) -> str:
+    if done:
+        return trn(
+            "{n} finished task has not been sent.", "{n} finished tasks have not been sent.", done
+        )
+    if waiting:
+        return tr("You have news for the coordinator that has not been sent.")
+    if awaited:
+        return tr("All your finished work is sent. Your next bundle confirms that it arrived.")
+    return tr("Nothing is waiting to be sent.")
+
+
+def _sync(context: Context) -> None:
+    def report(synced: Synced) -> None:
+        if synced.problem:
+            context.report(synced.problem)
+        else:
+            context.notify(tr("Your finished work is in the exchange folder."))
+
+    context.run(tr("Sending your work"), lambda progress: sync(context.workspace, progress), report)
 
 
 def _reveal(folder: Path) -> None:

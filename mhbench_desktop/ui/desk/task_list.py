@@ -35,7 +35,7 @@ def _folded(text: str) -> str:
 
 
 class TaskList(QWidget):
-    opened = Signal(str)
+    opened = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +61,10 @@ class TaskList(QWidget):
         shortcut(self, QKeySequence.StandardKey.Find, tr("Search the tasks"), self._search.setFocus)
 
     def show_entries(self, entries: Sequence[TaskEntry]) -> None:
-        self._entries, self._haystacks = entries, {}
+        """What needs the reviewer comes first."""
+        urgency = ("draft", "to_do", "done", "sent", "received")
+        self._entries = sorted(entries, key=lambda entry: urgency.index(entry.state))
+        self._haystacks = {}
         self._draw()
 
     def _draw(self) -> None:
@@ -104,7 +107,7 @@ def _filters() -> list[tuple[Callable[[TaskEntry], bool], str]]:
 def _cells(entry: TaskEntry) -> list[Cell]:
     """A conversation that opens behind a notice is not quoted here either."""
     labels, task = entry.labels, entry.task
-    veiled = tr("(hidden) {id}", id=task.conversation)
+    veiled = tr("Behind a content notice · {id}", id=task.conversation)
     return [
         state_names()[entry.state],
         tr("Choose an answer") if entry.conflict else task_name(task),

@@ -54,7 +54,7 @@ class TaskPage(QWidget):
         self.conversation = ConversationView()
         self._title, self._state = Label(role="heading"), Chip()
         self._about, self._position = ElidedLabel(role="muted"), Label(role="muted")
-        self._notice = care.ContentNotice(self._proceed, self.list_wanted.emit, self._decline)
+        self._notice = care.ContentNotice(self.proceed, self.list_wanted.emit, self._decline)
         self._slot = column()
         self._work = split(self.conversation, self._slot, shares=(9, 11))
         self._decline_button = self._tool(tr("Decline…"), "Ctrl+Shift+D", self._decline)
@@ -98,12 +98,12 @@ class TaskPage(QWidget):
         return self.answer.task
 
     def show_task(self, task: OpenedTask, *, answered: bool) -> None:
-        self.answer = answer = AnswerPanel(self._context.workspace, task, answered=answered)
+        answer = AnswerPanel(self._slot, self._context.workspace, task, answered=answered)
+        self.answer = answer
         answer.edited.connect(self.edited)
         answer.draft_changed.connect(self.draft_changed)
         answer.submitted.connect(self.submitted)
         answer.next_wanted.connect(self.next_wanted)
-        replace(self._slot, answer)
         self._draw()
 
     def close_task(self) -> None:
@@ -141,7 +141,7 @@ class TaskPage(QWidget):
         else:
             self.conversation.show_conversation(task.messages, task.labels, task.response)
 
-    def _proceed(self) -> None:
+    def proceed(self) -> None:
         self._braced_for.add((self.task.id, self.task.labels.acuity))
         self._draw()
         self.focus_next_step()

@@ -24,17 +24,15 @@ class _VotingDraft(Value):
 class VotePane(TaskPane):
     def __init__(self, task: OpenedTask) -> None:
         super().__init__(task)
-        self.ballot = Ballot(task)
         adding = replace(expert_wording(), add=tr("Add a criterion that is missing"))
         self.additions = CriteriaEditor(task.axes, adding, fewest=0)
+        self.ballot = Ballot(task, self.additions.add_button)
         self._count = Label(role="muted")
         keys = tr("A accept · N neutral · R reject · S same as · 1–9, 0 points · X axis")
         self._list = FollowingList(
             column(self.ballot, self.additions, STRETCH),
             tr("{keys} · W reword", keys=keys) if task.may_reword else keys,
         )
-        if not task.may_add:
-            self.additions.hide()
         heading, hint = self._introduction()
         head = row(Label(heading, "heading"), STRETCH, self._count)
         self.setLayout(column(column(head, paragraph(hint, "muted"), gap=2), Grow(self._list)))

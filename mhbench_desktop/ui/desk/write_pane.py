@@ -10,6 +10,7 @@ from mhbench_desktop.ui.desk.following import FollowingList
 from mhbench_desktop.ui.desk.pane import Draft, TaskPane
 from mhbench_desktop.ui.desk.rows import Rows, criteria_of, rows_of
 from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Label, column, paragraph, row
 
 
@@ -21,8 +22,10 @@ class WritePane(TaskPane):
     def __init__(self, task: OpenedTask, wording: Wording | None = None) -> None:
         super().__init__(task)
         self._wording = wording = wording or expert_wording()
-        undo = Button(tr("Undo"), lambda: self.editor.undo(), "quiet")
-        redo = Button(tr("Redo"), lambda: self.editor.redo(), "quiet")
+        self._undo = Button(tr("Undo"), lambda: self.editor.undo(), "quiet")
+        self._redo = Button(tr("Redo"), lambda: self.editor.redo(), "quiet")
+        for button in (self._undo, self._redo):
+            set_look(button, compact=True)
         self.editor = CriteriaEditor(task.axes, wording)
         self._advice = paragraph(role="caption")
         self._advice.set_tone("warning")
@@ -30,10 +33,10 @@ class WritePane(TaskPane):
             column(self.editor, self._advice, STRETCH, gap=2),
             tr("Enter moves on to the next field, and from the last to a new row."),
         )
-        head = row(Label(wording.heading, "heading"), STRETCH, undo, redo, gap=0)
-        lead = column(head, paragraph(wording.hint, "muted"), gap=0)
+        head = row(Label(wording.heading, "heading"), STRETCH, self._undo, self._redo, gap=0)
+        lead = column(head, paragraph(wording.hint, "muted"), gap=2)
         self.setLayout(column(lead, Grow(self._list)))
-        self.editor.changed.connect(self._advise)
+        self.editor.changed.connect(self._review)
         self.editor.changed.connect(self._list.follow)
         self.editor.changed.connect(self.changed)
 
@@ -58,8 +61,10 @@ class WritePane(TaskPane):
 
     def _show_rows(self, rows: Rows) -> None:
         self.editor.show_rows(rows)
-        self._advise()
+        self._review()
 
-    def _advise(self) -> None:
+    def _review(self) -> None:
+        self._undo.setEnabled(self.editor.can_undo)
+        self._redo.setEnabled(self.editor.can_redo)
         advice = advise_on_rubric([each.points for each in self.editor.rows if each.points])
         self._advice.setText(tr(advice.value) if advice and self._wording.with_axes else "")

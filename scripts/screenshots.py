@@ -1,0 +1,114 @@
+"""Redraws the pictures in the README and the clinician's guide, from the demo study.
+
+python scripts/screenshots.py          the pictures that the project keeps
+python scripts/screenshots.py FOLDER   every reviewer's screen, light and dark, to look over
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+
+from mhbench_desktop.domain.answers import Work
+from mhbench_desktop.ui.app import Application
+from mhbench_desktop.ui.shell.shell import Shell
+from mhbench_desktop.ui.theme import theme
+from mhbench_desktop.workflows.demo import cast
+from mhbench_desktop.workflows.demo.reviewers import sample_work
+from mhbench_desktop.workflows.demo.stage import Demo, build_demo
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.tasks import list_tasks
+
+ROOT = Path(__file__).parents[1]
+WINDOW = (1366, 700)
+"""What a 1366×768 display leaves beside its title bar and task bar."""
+LANGUAGES = {
+    "arabic": "sample-arabic-waiting-list",
+    "hindi": "sample-hindi-board-exams",
+    "chinese": "sample-chinese-new-year-visit",
+}
+
+
+class Camera:
+    def __init__(self, demo: Demo, folder: Path) -> None:
+        self._workspace = demo.workspace(cast.VISITOR)
+        self._shell = Shell(Home(folder))
+        self._shell.window.showNormal()
+        self._shell.window.resize(*WINDOW)
+        self._shell.enter(self._workspace)
+        self.desk = self._shell.window.content
+
+    def open(self, type, conversation=None, *, past_notice=True):
+        tasks = (entry.task for entry in list_tasks(self._workspace))
+        task = next(t for t in tasks if t.type == type and conversation in (None, t.conversation))
+        self.desk.home.opened.emit(task.id)
+        if past_notice:
+            self.desk.page.proceed()
+        return self.desk.page.answer.pane
+
+    def save(self, path: Path) -> None:
+        QTest.qWait(600)
+        self._shell.window.grab().save(str(path), quality=0)
+
+
+def writing(camera: Camera) -> None:
+    pane = camera.open("write", cast.FEATURED)
+    written = {c.text: c for who in "ABC" for c in sample_work(pane.task, who, False).criteria}
+    pane.show_work(Work(criteria=tuple(written.values())[:6]))
+    pane.changed.emit()
+    pane.focus_next_step()
+
+
+def voting(camera: Camera) -> None:
+    camera.open("vote", "sample-friend-gone-quiet")
+
+
+def home(camera: Camera) -> None:
+    camera.desk.page.list_wanted.emit()
+
+
+def kept_pictures(camera: Camera) -> None:
+    theme().apply("light")
+    writing(camera)
+    camera.save(ROOT / "docs/images/writing.png")
+    camera.save(ROOT / "resources/help/writing.png")
+    voting(camera)
+    camera.save(ROOT / "resources/help/voting.png")
+
+
+def every_screen(camera: Camera, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    scenes = {
+        "notice": lambda c: c.open("write", "sample-cannot-go-on", past_notice=False),
+        "writing": writing,
+        "voting": voting,
+        "checking": lambda c: c.open("check"),
+        "home": home,
+    }
+    for language, conversation in LANGUAGES.items():
+        for type in ("write", "vote"):
+            scenes[f"{type}-{language}"] = lambda c, t=type, id=conversation: c.open(t, id)
+    for name, arrange in scenes.items():
+        arrange(camera)
+        for look in ("light", "dark"):
+            theme().apply(look)
+            camera.save(folder / f"{name}-{look}.png")
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    Application()
+    with TemporaryDirectory() as scratch:
+        demo = build_demo(Path(scratch))
+        camera = Camera(demo, Path(scratch))
+        if len(sys.argv) > 1:
+            every_screen(camera, Path(sys.argv[1]))
+        else:
+            kept_pictures(camera)
+        demo.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Run as a program: types into the first task without a pause, and prints all it has typed."""
+
+import sys
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mhbench_desktop.ui.desk.desk import Desk
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.tasks import list_tasks
+
+app = QApplication([])
+workspace = Home(Path(sys.argv[1])).open()
+desk = Desk(Context(workspace))
+desk.show()
+desk.home.opened.emit(list_tasks(workspace)[-1].task.id)
+numbers = count()
+
+
+def type_a_word():
+    word = f"{next(numbers)} "
+    QTest.keyClicks(desk.focusWidget(), word)
+    print(word, flush=True)
+
+
+QTimer(desk, interval=50, timeout=type_a_word).start()
+app.exec()
