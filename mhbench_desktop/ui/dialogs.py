@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.ui.language import explain, tr
@@ -31,7 +31,7 @@ class Dialog(QDialog):
         check: Callable[[], object] | None = None,
         width: int = 480,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent or QApplication.activeWindow())
         self.setWindowTitle(title)
         self.setMinimumWidth(width)
         self._check = check
@@ -55,10 +55,13 @@ class Dialog(QDialog):
             if self._check:
                 self._check()
         except UserError as error:
-            self.problem.say(explain(error))
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            self.show_problem(error)
         else:
             super().accept()
+
+    def show_problem(self, error: UserError) -> None:
+        self.problem.say(explain(error))
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
 def present(dialog: QDialog) -> bool:
@@ -69,6 +72,16 @@ def ask(dialog: QDialog) -> bool:
     """Whether it was accepted. Its fields can be read until control returns to the event loop."""
     accepted = present(dialog)
     dialog.deleteLater()
+    return accepted
+
+
+def ask_again(dialog: Dialog, problem: UserError | None) -> bool:
+    """For a form whose work runs in the background: it comes back as it was, saying what failed."""
+    if problem:
+        dialog.show_problem(problem)
+    accepted = present(dialog)
+    if not accepted:
+        dialog.deleteLater()
     return accepted
 
 
@@ -107,6 +120,11 @@ def pick(parent: QWidget, title: str, wanted: Wanted, kinds: str, name: str) -> 
     else:
         dialog.setFileMode(modes.ExistingFiles if wanted == "files" else modes.ExistingFile)
     return [Path(each) for each in dialog.selectedFiles()] if ask(dialog) else []
+
+
+def bundle_kinds() -> str:
+    """A mail program may have renamed the file, so any can be chosen."""
+    return tr("Bundles (*.mhbundle);;All files (*)")
 
 
 def open_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:

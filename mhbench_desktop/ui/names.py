@@ -1,6 +1,8 @@
-"""Plain names for a conversation's labels."""
+"""Plain names for a conversation's labels, and for moments in time."""
 
-from PySide6.QtCore import QLocale
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
 
 from mhbench_desktop.domain.conversations import Acuity, Profile
 from mhbench_desktop.domain.errors import translatable
@@ -55,3 +57,12 @@ def language_name(code: str | None) -> str:
         return tr(_LANGUAGES[code])
     language = QLocale.codeToLanguage(code)
     return code if language == QLocale.Language.AnyLanguage else QLocale.languageToString(language)
+
+
+def moment_name(at: datetime) -> str:
+    """In local time, and with the month in words, since 3/4 is two different days."""
+    local = at.astimezone()
+    time = f"{local:%H:%M}"
+    if local.date() == date.today():
+        return tr("today, {time}", time=time)
+    return f"{QLocale().toString(QDate(local.year, local.month, local.day), 'd MMM yyyy')}, {time}"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.errors import Cancelled, UserError
@@ -76,7 +76,7 @@ class Context(QObject):
         if isinstance(error, Cancelled):
             self.notify(explain(error), "neutral")
         else:
-            dialogs.tell(QApplication.activeWindow(), tr("That didn't work"), explain(error))
+            dialogs.tell(None, tr("That didn't work"), explain(error))
 
 
 class Screen(QWidget):

@@ -1,0 +1,120 @@
+"""The demo: a sample study in a scratch folder, and a bar for playing each part in it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from mhbench_desktop.domain.values import Progress
+from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets import Button, Choice, Grow, Label, column, paragraph, row
+from mhbench_desktop.workflows.demo.hints import Step
+from mhbench_desktop.workflows.demo.stage import build_demo
+from mhbench_desktop.workflows.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mhbench_desktop.ui.shell.shell import Shell
+
+
+def start_demo(shell: Shell) -> None:
+    def begin(stage: DemoStage) -> None:
+        if shell.leave():
+            shell.demo = stage
+            stage.become(stage.first_person)
+
+    shell.run(tr("Setting up the demo"), lambda progress: DemoStage(shell, progress), begin)
+
+
+class DemoStage:
+    def __init__(self, shell: Shell, progress: Progress) -> None:
+        self.shell = shell
+        self._scratch = TemporaryDirectory(prefix="mhbench-demo-", ignore_cleanup_errors=True)
+        self.demo = build_demo(Path(self._scratch.name), progress)
+        self.mailbox = self.demo.mailbox
+        self.first_person = self.demo.next_step().person
+        self._people = {self.demo.workspace(name): name for name in self.demo.people}
+
+    @property
+    def person(self) -> str:
+        assert self.shell.context
+        return self._people[self.shell.context.workspace]
+
+    def holds(self, workspace: Workspace) -> bool:
+        return workspace in self._people
+
+    def bar(self, context: Context) -> DemoBar:
+        return DemoBar(context, self)
+
+    def become(self, name: str) -> bool:
+        return self.shell.enter(self.demo.workspace(name))
+
+    def collect(self) -> None:
+        context, name = self.shell.context, self.person
+        assert context
+
+        def done(count: int) -> None:
+            took = trn("Took in {n} bundle.", "Took in {n} bundles.", count)
+            context.notify(took if count else tr("No bundle is waiting."))
+
+        context.run(tr("Taking in the bundle"), lambda _: self.demo.collect(name), done)
+
+    def close(self) -> None:
+        self.demo.close()
+        self._scratch.cleanup()
+
+
+class DemoBar(Screen):
+    def __init__(self, context: Context, stage: DemoStage) -> None:
+        super().__init__(context)
+        self._stage = stage
+        self._step: Step | None = None
+        self._person = Choice(tr("You are"), [(name, name) for name in stage.demo.people])
+        self._person.set_value(stage.person)
+        self._person.chosen.connect(self._switch)
+        self._hint = paragraph()
+        self._next = Button("", self._take_step, "primary")
+        self._next.hide()
+        leave = Button(tr("Leave the demo"), stage.shell.leave_demo, "quiet")
+        for control in (self._person, self._next, leave):
+            set_look(control, compact=True)
+        who = Label(tr("Demo. You are"), "strong")
+        line = row(who, self._person, 8, Grow(self._hint), self._next, leave)
+        line.setContentsMargins(14, 4, 8, 4)
+        band = QFrame()
+        band.setLayout(line)
+        set_look(band, tinted=True, tone="warning")
+        self.setLayout(column(band))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.load(self._stage.demo.next_step, self._show)
+
+    def _show(self, step: Step) -> None:
+        self._step = step
+        if step.person != self._stage.person:
+            self._hint.setText(tr("Next, as {name}: {hint}", name=step.person, hint=tr(step.hint)))
+            self._next.setText(tr("Become {name}", name=step.person))
+        else:
+            self._hint.setText(tr(step.hint))
+            titles = {"collect": tr("Take it in"), "play_others": tr("Have them answer"), None: ""}
+            self._next.setText(titles[step.action])
+        self._next.setVisible(bool(self._next.text()))
+
+    def _switch(self) -> None:
+        if not self._stage.become(self._person.value()):
+            self._person.set_value(self._stage.person)
+
+    def _take_step(self) -> None:
+        assert self._step
+        stage, name = self._stage, self._stage.person
+        if self._step.person != name:
+            stage.become(self._step.person)
+        elif self._step.action == "collect":
+            stage.collect()
+        else:
+            self.context.run(tr("The others are answering"), lambda _: stage.demo.play_others(name))

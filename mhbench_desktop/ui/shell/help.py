@@ -1,0 +1,100 @@
+"""The Help menu's pages, all of them offline."""
+
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QTextBrowser, QWidget
+
+from mhbench_desktop.paths import resource
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.widgets import STRETCH, Chip, Grow, Label, column, paragraph, row, scrolling
+
+APP_NAME = "MHBench Desktop"
+_GUIDE_WIDTH = 760
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(resource("icon.svg")))
+
+
+def logo(size: int) -> QLabel:
+    label = QLabel()
+    label.setPixmap(app_icon().pixmap(size))
+    return label
+
+
+def show_about(window: QWidget) -> None:
+    text = column(
+        Label(tr("Version {version}", version=version("mhbench-desktop")), "strong"),
+        paragraph(
+            tr(
+                "An independent tool for reviewing synthetic mental-health conversations. "
+                "It gives no clinical care."
+            )
+        ),
+        paragraph(
+            tr(
+                "Free software under the MIT licence. It uses Qt under the LGPL, version 3, and "
+                "the Noto fonts under the SIL Open Font License."
+            ),
+            "caption",
+        ),
+    )
+    content = row(column(logo(72), STRETCH), Grow(text), gap=16)
+    dialogs.ask(dialogs.Dialog(window, APP_NAME, content))
+
+
+def show_shortcuts(window: QWidget) -> None:
+    """Read from the live actions, so that it cannot go out of date."""
+    here: dict[str, str] = {}
+    everywhere: dict[str, str] = {}
+    for action in window.findChildren(QAction):
+        owner = action.parent()
+        title, _, keys = action.text().partition("\t")
+        keys = keys or action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        if not (title and keys and isinstance(owner, QWidget)):
+            continue
+        if isinstance(owner, QMenu):
+            everywhere.setdefault(title.removesuffix("…"), keys)
+        elif owner.isVisible():
+            here.setdefault(title, keys)
+    lists = [(tr("On this screen"), here), (tr("Everywhere"), everywhere)]
+    content = row(*(Grow(_key_list(title, keys)) for title, keys in lists if keys), gap=36)
+    area = scrolling(content)
+    area.setMinimumHeight(min(content.sizeHint().height() + 4, window.height() - 150))
+    width = content.sizeHint().width() + 90
+    dialogs.ask(dialogs.Dialog(window, tr("Keyboard shortcuts"), Grow(area), width=width))
+
+
+def _key_list(heading: str, shortcuts: dict[str, str]) -> QGridLayout:
+    grid = QGridLayout(horizontalSpacing=18, verticalSpacing=5)
+    grid.addWidget(Label(heading, "strong"), 0, 0)
+    for line, (title, keys) in enumerate(shortcuts.items(), start=1):
+        grid.addWidget(Label(title), line, 0)
+        grid.addWidget(Chip(keys), line, 1, Qt.AlignmentFlag.AlignRight)
+    grid.setRowStretch(len(shortcuts) + 1, 1)
+    return grid
+
+
+def show_guide(window: QWidget) -> None:
+    guide = QTextBrowser(openLinks=False)
+    guide.setAccessibleName(tr("Clinician's guide"))
+    guide.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    guide.setMinimumHeight(window.height() - 170)
+    document = guide.document()
+    _add_pictures(document, guide.devicePixelRatio())
+    guide.setMarkdown(resource("help/clinician-guide.md").read_text(encoding="utf-8"))
+    document.setDocumentMargin(20)
+    guide.moveCursor(QTextCursor.MoveOperation.Start)
+    title = tr("Clinician's guide")
+    dialogs.ask(dialogs.Dialog(window, title, Grow(guide), width=_GUIDE_WIDTH + 120))
+
+
+def _add_pictures(document: QTextDocument, scale: float) -> None:
+    for path in resource("help").glob("*.png"):
+        smooth = Qt.TransformationMode.SmoothTransformation
+        picture = QImage(str(path)).scaledToWidth(round(_GUIDE_WIDTH * scale), smooth)
+        picture.setDevicePixelRatio(scale)
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(path.name), picture)

@@ -1,0 +1,136 @@
+"""The standard menus."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.shell import help, safekeeping, studies, translations
+from mhbench_desktop.ui.shell.upkeep import Upkeep
+from mhbench_desktop.ui.text.zoom import USUAL_SIZE, zoom
+from mhbench_desktop.ui.theme import Appearance, theme
+from mhbench_desktop.ui.widgets import add_entry
+from mhbench_desktop.ui.widgets.controls import Action
+
+if TYPE_CHECKING:
+    from mhbench_desktop.ui.shell.shell import Shell
+
+T = TypeVar("T")
+Key = QKeySequence.StandardKey
+
+
+def fill(shell: Shell) -> None:
+    bar = shell.window.menuBar()
+    bar.clear()
+    for old in bar.findChildren(QMenu):
+        old.deleteLater()
+    _file(bar.addMenu(tr("&File")), shell)
+    _edit(bar.addMenu(tr("&Edit")))
+    _view(bar.addMenu(tr("&View")), shell)
+    _help(bar.addMenu(tr("&Help")), shell)
+
+
+def _file(menu: QMenu, shell: Shell) -> None:
+    _entry(menu, tr("Open a bundle…"), shell.choose_bundles, "Ctrl+O")
+    menu.addSeparator()
+    _entry(menu, tr("Start a study…"), shell.start_study)
+    switch = _entry(menu, tr("Switch to another study…"), lambda: studies.switch(shell))
+    switch.setEnabled(bool(shell.home.paths()))
+    menu.addSeparator()
+    if shell.upkeep:
+        _keeping(menu, shell, shell.upkeep)
+    quit_ = _entry(menu, tr("Quit"), shell.window.close, "Ctrl+Q")
+    quit_.setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _keeping(menu: QMenu, shell: Shell, upkeep: Upkeep) -> None:
+    context = upkeep.context
+    _entry(menu, tr("Sync now"), upkeep.sync_now, "F5")
+    _entry(menu, tr("Exchange folder…"), upkeep.choose_folder)
+    menu.addSeparator()
+    _entry(menu, tr("Back up now"), lambda: safekeeping.back_up_now(context))
+    path = context.workspace.path
+    _entry(menu, tr("Go back to a backup…"), lambda: safekeeping.offer_restore(shell, path))
+    menu.addSeparator()
+
+
+def _edit(menu: QMenu) -> None:
+    """Each entry presses its keys, which mean something different in each editor and screen."""
+    for group in (
+        [(tr("Undo"), Key.Undo), (tr("Redo"), Key.Redo)],
+        [(tr("Cut"), Key.Cut), (tr("Copy"), Key.Copy), (tr("Paste"), Key.Paste)],
+        [(tr("Select all"), Key.SelectAll), (tr("Find"), Key.Find)],
+    ):
+        menu.addSeparator()
+        for title, key in group:
+            keys = QKeySequence(key)
+            shown = keys.toString(QKeySequence.SequenceFormat.NativeText)
+            add_entry(menu, f"{title}\t{shown}", partial(_press, keys))
+
+
+def _press(keys: QKeySequence) -> None:
+    if target := QApplication.focusWidget():
+        pressed = keys[0]  # type: ignore[index]
+        event = QKeyEvent(QEvent.Type.KeyPress, pressed.key(), pressed.keyboardModifiers())
+        QApplication.sendEvent(target, event)
+
+
+def _view(menu: QMenu, shell: Shell) -> None:
+    _entry(menu, tr("Larger text"), lambda: zoom().step(1), "Ctrl++", "Ctrl+=")
+    _entry(menu, tr("Smaller text"), lambda: zoom().step(-1), "Ctrl+-")
+    _entry(menu, tr("Usual text size"), lambda: zoom().set(USUAL_SIZE), "Ctrl+0")
+    menu.addSeparator()
+    system = tr("Same as the system")
+    looks: list[tuple[Appearance, str]] = [
+        ("system", system),
+        ("light", tr("Light")),
+        ("dark", tr("Dark")),
+    ]
+    _one_of(
+        menu.addMenu(tr("Appearance")), looks, theme().appearance, shell.preferences.set_appearance
+    )
+    # Named in English too, for whoever lands in a language that they cannot read.
+    languages = menu.addMenu(" · ".join(dict.fromkeys([tr("Language"), "Language"])))
+    codes = [("", system), *((code, _language(code)) for code in translations.available())]
+    _one_of(languages, codes, shell.preferences["language"], shell.switch_language)
+
+
+def _language(code: str) -> str:
+    name = translations.own_name(code)
+    return name if code == translations.ENGLISH else tr("{name} (model-translated)", name=name)
+
+
+def _help(menu: QMenu, shell: Shell) -> None:
+    window = shell.window
+    _entry(menu, tr("Clinician's guide"), lambda: help.show_guide(window), "F1")
+    _entry(menu, tr("Keyboard shortcuts"), lambda: help.show_shortcuts(window), "Ctrl+/")
+    if shell.demo:
+        _entry(menu, tr("Leave the demo"), shell.leave_demo)
+    else:
+        _entry(menu, tr("Try the demo"), shell.start_demo)
+    menu.addSeparator()
+    about = _entry(menu, tr("About {name}", name=help.APP_NAME), lambda: help.show_about(window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _entry(menu: QMenu, title: str, action: Action, *keys: str) -> QAction:
+    entry = add_entry(menu, title, action)
+    entry.setShortcuts([QKeySequence(each) for each in keys])
+    return entry
+
+
+def _one_of(
+    menu: QMenu, options: Iterable[tuple[T, str]], current: T, choose: Callable[[T], object]
+) -> None:
+    group = QActionGroup(menu)
+    for value, title in options:
+        entry = add_entry(menu, title, partial(choose, value))
+        entry.setCheckable(True)
+        entry.setChecked(value == current)
+        group.addAction(entry)

@@ -1,0 +1,131 @@
+"""Opening bundles, and joining a study with a code."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from mhbench_desktop.bundles.codes import read_code
+from mhbench_desktop.domain.errors import UserError, translatable
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import explain, tr, trn
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets import LineEditor, paragraph
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.join import join_and_merge, workspace_for
+from mhbench_desktop.workflows.merge import Merged, bundle_files, merge
+from mhbench_desktop.workflows.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mhbench_desktop.ui.shell.shell import Shell
+
+
+def open_bundles(shell: Shell, paths: list[Path]) -> None:
+    """Each goes to the study that can open it, whichever is on screen."""
+    current = shell.context.workspace if shell.context and not shell.demo else None
+
+    def take(workspace: Workspace | None) -> None:
+        if workspace is None:
+            _ask_for_code(shell, paths)
+        elif shell.enter(workspace) and shell.context:
+            _merge(shell.context, paths)
+
+    shell.run(tr("Opening the bundle"), lambda _: _addressee(shell.home, paths, current), take)
+
+
+def _addressee(home: Home, paths: list[Path], current: Workspace | None) -> Workspace | None:
+    """None if it takes a code."""
+    files, problems = bundle_files(paths), []
+    if not files:
+        raise UserError(translatable("There is no bundle in that folder. Nothing was changed."))
+    # A coordinator's pile belongs on the screen that gives one line for each file.
+    if current and current.is_coordinator and len(files) > 1:
+        return current
+    for file in files:
+        try:
+            if workspace := workspace_for(home, file):
+                return workspace
+        except UserError as problem:
+            problems.append(problem)
+    if len(problems) == len(files):
+        raise problems[0]
+    return None
+
+
+def _merge(context: Context, paths: list[Path]) -> None:
+    if context.workspace.is_coordinator:
+        context.go("exchange", paths)
+    else:
+        context.run(
+            tr("Taking in the bundle"),
+            lambda progress: merge(context.workspace, paths, progress=progress),
+            lambda outcomes: _report(context, outcomes),
+        )
+
+
+def _report(context: Context, outcomes: list[Merged]) -> None:
+    taken = [each for each in outcomes if not each.problem]
+    if taken:
+        context.notify(news(taken))
+    elif outcomes[0].problem:
+        context.report(outcomes[0].problem)
+    if taken and len(taken) < len(outcomes):
+        lines = [f"{each.path.name}: {explain(each.problem)}" for each in outcomes if each.problem]
+        dialogs.tell(None, tr("Some files were set aside"), "\n\n".join(lines[:5]))
+
+
+def news(outcomes: list[Merged]) -> str:
+    """What bundles brought a reviewer."""
+    tasks = sum(each.new["task"] for each in outcomes)
+    sentences = [trn("You have {n} new task.", "You have {n} new tasks.", tasks)] if tasks else []
+    if any(each.receipts for each in outcomes):
+        sentences.append(tr("Your coordinator has received work that you sent."))
+    if any(each.outcome == "merged" for each in outcomes):
+        return " ".join(sentences) or tr("The study was updated. There are no new tasks.")
+    return tr("You already had everything in this file.")
+
+
+def _ask_for_code(shell: Shell, paths: list[Path]) -> None:
+    code = LineEditor(tr("Your code"), placeholder="XXXX-XXXX-XXXX-XXXX-XXXX-XXXX")
+    code.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    set_look(code, role="code")
+    lead = tr(
+        "This file is locked for one person. Your coordinator gave you the code separately, "
+        "and you need it only once."
+    )
+    dialog = dialogs.Dialog(
+        shell.window,
+        tr("Enter your code"),
+        paragraph(lead, "muted"),
+        code,
+        paragraph(tr("Capitals, spaces and dashes don't matter."), "caption"),
+        accept=tr("Open"),
+        check=lambda: read_code(code.text()),
+    )
+
+    def ask(problem: UserError | None = None) -> None:
+        if dialogs.ask_again(dialog, problem):
+            typed = code.text()
+            shell.run(
+                tr("Opening the bundle"), lambda _: _join(shell.home, paths, typed), done, ask
+            )
+
+    def done(workspace: Workspace) -> None:
+        dialog.deleteLater()
+        if shell.enter(workspace) and shell.context:
+            shell.context.changed.emit()
+            shell.context.notify(tr("Welcome, {name}.", name=workspace.me.name))
+
+    ask()
+
+
+def _join(home: Home, paths: list[Path], code: str) -> Workspace:
+    outcomes = join_and_merge(home, paths, code)
+    for outcome in outcomes:
+        if not outcome.problem and (workspace := workspace_for(home, outcome.path)):
+            return workspace
+    raise next(each.problem for each in outcomes if each.problem)

@@ -1,0 +1,36 @@
+"""How the window was left. Kept in the data folder, so that a portable copy carries it along."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from PySide6.QtCore import QSettings
+
+from mhbench_desktop.ui.shell.translations import use_language
+from mhbench_desktop.ui.text.fonts import use_shipped_fonts
+from mhbench_desktop.ui.text.zoom import USUAL_SIZE, zoom
+from mhbench_desktop.ui.theme import Appearance, theme
+
+Name = Literal["appearance", "geometry", "language", "section", "study", "text_size"]
+
+
+class Preferences:
+    def __init__(self, folder: Path) -> None:
+        self._settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+
+    def __getitem__(self, name: Name) -> str:
+        return str(self._settings.value(name, ""))
+
+    def __setitem__(self, name: Name, value: str) -> None:
+        self._settings.setValue(name, value)
+        self._settings.sync()
+
+    def apply(self) -> None:
+        use_shipped_fonts()
+        use_language(self["language"])
+        looks: tuple[Appearance, ...] = get_args(Appearance)
+        theme().apply(next((look for look in looks if look == self["appearance"]), "system"))
+        zoom().set(int(self["text_size"]) if self["text_size"].isdecimal() else USUAL_SIZE)
+
+    def set_appearance(self, appearance: Appearance) -> None:
+        self["appearance"] = appearance
+        theme().apply(appearance)

@@ -1,0 +1,54 @@
+"""One window per data folder. A later launch leaves it a note, since the app opens no socket."""
+
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from pydantic import ValidationError
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+
+from mhbench_desktop.domain.values import Value
+
+
+class Launch(Value):
+    """What the person asked for in starting the app."""
+
+    study: str | None = None
+    bundle: Path | None = None
+    demo: bool = False
+
+
+class SingleInstance(QObject):
+    launched = Signal(object)
+
+    def __init__(self, home: Path) -> None:
+        super().__init__()
+        self._notes = home / "launches"
+        self._notes.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(home / "window.lock"))
+        # A lock is stale when its process is gone, never by its age.
+        self._lock.setStaleLockTime(0)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self.read_notes)
+
+    def claim(self) -> bool:
+        """False if a window is already open on this data folder."""
+        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+            return False
+        self._watcher.addPath(str(self._notes))
+        return True
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def hand_over(self, launch: Launch) -> None:
+        unfinished = self._notes / uuid4().hex
+        unfinished.write_text(launch.model_dump_json(), encoding="utf-8")
+        unfinished.rename(unfinished.with_suffix(".json"))
+
+    def read_notes(self) -> None:
+        while note := next(self._notes.glob("*.json"), None):
+            content = note.read_bytes()
+            note.unlink()
+            with suppress(ValidationError):
+                self.launched.emit(Launch.model_validate_json(content))

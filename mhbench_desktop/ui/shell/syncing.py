@@ -1,0 +1,70 @@
+"""The exchange folder in words: choosing it, and how the last sync went."""
+
+from PySide6.QtWidgets import QWidget
+
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import explain, tr, trn
+from mhbench_desktop.ui.names import moment_name
+from mhbench_desktop.ui.shell.opening import news
+from mhbench_desktop.ui.theme import Tone
+from mhbench_desktop.ui.widgets import STRETCH, Button, ElidedLabel, paragraph, row
+from mhbench_desktop.workflows.merge import Merged
+from mhbench_desktop.workflows.sync import exchange_folder, set_exchange_folder
+from mhbench_desktop.workflows.upkeep import Round
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+def choose_exchange_folder(parent: QWidget, workspace: Workspace) -> bool:
+    """Whether it was changed."""
+    before = exchange_folder(workspace)
+    lead = tr(
+        "Name a folder that you share with the others, in OneDrive, Dropbox or Syncthing or on a "
+        "USB stick. Whenever it can be reached, the app leaves your newest bundle there and takes "
+        "in those that are for you. Sending files by e-mail keeps working."
+    )
+
+    def change() -> None:
+        if folder := dialogs.choose_folder(dialog, tr("Exchange folder")):
+            set_exchange_folder(workspace, folder)
+            dialog.accept()
+
+    def stop() -> None:
+        set_exchange_folder(workspace, None)
+        dialog.accept()
+
+    choose = Button(tr("Choose a folder…"), change)
+    present = ElidedLabel(str(before or tr("No folder is in use.")), "strong")
+    buttons = row(choose, Button(tr("Stop syncing"), stop) if before else None, STRETCH)
+    dialog = dialogs.Dialog(
+        parent, tr("Exchange folder"), paragraph(lead, "muted"), present, buttons, width=540
+    )
+    dialogs.ask(dialog)
+    return exchange_folder(workspace) != before
+
+
+def arrivals(workspace: Workspace, received: list[Merged]) -> str:
+    if not workspace.is_coordinator:
+        return news(received)
+    return trn("{n} bundle came in.", "{n} bundles came in.", len(received))
+
+
+def state(done: Round) -> tuple[str, Tone, str]:
+    """A few words, their tone, and the longer story."""
+    synced = done.synced
+    when = moment_name(done.synced_at) if done.synced_at else tr("never")
+    if synced.problem:
+        return tr("Can't sync. Last synced: {when}", when=when), "warning", explain(synced.problem)
+    if synced.needs_code:
+        return tr("A bundle is waiting"), "warning", ""
+    if synced.refused:
+        reasons = [f"{m.path.name}: {explain(m.problem)}" for m in synced.refused if m.problem]
+        text = trn(
+            "Synced, but {n} file was refused", "Synced, but {n} files were refused", len(reasons)
+        )
+        return text, "warning", "\n".join(reasons[:5])
+    if done.recovery_problem:
+        return tr("The recovery file is out of date"), "warning", explain(done.recovery_problem)
+    if synced.waiting:
+        return tr("Waiting for a file to finish copying"), "neutral", synced.waiting[0].name
+    text = tr("Last synced: {when}", when=when) if done.folder else ""
+    return text, "neutral", str(done.folder or "")

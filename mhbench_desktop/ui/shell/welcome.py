@@ -1,0 +1,45 @@
+"""The first thing that a newcomer sees."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.shell.help import APP_NAME, logo
+from mhbench_desktop.ui.widgets import STRETCH, Button, Card, Grow, Label, column, paragraph, row
+from mhbench_desktop.ui.widgets.controls import Action
+
+
+class Welcome(QWidget):
+    def __init__(self, open_bundle: Action, start_study: Action, try_demo: Action) -> None:
+        super().__init__()
+        first = Button(tr("Open a bundle…"), open_bundle, "primary")
+        choices = row(
+            _choice(
+                tr("I was sent a file"),
+                tr("Open the bundle from your coordinator, or drop it on this window. "
+                   "Have your code at hand."),
+                first,
+            ),
+            _choice(
+                tr("I coordinate a study"),
+                tr("Bring in conversations and clinicians, hand out the work and collect it."),
+                Button(tr("Start a study…"), start_study),
+            ),
+            _choice(
+                tr("I'm just looking"),
+                tr("Play every part in a sample study. It takes about five minutes."),
+                Button(tr("Try the demo"), try_demo),
+            ),
+            gap=16,
+        )  # fmt: skip
+        icon, name = logo(88), Label(APP_NAME, "figure")
+        purpose = paragraph(tr("Say what a good reply to someone in distress looks like."), "muted")
+        privacy = paragraph(tr("Works offline. Your work stays here until you send it."), "caption")
+        for label in (icon, name, purpose, privacy):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        middle = column(Grow(share=2), icon, name, purpose, 24, choices, 16, privacy, Grow(share=3))
+        self.setLayout(row(STRETCH, Grow(middle, 5), STRETCH, margin=16))
+
+
+def _choice(title: str, explanation: str, button: Button) -> Grow:
+    return Grow(Card(paragraph(explanation, "muted"), STRETCH, 8, button, title=title, margin=20))

@@ -1,0 +1,124 @@
+import sys
+import threading
+
+from mhbench_desktop.workflows.backups import back_up, list_backups
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.sync import set_exchange_folder, sync
+from mhbench_desktop.workflows.tasks import list_tasks
+from tests.simulator import A
+
+
+def answered(workspace):
+    return sum(entry.answered for entry in list_tasks(workspace))
+
+
+def damage(laptop):
+    path = laptop.workspace.path
+    laptop.home.close()
+    path.write_bytes(b"\0" * 4096 + path.read_bytes()[4096:])
+
+
+def use_folder(user, folder):
+    folder.mkdir()
+    user.will_pick(folder)
+    user.will_answer("Choose a folder")
+    user.menu("Exchange folder…")
+
+
+def test_going_back_to_a_backup_can_itself_be_undone(user, start, study):
+    laptop = study.laptop(A)
+    shell = start(laptop.home)
+    user.menu("Back up now")
+    laptop.write()
+
+    for expected in (0, 2):
+        user.will_answer("Restore")
+        user.menu("Go back to a backup…")
+        assert answered(shell.context.workspace) == expected
+
+
+def test_a_damaged_study_is_offered_its_backup(user, start, study):
+    laptop = study.laptop(A).write()
+    back_up(laptop.workspace)
+    damage(laptop)
+
+    user.will_answer("Restore")
+    shell = start(laptop.home)
+    assert "damaged" in user.told[0]
+    assert answered(shell.context.workspace) == 2
+
+
+def test_a_damaged_study_with_no_backup_is_set_aside_and_never_deleted(user, start, study):
+    laptop = study.laptop(A)
+    damage(laptop)
+    user.will_answer("Set it aside")
+    start(laptop.home)
+    assert user.sees("Open a bundle")
+    assert len(list((laptop.home.folder / "damaged").iterdir())) == 1
+
+
+def test_a_data_folder_in_the_cloud_is_warned_of(user, start, tmp_path):
+    start(Home(tmp_path / "OneDrive" / "data"))
+    assert user.sees("is inside OneDrive")
+
+
+def test_a_fault_gets_one_calm_dialog_and_a_log_without_its_text(user, start, monkeypatch):
+    def work(progress):
+        try:
+            {}["I cannot go on"]
+        except KeyError as error:
+            raise ValueError("Asks about suicidal thoughts") from error
+
+    shell = start()
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    shell.mishaps.catch_all()
+    user.will_answer("Close")
+    for _ in range(2):
+        shell.run("Working", work, print)
+        user.wait()
+
+    log = (shell.home.folder / "errors.log").read_text()
+    assert len(user.told) == 1
+    assert all(part in log for part in ("ValueError", "KeyError", "work, line"))
+    assert not any(text in log + user.told[0] for text in ("cannot go on", "suicidal"))
+
+
+def test_closing_during_long_work_asks_first(user, start, monkeypatch):
+    def work(progress):
+        while True:
+            progress(1, 4)
+            threading.Event().wait(0.01)
+
+    monkeypatch.setattr("mhbench_desktop.ui.shell.activity.GRACE_SECONDS", 0)
+    shell = start()
+    shell.run("Grading", work, print)
+    user.qtbot.waitUntil(lambda: user.sees("1 of 4"))
+
+    user.will_answer(lambda: user.button("Cancel").click())
+    assert not shell.window.close()
+    user.will_answer(lambda: user.button("Stop it").click())
+    assert shell.window.close()
+
+
+def test_the_last_answer_of_the_day_is_synced_on_closing(user, start, study, tmp_path):
+    laptop = study.laptop(A)
+    shell = start(laptop.home)
+    use_folder(user, tmp_path / "shared")
+    assert user.sees("Last synced: today")
+    assert list_backups(laptop.workspace.path)
+
+    laptop.write()
+    shell.context.changed.emit()
+    shell.window.close()
+
+    set_exchange_folder(study.workspace, tmp_path / "shared")
+    assert sum(each.new["answer"] for each in sync(study.workspace).received) == 2
+
+
+def test_a_stick_that_was_pulled_is_said_so(user, start, study, tmp_path):
+    start(study.laptop(A).home)
+    use_folder(user, tmp_path / "stick")
+    (tmp_path / "stick").rename(tmp_path / "in a pocket")
+    user.press("F5")
+    assert user.sees("Can't sync. Last synced: today")
+    assert "Your work is safe" in user.told[-1]
