@@ -1,0 +1,96 @@
+"""A screen that is a list, until one of its rows is opened as a page."""
+
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.screen import Context, Screen
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    TableView,
+    boxed,
+    column,
+    row,
+    shortcut,
+)
+from mhbench_desktop.ui.widgets.layout import Item
+
+
+class Page(Screen):
+    """About one conversation or one person, which is its `subject`."""
+
+    def __init__(self, browser: "Browser") -> None:
+        super().__init__(browser.context)
+        self.subject = ""
+        self.title = ElidedLabel(role="title")
+        self._browser = browser
+
+    def arrange(self, back: str, beside_title: list[Item], *items: Item) -> None:
+        browser = self._browser
+        way_back = Button(f"‹ {back}", browser.close_page, "quiet")
+        way_back.setAccessibleName(tr("Back to the list"))
+        previous = Button(tr("Previous"), lambda: browser.step(-1), "quiet")
+        following = Button(tr("Next"), lambda: browser.step(1), "quiet")
+        shortcut(self, "Esc", tr("Back to the list"), browser.close_page)
+        shortcut(self, "Alt+Left", tr("Previous"), previous.click)
+        shortcut(self, "Alt+Right", tr("Next"), following.click)
+        body = column(row(self.title, *beside_title), *items, gap=10)
+        body.setContentsMargins(8, 0, 8, 0)
+        layout = column(row(way_back, STRETCH, previous, following, gap=0), gap=0)
+        layout.addLayout(body, 1)
+        layout.setContentsMargins(16, 6, 16, 14)
+        self.setLayout(layout)
+
+
+class Browser(Screen):
+    def __init__(self, context: Context, table: TableView) -> None:
+        super().__init__(context)
+        self.table = table
+        self._page: Page | None = None
+        self._stack = QStackedLayout(self)
+        table.activated.connect(self.open_page)
+
+    def set_list(self, content: QLayout) -> None:
+        self._stack.addWidget(boxed(content))
+
+    def make_page(self) -> Page:
+        raise NotImplementedError
+
+    def refresh_list(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """An open page hears of changes for itself."""
+        if self._stack.currentIndex() == 0:
+            self.refresh_list()
+
+    def leave(self) -> bool:
+        self._stack.setCurrentIndex(0)
+        return True
+
+    def open_page(self, subject: str) -> None:
+        if self._page is None:
+            self._page = self.make_page()
+            self._stack.addWidget(self._page)
+        self._page.subject = subject
+        self._page.refresh()
+        self._stack.setCurrentWidget(self._page)
+        self.table.select(subject)
+
+    def close_page(self) -> None:
+        self._stack.setCurrentIndex(0)
+        self.table.grid.setFocus()
+        self.refresh_list()
+
+    def step(self, by: int) -> None:
+        """To the neighbour in the list, as it is sorted and filtered."""
+        model = self.table.model
+        keys = [str(model.keys[number]) for number in model.shown]
+        if self._page and self._page.subject in keys:
+            self.open_page(keys[(keys.index(self._page.subject) + by) % len(keys)])
+
+
+def show_one(shown: QWidget, *among: QWidget) -> None:
+    for widget in among:
+        widget.setVisible(widget is shown)

@@ -1,0 +1,131 @@
+"""Two coordinators changed the same thing while apart: one of them chooses."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from mhbench_desktop.domain.errors import translatable
+from mhbench_desktop.domain.records import Record
+from mhbench_desktop.domain.standing import conflicts
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.ui import dialogs, names
+from mhbench_desktop.ui.coordinator.fields import Options
+from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.screen import Screen
+from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Notice, column, paragraph, scrolling
+from mhbench_desktop.workflows.curation import settle_conflict
+
+_SUBJECTS = {
+    "settings": translatable("The study's settings"),
+    "conversation": translatable("The messages of {name}"),
+    "labelling": translatable("The labels of {name}"),
+    "imported_rubric": translatable("The imported rubric of {name}"),
+    "person": translatable("The name or role of {name}"),
+    "qualifications": translatable("The details of {name}"),
+}
+_FIELDS = {
+    "acuity": translatable("Acuity"),
+    "capacity": translatable("Most conversations"),
+    "consent": translatable("Consent text"),
+    "criteria": translatable("Criteria"),
+    "has_prior_context": translatable("Prior context"),
+    "instructions": translatable("Instructions"),
+    "language": translatable("Language"),
+    "languages": translatable("Languages"),
+    "max_acuity": translatable("Highest acuity"),
+    "messages": translatable("Messages"),
+    "name": translatable("Name"),
+    "practice": translatable("Practice"),
+    "retired": translatable("Retired"),
+    "role": translatable("Role"),
+    "rule": translatable("Rule"),
+    "support": translatable("Support contact"),
+    "theme": translatable("Theme"),
+    "use": translatable("Use of the rubric"),
+    "user_profile": translatable("Profile"),
+    "youth_expertise": translatable("Youth expertise"),
+}
+
+
+class ConflictNotice(Notice):
+    """Hidden unless there is a conflict to settle."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__("", "warning", Button(tr("Settle…"), self._settle_first))
+        self._screen = screen
+        self._found: list[tuple[str, list[Record[Any]]]] = []
+
+    def refresh(self) -> None:
+        workspace = self._screen.context.workspace
+        self._screen.load(lambda: _read(workspace.study), self._show)
+
+    def _show(self, found: list[tuple[str, list[Record[Any]]]]) -> None:
+        self._found = found
+        text = trn(
+            "{n} thing was changed in two ways by different coordinators.",
+            "{n} things were changed in two ways by different coordinators.",
+            len(found),
+        )
+        self.say(text if found else "")
+
+    def _settle_first(self) -> None:
+        subject, versions = self._found[0]
+        chosen = Options(
+            (version.id, tr("Version {number}", number=number), _differences(version, versions))
+            for number, version in enumerate(versions, 1)
+        )
+        shown = scrolling(column(chosen, STRETCH))
+        shown.setMinimumHeight(220)
+        lead = paragraph(tr("Choose the version to keep. Only what differs is shown."), "muted")
+        if dialogs.ask(
+            dialogs.Dialog(
+                self, subject, lead, Grow(shown), accept=tr("Keep this version"), width=620
+            )
+        ):
+            context = self._screen.context
+            work = partial(settle_conflict, context.workspace, chosen.value())
+            context.run(tr("Settling the conflict"), lambda _: work())
+
+
+def _read(study: Study) -> list[tuple[str, list[Record[Any]]]]:
+    def subject(record: Record[Any]) -> str:
+        person = study.people.get(record.slot)
+        return tr(_SUBJECTS[record.kind], name=person.name if person else record.slot)
+
+    return [(subject(versions[0]), versions) for versions in conflicts(study)]
+
+
+def _differences(version: Record[Any], among: Sequence[Record[Any]]) -> str:
+    own = dict(_flattened(version.body.model_dump()))
+    every = [dict(_flattened(each.body.model_dump())) for each in among]
+    return "\n".join(
+        f"{tr(_FIELDS[name]) if name in _FIELDS else name}: {_in_words(name, own.get(name))}"
+        for name in dict.fromkeys(name for fields in every for name in fields)
+        if any(fields.get(name) != own.get(name) for fields in every)
+    )
+
+
+def _flattened(fields: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, value in fields.items():
+        yield from _flattened(value) if isinstance(value, dict) else [(name, value)]
+
+
+def _in_words(name: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    if value in (None, "", ()):
+        return "–"
+    match name:
+        case "acuity" | "max_acuity":
+            return names.acuity_name(value)
+        case "user_profile":
+            return names.profile_name(value)
+        case "language":
+            return names.language_name(value)
+        case "languages":
+            return ", ".join(map(names.language_name, value))
+        case "messages":
+            return "".join(f"\n{message['content']}" for message in value)
+        case "criteria":
+            return "".join(f"\n{each['text']} ({each['points']:+})" for each in value)
+    return str(value)

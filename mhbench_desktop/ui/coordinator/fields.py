@@ -1,0 +1,57 @@
+"""Fields that several of the coordinator's dialogs share."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QCheckBox, QDateEdit, QRadioButton, QWidget
+
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.widgets import STRETCH, column, literal, paragraph, row
+
+T = TypeVar("T")
+
+_USUAL_DAYS = 14
+
+
+class Options(QWidget, Generic[T]):
+    """One of a few choices, each with a sentence on what it means. The first starts chosen."""
+
+    def __init__(self, options: Iterable[tuple[T, str, str]]) -> None:
+        super().__init__()
+        self._buttons: list[tuple[T, QRadioButton]] = []
+        layout = column(gap=10)
+        for value, title, meaning in options:
+            button = QRadioButton(literal(title))
+            button.setAccessibleDescription(meaning)
+            self._buttons.append((value, button))
+            layout.addLayout(column(button, row(25, paragraph(meaning, "muted"), gap=0), gap=1))
+        self.setLayout(layout)
+        self._buttons[0][1].setChecked(True)
+
+    def value(self) -> T:
+        return next(value for value, button in self._buttons if button.isChecked())
+
+    def set_value(self, wanted: T) -> None:
+        next(button for value, button in self._buttons if value == wanted).setChecked(True)
+
+
+class DueDate(QWidget):
+    """A day, or none."""
+
+    def __init__(self, *, wanted: bool = False) -> None:
+        super().__init__()
+        self._wanted = QCheckBox(literal(tr("Due by")))
+        self._day = QDateEdit(QDate.currentDate().addDays(_USUAL_DAYS))
+        self._day.setAccessibleName(tr("Day"))
+        self._day.setDisplayFormat("d MMM yyyy")
+        self._day.setMinimumWidth(140)
+        self._day.setEnabled(False)
+        self._wanted.toggled.connect(self._day.setEnabled)
+        self._wanted.setChecked(wanted)
+        self.setLayout(row(self._wanted, self._day, STRETCH))
+
+    def value(self) -> date | None:
+        day = self._day.date()
+        return date(day.year(), day.month(), day.day()) if self._wanted.isChecked() else None

@@ -1,0 +1,66 @@
+"""Messages to paste into a mail or a chat. The code is in one of its own."""
+
+from functools import partial
+from typing import Literal, get_args
+
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+
+from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.screen import Screen
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Grow,
+    Label,
+    TextEditor,
+    boxed,
+    column,
+    literal,
+    paragraph,
+    row,
+)
+from mhbench_desktop.workflows.letters import Letters, letters
+from mhbench_desktop.workflows.people import code_of
+
+Letter = Literal["invitation", "code", "reminder"]
+
+
+def show_letters(screen: Screen, person: str, first: Letter = "invitation") -> None:
+    workspace = screen.context.workspace
+    screen.load(
+        lambda: (
+            workspace.study.people[person].name,
+            code_of(workspace, person),
+            letters(workspace, person),
+        ),
+        lambda found: _show(screen, *found, first),
+    )
+
+
+def copy_button(text: str, content: str) -> Button:
+    button = Button(text, partial(QApplication.clipboard().setText, content))
+    button.clicked.connect(lambda: button.setText(tr("Copied")))
+    return button
+
+
+def _show(screen: Screen, name: str, code: str, written: Letters, first: Letter) -> None:
+    spoken = Label(code, "code")
+    spoken.setAccessibleName(tr("Their code"))
+    apart = tr("Read it out, or send it by another route than the file, such as a text message.")
+    tabs = QTabWidget()
+    for title, text, advice, above in (
+        (tr("Invitation"), written.invitation, tr("Send this with their bundle attached."), None),
+        (tr("Code"), written.code, apart, spoken),
+        (tr("Reminder"), written.reminder, tr("Attach their newest bundle again."), None),
+    ):
+        tabs.addTab(_letter(title, text, advice, above), literal(title))
+    tabs.setCurrentIndex(get_args(Letter).index(first))
+    dialogs.ask(dialogs.Dialog(screen, tr("Messages for {name}", name=name), tabs, width=680))
+
+
+def _letter(title: str, text: str, advice: str, above: QWidget | None) -> QWidget:
+    editor = TextEditor(title, text, lines=(11, 11) if above else (13, 13))
+    editor.setReadOnly(True)
+    foot = row(Grow(paragraph(advice, "muted")), copy_button(tr("Copy the message"), text))
+    return boxed(column(above, editor, STRETCH, foot))

@@ -1,0 +1,100 @@
+"""Conversations by stage: one bar, and a key that leads to each stage's conversations."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from mhbench_desktop.domain.standing import Stage
+from mhbench_desktop.ui.coordinator.words import STAGES, stage_name
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import colours, set_look, theme
+from mhbench_desktop.ui.widgets import STRETCH, Button, Label, column, replace, row
+
+_OUTSIDE_THE_BENCHMARK: tuple[Stage, ...] = ("practice", "retired")
+_ALWAYS_LISTED: tuple[Stage, ...] = ("final", "voting", "writing")
+_THINNEST = 4
+
+
+class StageChart(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._counts: Mapping[Stage, int] = {}
+        self._headline = Label(role="heading")
+        self._bar = _Bar()
+        self._key = row(gap=2)
+        self.setLayout(column(self._headline, self._bar, self._key))
+        theme().changed.connect(self._show_key)
+
+    def show_counts(self, counts: Mapping[Stage, int]) -> None:
+        if counts == self._counts:
+            return
+        self._counts = counts
+        self._bar.parts = {
+            s: counts[s] for s in STAGES if counts[s] and s not in _OUTSIDE_THE_BENCHMARK
+        }
+        final, total = f"{counts['final']:,}", f"{sum(self._bar.parts.values()):,}"
+        self._headline.setText(tr("Final rubrics: {final} of {total}", final=final, total=total))
+        self._show_key()
+
+    def _show_key(self) -> None:
+        listed = [s for s in STAGES if self._counts and (self._counts[s] or s in _ALWAYS_LISTED)]
+        replace(self._key, *map(self._entry, listed), STRETCH)
+        self._bar.update()
+
+    def _entry(self, stage: Stage) -> Button:
+        text = f"{stage_name(stage)} {self._counts[stage]:,}"
+        entry = Button(text, partial(self.chosen.emit, stage), "quiet")
+        set_look(entry, compact=True)
+        if stage not in _OUTSIDE_THE_BENCHMARK:
+            entry.setIcon(_swatch(_ink(stage)))
+        return entry
+
+
+class _Bar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: Mapping[Stage, int] = {}
+        self.setFixedHeight(18)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(self.rect(), 6, 6)
+        spare = self.width() - _THINNEST * len(self.parts)
+        parts = list(self.parts.items())[:: -1 if self.isRightToLeft() else 1]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(outline)
+            left = 0.0
+            for stage, count in parts:
+                width = _THINNEST + spare * count / sum(self.parts.values())
+                painter.fillRect(QRectF(left + 1, 0, width - 2, self.height()), _ink(stage))
+                left += width
+
+
+def _ink(stage: Stage) -> QColor:
+    """Only a final rubric is green: work that is merely assigned never looks done."""
+    now = colours()
+    inks = {"final": now.good, "ready": now.warning, "unassigned": now.outline}
+    if stage in ("writing", "voting"):
+        ink = QColor("#4f86c6")
+        ink.setAlphaF(1 if stage == "voting" else 0.45)
+        return ink
+    ink = QColor(inks.get(stage, now.bad))
+    ink.setAlphaF(0.45 if stage in ("unassigned", "conflict") else 1)
+    return ink
+
+
+def _swatch(ink: QColor) -> QIcon:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink)
+        painter.drawRoundedRect(4, 10, 44, 44, 12, 12)
+    return QIcon(picture)
