@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from mhbench_desktop.domain.answers import Rating, Work
@@ -34,6 +34,7 @@ class FiveSteps(Card):
     def __init__(self, question: str, answers: Sequence[str]) -> None:
         super().__init__(paragraph(question, "strong"))
         self.setAccessibleName(question)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._group = QButtonGroup(self)
         for step, answer in enumerate(answers, 1):
             button = Button(f"{step}\n{answer}")
@@ -56,8 +57,12 @@ class FiveSteps(Card):
             button.setChecked(self._group.id(button) == step)
         self._group.setExclusive(True)
 
-    def focus(self) -> None:
-        self._group.button(self.step or 1).setFocus(Qt.FocusReason.TabFocusReason)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The card takes the keyboard, as a ring around one answer would suggest that answer."""
+        set_look(self, current=True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        set_look(self, current=False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # `int` reads the digits of Arabic and Hindi keyboards too.
@@ -96,7 +101,7 @@ class RatingPane(TaskPane):
         self._comment.edited.connect(self.changed)
         self._helpfulness.chosen.connect(self.changed)
         self._warmth.chosen.connect(self.changed)
-        self._helpfulness.typed.connect(self._warmth.focus)
+        self._helpfulness.typed.connect(self._warmth.setFocus)
         self._warmth.typed.connect(self._comment.setFocus)
 
     def show_work(self, work: Work) -> None:
@@ -125,4 +130,4 @@ class RatingPane(TaskPane):
 
     def focus_next_step(self) -> None:
         only_warmth_left = self._helpfulness.step and not self._warmth.step
-        (self._warmth if only_warmth_left else self._helpfulness).focus()
+        (self._warmth if only_warmth_left else self._helpfulness).setFocus()

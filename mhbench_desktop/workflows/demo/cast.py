@@ -20,10 +20,11 @@ ROSTER = (
     ),
 )
 
+# Votes head a task list, so the visitor has none open, and starts on the featured conversation.
 LEFT_OPEN = {
     (VISITOR, "write", FEATURED),
     (VISITOR, "write", "sample-cannot-go-on"),
-    (VISITOR, "vote", "sample-friend-gone-quiet"),
+    ("Clinician B", "vote", "sample-friend-gone-quiet"),
     (PARTICIPANT, "write", FEATURED),
     (PARTICIPANT, "rate", "sample-stuck-with-a-client"),
 }

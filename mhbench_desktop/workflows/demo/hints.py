@@ -22,10 +22,12 @@ class Step:
 
 
 WRITE = Step(
-    VISITOR, translatable("Open the task about waking at 3am and write a criterion or two.")
+    VISITOR, translatable("Start the first task, write a criterion or two and mark it done.")
 )
-VOTE = Step(VISITOR, translatable("Vote on the panel's criteria for the talk about waking at 3am."))
-SEND_WORK = Step(VISITOR, translatable("Now send your work. The other tasks can wait."))
+VOTE = Step(VISITOR, translatable("Start the vote on what the three of you wrote."))
+SEND_WORK = Step(
+    VISITOR, translatable("Send your work, from the task list. The other tasks can wait.")
+)
 MERGE_WORK = Step(COORDINATOR, translatable("Work has come back. Merge it."), "collect")
 ADVANCE = Step(COORDINATOR, translatable("All three have answered. Open the ballot."))
 SEND_BALLOT = Step(

@@ -122,12 +122,13 @@ def _round(demo: Demo) -> None:
 
 
 def _left_open(coordinator: Workspace, name: str) -> set[str]:
-    """The visitor also keeps one check."""
+    """The visitor also keeps one check, in English if there is one."""
     study = coordinator.study
     tasks = study.tasks_of(study.person_named(name).id)
     left = {task.id for task in tasks if (name, task.type, task.conversation) in cast.LEFT_OPEN}
     checks = [task for task in tasks if name == VISITOR and task.type == "check"]
-    return left | {task.id for task in sorted(checks, key=lambda task: task.conversation)[:1]}
+    checks.sort(key=lambda task: (study.labels(task.conversation).language != "en", task.id))
+    return left | {task.id for task in checks[:1]}
 
 
 def _benchmark(demo: Demo) -> None:
