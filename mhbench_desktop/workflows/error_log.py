@@ -16,6 +16,7 @@ def log_error(folder: Path, error: BaseException) -> Path | None:
     system = f"{platform.platform()}, Python {platform.python_version()}"
     entry = f"{clock.now():%Y-%m-%d %H:%M:%S} version {version('mhbench-desktop')}, {system}\n"
     try:
+        folder.mkdir(parents=True, exist_ok=True)
         earlier = path.read_bytes()[-_LARGEST_LOG:] if path.exists() else b""
         path.write_bytes(earlier + f"{entry}{describe(error)}\n\n".encode())
     except OSError:

@@ -41,6 +41,14 @@ def test_it_opens_on_the_final_turn_and_stays_there_when_resized(user, view):
     user.qtbot.waitUntil(lambda: final_turn_starts_in_view(view, -2))
 
 
+def test_filled_while_hidden_it_shows_the_whole_of_a_short_final_turn(user):
+    view = ConversationView()
+    view.show_conversation(chat(*["word " * 600] * 4, "one\n\ntwo\n\nthree"), Labels())
+    user.open(view)
+    bottom = view.transcript.cards()[-1].bottom() - view.transcript.verticalScrollBar().value()
+    assert bottom <= view.transcript.viewport().height()
+
+
 def test_a_refresh_keeps_the_readers_place(user, view):
     messages = chat(*["word " * 300] * 9)
     view.show_conversation(messages, Labels())

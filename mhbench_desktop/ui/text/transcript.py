@@ -5,7 +5,7 @@ from html import escape
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextBlock
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent, QTextBlock
 
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.text import markup
@@ -35,7 +35,9 @@ class Transcript(Reader):
         # A bar that came and went would lay every conversation out twice.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setEnabled(False)
-        self.verticalScrollBar().rangeChanged.connect(self._follow_final_turn)
+        self.verticalScrollBar().rangeChanged.connect(
+            self._follow_final_turn, Qt.ConnectionType.QueuedConnection
+        )
         self.verticalScrollBar().actionTriggered.connect(self.stop_following)
 
     def show_turns(self, turns: Sequence[Turn], *, raw: bool) -> None:
@@ -60,6 +62,9 @@ class Transcript(Reader):
         ]
 
     def _follow_final_turn(self) -> None:
+        # Qt lays long text out bit by bit, and its own range lags behind.
+        height = self.document().documentLayout().documentSize().height()
+        self.verticalScrollBar().setMaximum(max(int(height) - self.viewport().height(), 0))
         self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         if self._following:
             for turn, card in zip(self._turns, self.cards(), strict=False):
@@ -81,6 +86,10 @@ class Transcript(Reader):
             p.speaker {{ {speaker} color: {colours().muted}; }}
             p.final {{ {speaker} color: {colours().accent}; }}
         """
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._follow_final_turn()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
