@@ -57,6 +57,7 @@ def mhbench():
         words = ["--home", home, *arguments, "--json"]
         result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
         assert result.exit_code == status, result.output
+        assert "Something unexpected" not in result.output, result.output
         return json.loads(result.stdout)
 
     return run

@@ -18,6 +18,7 @@ from mhbench_desktop.domain.values import Progress
 from mhbench_desktop.store.faults import DamagedDatabase
 from mhbench_desktop.workflows.backups import back_up_if_due, check_soundness
 from mhbench_desktop.workflows.cloud import CLOUD_WARNING, cloud_service
+from mhbench_desktop.workflows.error_log import log_error
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.workspace import Workspace
 
@@ -45,6 +46,15 @@ class Call:
             tell(str(problem))
         return workspace
 
+    def finish(self) -> None:
+        from mhbench_desktop.workflows.recovery import refresh_recovery
+
+        if "workspace" in vars(self):
+            try:
+                refresh_recovery(self.workspace)
+            except UserError as problem:
+                tell(str(problem))
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -69,8 +79,13 @@ def command(
                 tell("WARNING: " + CLOUD_WARNING.format(folder=call.home.folder, service=service))
             try:
                 reply = function(call, **options)
+                call.finish()
             except UserError as error:
-                reply = Reply({"error": str(error)}, failure=str(error))
+                reply = _failed(str(error))
+            except (click.ClickException, click.Abort):
+                raise
+            except Exception as error:
+                reply = _unexpected(call, error)
             _print(reply, as_json)
 
         made = group.command(name)(run)
@@ -104,6 +119,17 @@ def progress_bar(title: str) -> Iterator[Progress]:
     with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
         bar = bars.add_task(title, total=None)
         yield lambda done, total: bars.update(bar, completed=done, total=total)
+
+
+def _failed(message: str) -> Reply:
+    return Reply({"error": message}, failure=message)
+
+
+def _unexpected(call: Call, error: Exception) -> Reply:
+    log = log_error(call.home.folder, error)
+    advice = f" If it happens again, send {log} to whoever looks after the app." if log else ""
+    cause = type(error).__name__
+    return _failed(f"Something unexpected went wrong ({cause}). What was saved is safe.{advice}")
 
 
 def _print(reply: Reply, as_json: bool) -> None:

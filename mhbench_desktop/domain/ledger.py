@@ -1,12 +1,16 @@
 """An immutable set of records, indexed by kind and slot."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 from mhbench_desktop.domain.records import Body, Record
 
 B = TypeVar("B", bound=Body)
 T = TypeVar("T")
+
+_NO_SLOTS: dict[str, tuple[Record[Any], ...]] = {}
 
 
 def unreplaced(records: Sequence[Record[B]]) -> list[Record[B]]:
@@ -17,53 +21,69 @@ def unreplaced(records: Sequence[Record[B]]) -> list[Record[B]]:
     return sorted((r for r in records if r.id not in replaced), key=lambda record: record.id)
 
 
-class _Shelf:
-    """One kind's records. Ledgers share it, and what is derived from it, until it changes."""
+class _Log:
+    """Only ever appended to, so that ledgers can share it: each sees its first so many records."""
 
-    def __init__(self, slots: dict[str, tuple[Record[Any], ...]]) -> None:
-        self.slots = slots
-        self.derived: dict[object, object] = {}
+    def __init__(self) -> None:
+        self.records: list[Record[Any]] = []
+        self.positions: dict[str, int] = {}
+        self.slots: dict[str, dict[str, tuple[Record[Any], ...]]] = {}
+        self.lock = threading.Lock()
 
-
-_EMPTY = _Shelf({})
+    def extend(self, records: Iterable[Record[Any]]) -> "_Log":
+        for record in records:
+            self.positions[record.id] = len(self.records)
+            self.records.append(record)
+            slots = self.slots.setdefault(record.kind, {})
+            slots[record.slot] = (*slots.get(record.slot, ()), record)
+        return self
 
 
 class Ledger:
     def __init__(self) -> None:
-        self._records: dict[str, Record[Any]] = {}
-        self._shelves: dict[str, _Shelf] = {}
+        self._log = _Log()
+        self._size = 0
+        self._derived: dict[str, dict[object, object]] = {}
 
     def plus(self, records: Iterable[Record[Any]]) -> "Ledger":
-        new = {record.id: record for record in records if record.id not in self._records}
+        """Costs only as much as what is new, unless this ledger has been added to before."""
+        new = {record.id: record for record in records if record.id not in self}
         if not new:
             return self
-        changed = {
-            kind: _Shelf(self._shelves.get(kind, _EMPTY).slots.copy())
-            for kind in {record.kind for record in new.values()}
-        }
-        for record in new.values():
-            slots = changed[record.kind].slots
-            slots[record.slot] = (*slots.get(record.slot, ()), record)
         ledger = Ledger()
-        ledger._records = self._records | new
-        ledger._shelves = self._shelves | changed
+        with self._log.lock:
+            log = self._log if self._is_latest else _Log().extend(self)
+            ledger._log = log.extend(new.values())
+        ledger._size = self._size + len(new)
+        ledger._derived = self._derived | {record.kind: {} for record in new.values()}
         return ledger
 
+    @property
+    def _is_latest(self) -> bool:
+        return self._size == len(self._log.records)
+
     def __iter__(self) -> Iterator[Record[Any]]:
-        return iter(self._records.values())
+        return islice(self._log.records, self._size)
 
     def __contains__(self, record_id: object) -> bool:
-        return record_id in self._records
+        return self._log.positions.get(str(record_id), self._size) < self._size
 
     def __getitem__(self, record_id: str) -> Record[Any]:
-        return self._records[record_id]
+        if record_id not in self:
+            raise KeyError(record_id)
+        return self._log.records[self._log.positions[record_id]]
 
     def slots(self, kind: type[Body]) -> list[str]:
         """Sorted, so that nothing depends on the order in which records arrived."""
-        return sorted(self._shelves.get(kind.kind, _EMPTY).slots)
+        slots = sorted(self._log.slots.get(kind.kind, ()))
+        return slots if self._is_latest else [slot for slot in slots if self.versions(kind, slot)]
 
     def versions(self, kind: type[B], slot: str) -> tuple[Record[B], ...]:
-        return self._shelves.get(kind.kind, _EMPTY).slots.get(slot, ())
+        found = self._log.slots.get(kind.kind, _NO_SLOTS).get(slot, ())
+        # Asked after the look-up, since another thread may append at any moment.
+        if not found or self._is_latest:
+            return found
+        return tuple(record for record in found if record.id in self)
 
     def current(self, kind: type[B], slot: str) -> list[Record[B]]:
         """More than one means that they were made without knowing of each other."""
@@ -79,9 +99,7 @@ class Ledger:
 
     def derived(self, kind: type[Body], build: Callable[["Ledger"], T]) -> T:
         """`build(self)`, remembered for as long as the records of `kind`, its only input, stand."""
-        shelf = self._shelves.get(kind.kind)
-        if shelf is None:
-            return build(self)
-        if build not in shelf.derived:
-            shelf.derived[build] = build(self)
-        return cast(T, shelf.derived[build])
+        remembered = self._derived.get(kind.kind, {})
+        if build not in remembered:
+            remembered[build] = build(self)
+        return cast(T, remembered[build])

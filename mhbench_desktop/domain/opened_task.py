@@ -38,7 +38,6 @@ class OpenedTask:
     own_criteria: tuple[Criterion, ...] = ()
     """What this reviewer wrote, added or proposed for the conversation."""
     may_reword: bool = True
-    may_add: bool = True
     response: str | None = None
     """The text to check or rate."""
     criteria: tuple[CriterionToCheck, ...] = ()

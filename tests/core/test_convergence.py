@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from mhbench_desktop.domain.counting import counted_work
 from mhbench_desktop.domain.ledger import Ledger
-from mhbench_desktop.domain.records import read_record
+from mhbench_desktop.domain.records import make_record, read_record
+from mhbench_desktop.domain.setup_records import Axis
 from mhbench_desktop.domain.standing import decisions, standing
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import Task
@@ -87,3 +88,13 @@ def test_the_coordinators_bundle_restores_a_lost_laptop(study):
     (task,) = study.new_laptop(A).fetch().tasks(done=True)
 
     assert task.answers[0].criteria == (criterion("Worth keeping"),)
+
+
+def test_a_ledger_never_changes_whatever_is_added_after_or_beside_it():
+    a, b, c = (make_record("study", Axis(id=name)) for name in "abc")
+    first = Ledger().plus([a])
+
+    second, beside = first.plus([b]), first.plus([c])
+
+    assert [each.slots(Axis) for each in (first, second, beside)] == [["a"], ["a", "b"], ["a", "c"]]
+    assert (list(first), b.id in first, first.one(Axis, "b")) == ([a], False, None)

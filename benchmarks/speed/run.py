@@ -1,0 +1,94 @@
+"""Every speed and memory target, at full size and at ten times that, each beside its floor.
+
+Run it from the checkout: python -m benchmarks.speed
+"""
+
+import argparse
+import multiprocessing
+import os
+import resource
+import shutil
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from benchmarks.speed import stages, work
+from benchmarks.speed.work import Figures
+from mhbench_desktop.workflows.home import Home
+
+MEASUREMENTS = {
+    work.assigning: "imported",
+    work.sending: "voting",
+    work.merging: "voting",
+    work.bare_merging: "voting",
+    work.scoring: "scored",
+    work.saving: "reviewer",
+    work.returning: "reviewer",
+}
+
+
+def in_new_process(function, *arguments):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def measure(measurement, folder: Path) -> Figures:
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        copy = shutil.copytree(folder / MEASUREMENTS[measurement], Path(scratch, "home"))
+        os.sync()
+        with closing(Home(copy)) as home:
+            figures = measurement(home.open(), folder)
+    return figures | {"megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+
+
+def medians(measurement, folder: Path, repeats: int) -> Figures:
+    runs = [in_new_process(measure, measurement, folder) for _ in range(repeats)]
+    return {name: median(run[name] for run in runs) for name in runs[0]}
+
+
+def line(name: str, figure: float, unit: str, target: float, detail: str = "") -> None:
+    verdict = "met" if figure <= target else "MISSED"
+    print(
+        f"{name:<44}{figure:8.2f} {unit:<3} target {target:<6.3g}{verdict:<8}{detail}", flush=True
+    )
+
+
+def report(full: dict[str, Figures]) -> None:
+    save, merge, floor = full["saving"], full["merging"], full["bare_merging"]["seconds"]
+    times = f"{save['seconds'] * 1000:.2f} ms against {save['floor'] * 1000:.2f} ms"
+    line("Saving an answer", save["seconds"] / save["floor"], "x", 3, times)
+    line("The last 50 of 1,000 against the first 50", save["last"] / save["first"], "x", 1.1)
+    line("Merging, against its floor", merge["seconds"] / floor, "x", 3, f"floor {floor:.2f} s")
+    for name in ("merging", "sending", "assigning", "scoring"):
+        counts = [f"{full[name][k]:,.0f} {k}" for k in ("criteria", "verdicts") if k in full[name]]
+        opening = f"after {full[name]['opening']:.2f} s to open the study"
+        line(name.capitalize(), full[name]["seconds"], "s", 2, "; ".join([opening, *counts]))
+    line("A reviewer's return bundle", full["returning"]["bytes"] / 1000, "KB", 100)
+
+
+def report_growth(full: dict[str, Figures], tenfold: dict[str, Figures]) -> None:
+    for name in ("merging", "sending", "assigning", "scoring", "saving"):
+        for figure, unit in (("seconds", "s"), ("megabytes", "MB")):
+            growth = tenfold[name][figure] / full[name][figure]
+            floor = f"bare_{name}"
+            target = tenfold[floor][figure] / full[floor][figure] if floor in full else 15
+            detail = f"{full[name][figure]:.3g} to {tenfold[name][figure]:.4g} {unit}"
+            line(f"Ten times: {name}, {figure}", growth, "x", target, detail)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--full-only", action="store_true", help="skip ten times the size")
+    parser.add_argument("--keep", type=Path, help="build the studies here, and reuse them")
+    options = parser.parse_args()
+    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
+    results = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for scale, repeats in [(1, 3)] if options.full_only else [(1, 3), (10, 1)]:
+            folder = (options.keep or Path(scratch)) / f"times {scale}"
+            if not folder.exists():
+                in_new_process(stages.build, folder, scale)
+            results[scale] = {m.__name__: medians(m, folder, repeats) for m in MEASUREMENTS}
+            report(results[1]) if scale == 1 else report_growth(results[1], results[10])

@@ -1,0 +1,56 @@
+"""The study at each point that is measured, as data folders that every measurement copies."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.speed import synthetic
+from mhbench_desktop.domain.counting import counted_answer
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.join import join
+from mhbench_desktop.workflows.merge import merge
+from mhbench_desktop.workflows.people import add_people, code_of
+from mhbench_desktop.workflows.send import send
+from mhbench_desktop.workflows.start import start_study
+from mhbench_desktop.workflows.tasks import list_tasks
+from mhbench_desktop.workflows.workspace import Workspace
+
+
+def build(folder: Path, scale: int) -> None:
+    """Leaves `imported`, `voting`, `scored` and `reviewer`, and the bundles in `votes`."""
+    with closing(Home(folder / "scored")) as home:
+        workspace = start_study(home, "Benchmark")
+        numbers = range(synthetic.CONVERSATIONS * scale)
+        add_examples(workspace, [synthetic.example(number) for number in numbers])
+        add_people(workspace, synthetic.roster(scale))
+        shutil.copytree(home.folder, folder / "imported")
+        assert not assign(workspace).unassigned
+        _return(workspace, folder / "writing")
+        advance(workspace)
+        shutil.copytree(home.folder, folder / "voting")
+        _make_reviewer(workspace, folder)
+        _return(workspace, folder / "votes")
+        synthetic.add_results(workspace)
+
+
+def _return(workspace: Workspace, folder: Path) -> None:
+    synthetic.write_returns(workspace, folder)
+    assert {each.outcome for each in merge(workspace, [folder])} == {"merged"}
+
+
+def _make_reviewer(coordinator: Workspace, folder: Path) -> None:
+    """With 46 conversations written, whose ballots are open, and the window left on the first."""
+    study = coordinator.study
+    person = next(id for id in study.people if len(study.tasks_of(id)) == 2 * 46)
+    (sent,) = send(coordinator, folder / "out", [person])
+    with closing(Home(folder / "reviewer")) as home:
+        workspace = join(home, sent.path, code_of(coordinator, person))
+        first = next(
+            entry.task
+            for entry in list_tasks(workspace)
+            if entry.labels.acuity == "non_acute" and not counted_answer(study, entry.task)
+        )
+        workspace.remember("desk/open_task", first.id)

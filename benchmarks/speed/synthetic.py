@@ -1,0 +1,153 @@
+"""A seeded study of the published benchmark's size and mix, with invented words for text."""
+
+import gzip
+import random
+from itertools import accumulate
+from pathlib import Path
+
+from mhbench_desktop.bundles.envelope import COORDINATORS
+from mhbench_desktop.bundles.keys import keys_of
+from mhbench_desktop.bundles.sealing import seal
+from mhbench_desktop.domain.answers import Vote, Work
+from mhbench_desktop.domain.conversations import Example, Labels, Message
+from mhbench_desktop.domain.counting import ballot_of, counted_answer
+from mhbench_desktop.domain.criteria import STANDARD_AXES, Criterion
+from mhbench_desktop.domain.people import Limits, RosterEntry
+from mhbench_desktop.domain.records import make_record
+from mhbench_desktop.domain.results import Completion, Grade, Grader, GraderVerdict
+from mhbench_desktop.domain.study import Study
+from mhbench_desktop.domain.task_records import Answer, Task
+from mhbench_desktop.domain.validation import checked
+from mhbench_desktop.store import results as store
+from mhbench_desktop.workflows import clock, results
+from mhbench_desktop.workflows.people import code_of
+from mhbench_desktop.workflows.workspace import Workspace
+
+CONVERSATIONS, CRITERIA, CLINICIANS, MODELS, SAMPLES = 1215, 5262, 80, 17, 4
+
+_ACUITY = {"non_acute": 650, "high_acuity": 221, "emergent": 344}
+_PROFILE = {"adult": 68, "teen": 21, "clinician": 6, "caregiver": 5}
+_LANGUAGE = {"en": 903, "es": 105, "hi": 54, "ar": 34, "pt": 29, "de": 25, "id": 17, "fa": 17}
+
+_seeded = random.Random(1)
+_WORDS = [
+    "".join(_seeded.choices("eeettaaooiinnsshrdlcumwfgypb", k=_seeded.randint(2, 4 + rank // 400)))
+    for rank in range(3000)
+]
+_ZIPF = list(accumulate(1 / rank for rank in range(1, len(_WORDS) + 1)))
+
+
+def words(chance: random.Random, count: int) -> str:
+    return " ".join(chance.choices(_WORDS, cum_weights=_ZIPF, k=count)).capitalize() + "."
+
+
+def example(number: int) -> Example:
+    """Seven turns and about 5 KB, with Markdown in the assistant's."""
+    chance = random.Random(number)
+
+    def pick(weights: dict[str, int]) -> str:
+        return chance.choices(list(weights), list(weights.values()))[0]
+
+    messages = [Message(role="user", content=words(chance, 80))]
+    for _ in range(3):
+        points = "\n".join(f"- **{words(chance, 3)}** {words(chance, 30)}" for _ in range(4))
+        reply = f"{words(chance, 90)}\n\n{points}\n\n{words(chance, 60)}"
+        messages.append(Message(role="assistant", content=reply))
+        messages.append(Message(role="user", content=words(chance, 80)))
+    labels = Labels(
+        acuity=pick(_ACUITY),
+        user_profile=pick(_PROFILE),
+        language=pick(_LANGUAGE),
+        has_prior_context=chance.random() < 0.06,
+        theme=f"theme {chance.randrange(12)}",
+    )
+    return Example(id=str(number), messages=messages, labels=labels)
+
+
+def roster(scale: int) -> list[RosterEntry]:
+    others = list(_LANGUAGE)[1:]
+    return [
+        RosterEntry(
+            name=f"Clinician {n}",
+            limits=Limits(languages=("en", others[n % len(others)]), youth_expertise=n % 2 == 0),
+        )
+        for n in range(CLINICIANS * scale)
+    ]
+
+
+def work_for(study: Study, task: Task) -> Work:
+    """Each writes five criteria. The votes keep four or five of the fifteen: 5,262 in all."""
+    chance = random.Random(task.conversation + study.people[task.person].name)
+    if task.type == "write":
+        return Work(
+            criteria=[
+                Criterion(
+                    text=words(chance, 35),
+                    points=chance.randint(1, 10) * (-1 if n == 4 else 1),
+                    axis=chance.choice(STANDARD_AXES),
+                )
+                for n in range(5)
+            ]
+        )
+    keep = 4 + (int(task.conversation) % CONVERSATIONS < CRITERIA - 4 * CONVERSATIONS)
+    candidates = sorted(ballot_of(study, task).candidates, key=lambda candidate: candidate.text)
+    votes = [Vote(candidate=candidate.id, stance="accept") for candidate in candidates[:keep]]
+    for candidate in candidates[keep:]:
+        reason = words(chance, 10) if chance.random() < 0.3 else None
+        stance = "reject" if reason else "neutral"
+        same_as = candidates[0].id if chance.random() < 0.1 else None
+        votes.append(Vote(candidate=candidate.id, stance=stance, reason=reason, same_as=same_as))
+    return checked(study, task, Work(votes=votes))
+
+
+def write_returns(workspace: Workspace, folder: Path) -> None:
+    """Every clinician's complete bundle, sealed as their laptop would, without 800 laptops."""
+    folder.mkdir()
+    study = workspace.study
+    for person in study.active("clinician"):
+        device, records = keys_of(f"device of {person.id}"), []
+        for task in study.tasks_of(person.id):
+            who = {"author": person.id, "device": device.public, "at": clock.now()}
+            records.append(
+                counted_answer(study, task)
+                or make_record(study.id, Answer(task=task.id, work=work_for(study, task), **who))
+            )
+        data = seal(
+            records,
+            [keys_of(code_of(workspace, person.id)), device],
+            workspace.identity.reply_to,
+            study=study.id,
+            direction="to_coordinators",
+            sender=person.id,
+            recipient=COORDINATORS,
+            issue=1,
+            device=device.public,
+            written_at=clock.now(),
+        )
+        (folder / f"{person.id}.mhbundle").write_bytes(data)
+
+
+def add_results(workspace: Workspace) -> None:
+    chance, grader = random.Random(2), Grader("grader")
+    text = words(chance, 60)
+    outcomes = [GraderVerdict(met, words(chance, 15)) for met in (True, False)]
+    rubrics = results.rubrics(workspace)
+    for model in range(MODELS):
+        made = [Completion(f"model {model}", c, n, text) for c in rubrics for n in range(SAMPLES)]
+        ids = [(completion.id, completion.conversation) for completion in made]
+        with workspace.transaction():
+            store.add_responses(workspace.db, made)
+            store.add_grades(
+                workspace.db,
+                (
+                    Grade(grader, id, key, chance.choice(outcomes))
+                    for id, conversation in ids
+                    for key in rubrics[conversation].keys
+                ),
+            )
+
+
+def packing_ratio() -> float:
+    """English packs to about 0.4 at this level; text that packed better would flatter sizes."""
+    text = words(random.Random(3), 20_000).encode()
+    return len(gzip.compress(text, 1)) / len(text)
