@@ -64,7 +64,6 @@ class Client:
             max_retries=0,
             timeout=openai.Timeout(TIMEOUT, connect=10),
         )
-        self._create = self._sdk.chat.completions.with_raw_response.create
 
     def __enter__(self) -> "Client":
         return self
@@ -90,7 +89,8 @@ class Client:
         if self._closed.is_set():
             raise Cancelled
         try:
-            text = self._without_key(self._create(**body).text)
+            # As text, because a Batch file's replies need the same reader, and a login page too.
+            text = self._without_key(self._sdk.post("/chat/completions", body=body, cast_to=str))
         except openai.APIStatusError as error:
             raise self._fault(error, body["model"]) from None
         except openai.APITimeoutError:

@@ -48,19 +48,19 @@ def _response_format(schema: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def without_canaries(text: str, canaries: frozenset[str]) -> str:
-    removed = bool(canaries)
-    while removed:  # Taking one out can close the text around it into another.
-        text, count = _markers(canaries).subn("", text)
-        removed = count > 0
+    before = None
+    while text != before:  # Taking one out can close the text around it into another.
+        before, lowered = text, text.lower()
+        for marker in _markers(canaries):
+            if marker.lower() in lowered:
+                text = re.sub(re.escape(marker), "", text, flags=re.IGNORECASE)
     return text
 
 
 @cache
-def _markers(canaries: frozenset[str]) -> re.Pattern[str]:
-    """A canary's GUID is the marker that matters, so it goes even when it stands alone."""
-    markers = {*canaries, *_GUID.findall(" ".join(canaries))}
-    longest_first = sorted(markers, key=len, reverse=True)
-    return re.compile("|".join(map(re.escape, longest_first)), re.IGNORECASE)
+def _markers(canaries: frozenset[str]) -> list[str]:
+    """A canary's GUID is the part that matters, so it goes even when it stands alone."""
+    return sorted({*canaries, *_GUID.findall(" ".join(canaries))}, key=len, reverse=True)
 
 
 def estimate_tokens(texts: Iterable[str]) -> int:

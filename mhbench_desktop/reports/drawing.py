@@ -86,7 +86,7 @@ def _figure(chart: Chart, inks: Inks, width: int) -> Iterator["Figure"]:
 def _style(inks: Inks) -> dict[Any, Any]:
     return {
         "font.family": [*_shipped_fonts(), "sans-serif"],
-        "font.size": 9.5,
+        "font.size": 10,
         "text.parse_math": False,
         "text.color": inks.text,
         "figure.facecolor": inks.background,

@@ -54,6 +54,8 @@ def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
     if chart.limits:
         axes.update_datalim([(limit, 0) for limit in chart.limits])
     axes.margins(x=0.02)
+    if axes.dataLim.x0 < 0 < axes.dataLim.x1:
+        axes.axvline(0, linewidth=0.8, zorder=1)
     if len(chart.series) == 1:
         _write_values(axes, chart.series[0])
 
@@ -61,7 +63,7 @@ def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
 def _write_values(axes: Axes, series: Series) -> None:
     beside = axes.secondary_yaxis("right")
     beside.spines[:].set_visible(False)
-    texts = ["" if value is None else f"{value:.3f}" for value in series.values]
+    texts = ["" if value is None else f"{value:z.3f}".replace("-", "−") for value in series.values]
     beside.set_yticks(range(len(texts)), texts)
 
 

@@ -133,17 +133,3 @@ def remove_grader(db: Connection, grader: Grader) -> int:
     removed = db.execute(f"DELETE FROM verdicts WHERE grader = {_GRADER}", grader).rowcount
     db.execute(f"DELETE FROM graders WHERE number = {_GRADER}", grader)
     return removed
-
-
-def redact(db: Connection, text: str, note: str) -> None:
-    """Models and graders quote what they read, so erased text must leave these tables too."""
-    for table, column in (
-        ("responses", "text"),
-        ("verdicts", "explanation"),
-        ("grading_failures", "raw"),
-    ):
-        db.execute(
-            f"UPDATE {table} SET {column} = replace({column}, :text, :note)"
-            f" WHERE instr({column}, :text)",
-            {"text": text, "note": note},
-        )

@@ -13,7 +13,7 @@ from mhbench_desktop.llm.grading import OWN_PROMPT, prompt_id
 from mhbench_desktop.reports.html import render_report
 from mhbench_desktop.reports.score_sections import methods_section, score_sections
 from mhbench_desktop.reports.sections import Section
-from mhbench_desktop.workflows import agreement_report, panel_report, results, scores
+from mhbench_desktop.workflows import agreement_report, panel_report, results, scores, study_report
 from mhbench_desktop.workflows.workspace import Workspace
 
 QUOTED_PER_MODEL = 3
@@ -30,7 +30,7 @@ def write_report(
     sections = list(score_sections(board))
     if sections:
         sections.append(methods_section(board, prompt_id(OWN_PROMPT)))
-    for part in (agreement_report, panel_report):
+    for part in (agreement_report, study_report, panel_report):
         sections += part.sections(workspace)
     if with_text:
         sections += _lowest_scoring(workspace, board)

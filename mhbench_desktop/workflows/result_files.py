@@ -16,7 +16,7 @@ from mhbench_desktop.workflows import results
 from mhbench_desktop.workflows.conversations import add_examples
 from mhbench_desktop.workflows.workspace import Workspace
 
-_UNKNOWN = translatable("Skipped, as the study lacks them: {value} ids, such as {examples}.")
+_UNKNOWN = translatable("Ids skipped, as the study lacks them: {value}, such as {examples}.")
 _UNREAD = translatable("Verdicts in the file: {value}. Import it as results to keep them too.")
 _DIFFERING = translatable(
     "Verdicts that differ from the same grader's in the study, which stand: {value}."

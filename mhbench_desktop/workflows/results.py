@@ -85,26 +85,22 @@ def grades(workspace: Workspace, response: str) -> list[Grade]:
 
 
 def coverage(workspace: Workspace) -> list[Coverage]:
-    final = rubrics(workspace)
-    failed = {grader: store.failed(workspace.db, grader) for grader in graders(workspace)}
+    return [row for model in models(workspace) for row in _coverage_of(workspace, model)]
+
+
+def _coverage_of(workspace: Workspace, model: str) -> list[Coverage]:
+    final, given = rubrics(workspace), responses(workspace, model)
+    size = (model, len(given), len({each.conversation for each in given}))
+    keys = {r.id: final[r.conversation].keys for r in given if r.length and r.conversation in final}
+    needed = sum(map(len, keys.values()))
     rows = []
-    for model in models(workspace):
-        given = responses(workspace, model)
-        size = (model, len(given), len({each.conversation for each in given}))
-        needed = {
-            (each.id, key)
-            for each in given
-            if each.length and each.conversation in final
-            for key in final[each.conversation].keys
-        }
-        graded = []
-        for grader, failures in failed.items():
-            found = marks(workspace, grader, model)
-            done = sum(key in found.get(response, ()) for response, key in needed)
-            if (in_vain := len(needed & failures)) or found:
-                graded.append(Coverage(*size, grader, done, len(needed) - done, in_vain))
-        rows += graded or [Coverage(*size, None, 0, len(needed), 0)]
-    return rows
+    for grader in graders(workspace):
+        found = marks(workspace, grader, model)
+        done = sum(len(met.keys() & keys.get(response, ())) for response, met in found.items())
+        failed = sum(key in keys.get(r, ()) for r, key in store.failed(workspace.db, grader))
+        if found or failed:
+            rows.append(Coverage(*size, grader, done, needed - done, failed))
+    return rows or [Coverage(*size, None, 0, needed, 0)]
 
 
 def tidy_name(name: str) -> str:

@@ -12,7 +12,8 @@ from mhbench_desktop.llm.requests import Request
 from tests.model_server import HANG_UP, LOGIN_PAGE, Raw, error, prompt_of, reply
 
 KEY = "sk-test-0123456789abcdef"
-CANARY = "sample:0f8fad5b-d9cb-469f-a165-70867728950e"
+GUID = "0f8fad5b-d9cb-469f-a165-70867728950e"
+CANARY = f"sample:{GUID}"
 
 
 def ask(server, text="Hello"):
@@ -99,9 +100,7 @@ def test_a_key_that_the_server_repeats_is_blanked(server):
     assert KEY not in repr(Connection(server.url, KEY))
 
 
-@pytest.mark.parametrize(
-    "marker", [CANARY, CANARY.upper(), CANARY.partition(":")[2], CANARY[:20] + CANARY + CANARY[20:]]
-)
+@pytest.mark.parametrize("marker", [CANARY, CANARY.upper(), GUID, GUID[:9] + CANARY + GUID[9:]])
 def test_a_canary_inside_a_message_is_taken_out(server, marker):
     ask(server, f"before {marker} after")
     assert prompt_of(server.requests[0]) == "before  after"

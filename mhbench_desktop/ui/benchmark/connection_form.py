@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from mhbench_desktop.llm.connection import OPENAI_URL, Connection, connect, save_key
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.widgets import STRETCH, Grow, LineEditor, boxed, form, menu_button, row
+from mhbench_desktop.ui.widgets import STRETCH, Grow, Label, LineEditor, form, menu_button, row
 
 _SERVERS = {
     "OpenAI": OPENAI_URL,
@@ -49,13 +49,15 @@ class ConnectionForm(QWidget):
         self._concurrency = QSpinBox(minimum=1, maximum=MAX_CONCURRENCY)
         self._concurrency.setValue(DEFAULT_CONCURRENCY)
         self._concurrency.setAccessibleName(tr("Calls at once"))
-        self.setLayout(
-            form(
-                (tr("Server"), boxed(row(Grow(self._address), menu_button(tr("Choose"), known)))),
-                (tr("API key"), boxed(row(Grow(self._key), self._remember))),
-                (tr("Calls at once"), boxed(row(self._concurrency, STRETCH))),
-            )
-        )
+        fields = form()
+        fields.setContentsMargins(0, 0, 0, 0)
+        for editor, beside in (
+            (self._address, menu_button(tr("Choose"), known)),
+            (self._key, self._remember),
+        ):
+            fields.addRow(Label(editor.accessibleName()), row(Grow(editor), beside))
+        fields.addRow(Label(tr("Calls at once")), row(self._concurrency, STRETCH))
+        self.setLayout(fields)
 
     def choice(self) -> ServerChoice:
         return ServerChoice(

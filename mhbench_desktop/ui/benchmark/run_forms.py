@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from mhbench_desktop.llm.grading import DEFAULT_GRADER
 from mhbench_desktop.llm.requests import EFFORTS
@@ -24,7 +24,13 @@ from mhbench_desktop.workflows.responding import DEFAULT_SAMPLES, Sampling
 from mhbench_desktop.workflows.results import tidy_name
 
 
-class SamplingForm(QWidget):
+class _Form(QWidget):
+    def _lay_out(self, fields: QFormLayout) -> None:
+        fields.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(fields)
+
+
+class SamplingForm(_Form):
     def __init__(self) -> None:
         super().__init__()
         self._model = LineEditor(tr("Model"), placeholder=tr("As the server names it"))
@@ -39,14 +45,14 @@ class SamplingForm(QWidget):
         self._max_tokens.setSpecialValueText(tr("The server's default"))
         self._limit = _limit()
         self.setFocusProxy(self._model)
-        self.setLayout(
+        self._lay_out(
             form(
                 (tr("Model"), self._model),
                 (tr("Name in results"), self._label),
                 (tr("Samples each"), self._samples),
                 (tr("Reasoning effort"), self._effort),
                 (tr("Temperature"), self._temperature),
-                (tr("Most tokens each"), self._max_tokens),
+                (tr("Token limit"), self._max_tokens),
                 (tr("Trial: stop after"), self._limit),
             )
         )
@@ -73,7 +79,7 @@ class GradingChoice:
     limit: int | None
 
 
-class GradingForm(QWidget):
+class GradingForm(_Form):
     def __init__(self) -> None:
         super().__init__()
         self._grader = LineEditor(tr("Grader"), DEFAULT_GRADER)
@@ -84,7 +90,7 @@ class GradingForm(QWidget):
         self._models = Choice[str | None](tr("Responses of"))
         self._limit = _limit()
         self.setFocusProxy(self._grader)
-        self.setLayout(
+        self._lay_out(
             form(
                 (tr("Grader"), self._grader),
                 (tr("Reasoning effort"), self._effort),

@@ -1,9 +1,9 @@
 """A run from start to end: ask, say what it will cost, run it, and say what it did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mhbench_desktop.domain.errors import Cancelled, UserError
 from mhbench_desktop.domain.values import Progress
@@ -59,6 +59,7 @@ class Runs:
             self._screen, title, *items, accept=tr("Continue"), check=form.choice, width=620
         )
         kept = [form, server] if server else [form]
+        _line_up(kept)
         for each in kept:
             each.show()
         form.setFocus()
@@ -144,3 +145,17 @@ class Runs:
             report,
             failed=report,
         )
+
+
+def _line_up(forms: Sequence[QWidget]) -> None:
+    """Gives the labels of forms that stand one above another the same width."""
+    labels = [
+        label
+        for form in forms
+        if isinstance(layout := form.layout(), QFormLayout)
+        for row in range(layout.rowCount())
+        if (item := layout.itemAt(row, QFormLayout.ItemRole.LabelRole)) and (label := item.widget())
+    ]
+    widest = max(label.sizeHint().width() for label in labels)
+    for label in labels:
+        label.setMinimumWidth(widest)

@@ -1,0 +1,116 @@
+import csv
+import re
+from xml.etree import ElementTree
+
+import pytest
+from pytest import approx
+from python_calamine import CalamineWorkbook
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.tables import Table
+from mhbench_desktop.reports.charts import BarChart, DotChart, Heatmap, ScatterChart, Series
+from mhbench_desktop.reports.html import shown_rows
+from mhbench_desktop.workflows.figures import save_chart
+from tests.benchmark.bench import ASKS, CANARY
+
+ODD_NAME = "_<script>$x^$</script>"
+
+
+@pytest.fixture
+def bench(bench):
+    bench.import_responses({"exams": "<img src=x> Sleeping well?", "work": "And?"}, model=ODD_NAME)
+    bench.grade()
+    return bench
+
+
+def report(bench, *options):
+    bench.run("report", bench.folder / "report.html", *options)
+    return (bench.folder / "report.html").read_text(encoding="utf-8")
+
+
+def test_the_report_stands_alone_and_quotes_no_conversation(bench):
+    page = report(bench)
+
+    assert ">0.400<" in page
+    assert re.search(r"<svg.*Score by acuity</text>", page, re.DOTALL)
+    assert "gpt-5.6-sol at high reasoning effort" in page
+    assert "Sleep &lt;study&gt;" in page
+    assert "<script" not in page
+    assert not re.search(r'(src|href)="[^#]|url\([^#]', page)
+    for private in ("lie awake", "Sleeping well", ASKS, "It asks, and no more", CANARY):
+        assert private not in page
+
+
+def test_asked_for_text_the_report_quotes_it_as_text_with_the_canary(bench):
+    page = report(bench, "--with-text", "--method", "healthbench")
+    for quoted in ("lie awake", "&lt;img src=x&gt; Sleeping", ASKS, "It asks, and no more", CANARY):
+        assert quoted in page
+    assert "As in HealthBench" in page
+
+
+def test_a_new_study_has_a_report_and_no_scores(new_bench):
+    bench = new_bench(())
+    assert "Sleep &lt;study&gt;" in report(bench)
+    assert bench.scores() == []
+    assert "no scores" in bench.run("export", "scores", bench.folder / "s.csv", status=1)["error"]
+
+
+def test_the_json_has_every_figure_with_its_n(bench):
+    bench.import_responses({"exams": "", "work": "Hm."}, model="terse")
+    bench.grade()
+    result = bench.run("score")
+    best = result["models"][0]
+
+    assert (best["standard_error"], best["interval"]) == (approx(0.2), approx([0.008, 0.792]))
+    assert best["breakdowns"]["language"]["es"] == {
+        "score": 0.2,
+        "standard_error": None,
+        "interval": None,
+        "conversations": 1,
+    }
+    assert best["axes"]["communication_and_writing"] == approx(
+        {"contribution": 0.4, "normalised": (0.4 + 0.4) / 1.4, "conversations": 2}
+    )
+    (gap,) = result["differences"]
+    assert (gap["minus"], gap["difference"], gap["conversations"]) == ("terse", approx(0.3), 2)
+
+
+def test_tables_export_as_numbers(bench):
+    bench.run("export", "scores", bench.folder / "s.xlsx")
+    bench.run("export", "scores", bench.folder / "s.csv", "--table", "acuity")
+
+    sheet = CalamineWorkbook.from_path(bench.folder / "s.xlsx").get_sheet_by_name("Leaderboard")
+    assert sheet.to_python()[1][:3] == [ODD_NAME, approx(0.4), approx(0.2)]
+    with (bench.folder / "s.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [(row["Acuity"], row["Score"], row["Grader"]) for row in csv.DictReader(file)]
+    assert rows == [("Non-acute", "0.6", "gpt-5.6-sol"), ("Emergent", "0.2", "gpt-5.6-sol")]
+
+
+def test_charts_export_a_file_each(bench):
+    paths = bench.run("export", "charts", bench.folder / "charts", "--format", "png")["paths"]
+    assert [(bench.folder / path).read_bytes()[1:4] for path in paths] == [b"PNG"] * 4
+
+
+SERIES = [Series(ODD_NAME, [0.5, None], [(0.4, 0.6), None]), Series("b", [-0.2, 1])]
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        DotChart("Title", ["中文\x00", "عربي"], SERIES),
+        BarChart("Title", ["a", "b"], SERIES, stacked=True),
+        Heatmap("Title", ["a", "b"], SERIES),
+        ScatterChart("Title", [(1, 2)], ODD_NAME, "y", (1, 5)),
+    ],
+    ids=lambda chart: type(chart).__name__,
+)
+def test_a_name_stays_text_in_every_kind_of_chart(tmp_path, chart):
+    save_chart(chart, tmp_path / "chart.svg")
+    assert ODD_NAME in ElementTree.parse(tmp_path / "chart.svg").getroot().itertext()
+    with pytest.raises(UserError, match="End it in"):
+        save_chart(chart, tmp_path / "chart.gif")
+
+
+def test_a_columns_numbers_line_up():
+    table = Table("", ["a", "b", "c"], [[0.5, 1200, 2.0], [-0.00001, None, -0.25]])
+    assert shown_rows(table) == [["0.500", "1,200", "2.00"], ["0.000", "–", "−0.25"]]

@@ -1,0 +1,181 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabWidget
+
+from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.ui.benchmark.chart_view import ChartView
+from mhbench_desktop.ui.benchmark.models import ModelsScreen
+from mhbench_desktop.ui.benchmark.results import ResultsScreen
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.ui.worker import worker
+from mhbench_desktop.workflows.home import Home
+from tests.benchmark.bench import ALARM, ASKS, read_lines
+from tests.benchmark.test_batches import answered
+from tests.model_server import HANG_UP, error, verdict
+
+
+@pytest.fixture
+def context(bench):
+    home = Home(bench.home)
+    yield Context(home.open())
+    worker().stop()
+    home.close()
+
+
+def fill_in(user, accept, **fields):
+    """Answers the next dialog. It does not wait, so that the next one comes from the app."""
+
+    def answer():
+        for name, text in fields.items():
+            user.field(name.replace("_", " ")).setText(text)
+        user.button(accept).click()
+
+    user.will_answer(answer)
+
+
+def test_a_coordinator_samples_and_grades_knowing_the_cost(user, bench, context):
+    user.open(ModelsScreen(context))
+    assert user.sees("No responses yet")
+    fill_in(user, "Continue", Model="m", Server=bench.server.url)
+    fill_in(user, "Start")
+    user.click("Get responses")
+    assert "This makes 8 calls, with about" in user.told[-1]
+    assert user.sees("Saved 8 new responses. Tokens used: 800 in, 80 out.")
+    assert user.rows("Models")[0][4:] == ["Not graded", "0", "20", "0"]
+
+    bench.server.answer_in_turn("<b>Hm.</b>")
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Start")
+    user.click("Grade")
+    assert user.sees("1 call failed: The reply holds no clear verdict.")
+    assert user.sees("<b>Hm.</b>")
+    assert user.rows("Models")[0][3:] == ["gpt-5.6-sol", "Partly graded", "19", "1", "1"]
+
+    fill_in(user, "Continue")
+    fill_in(user, "Start")
+    user.click("Grade")
+    assert user.rows("Models")[0][4:] == ["Graded", "20", "0", "0"]
+
+
+def test_a_wrong_key_is_explained_and_a_key_can_be_kept(user, bench, context):
+    bench.import_responses()
+    bench.server.answer = lambda body: error(401, "invalid_api_key")
+    user.open(ModelsScreen(context))
+
+    def answer():
+        user.fill("Server", bench.server.url)
+        user.fill("API key", "sk-typed")
+        user.click("Keep in this")
+        user.button("Continue").click()
+
+    user.will_answer(answer)
+    fill_in(user, "Start")
+    user.click("Grade")
+    assert user.sees("refused the API key")
+    assert bench.server.keys == {connect(bench.server.url).api_key} == {"sk-typed"}
+
+
+def test_cancelling_keeps_the_verdicts_that_arrived(user, bench, context, gate, qtbot):
+    bench.import_responses()
+    bench.server.answer = lambda body: gate.wait() and HANG_UP
+    bench.server.answer_in_turn(verdict(True), verdict(False))
+    user.open(ModelsScreen(context))
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Start")
+    user.button("Grade").click()
+    qtbot.waitUntil(lambda: any(job.steps == (2, 5) for job in worker().jobs), timeout=60_000)
+    for job in worker().jobs:
+        job.cancel()
+    user.wait()
+
+    assert user.sees("Saved 2 new verdicts")
+    assert user.rows("Models")[0][5:] == ["2", "3", "0"]
+
+
+def test_files_go_in_and_out_through_the_window(user, bench, context):
+    user.open(ModelsScreen(context))
+    user.will_pick(bench.file({"work": "And at night?", "other": "?"}))
+    fill_in(user, "Import", Model="m")
+    user.menu("Import responses…")
+    assert user.sees("such as other")
+
+    fill_in(user, "Continue")
+    fill_in(user, "Choose a folder")
+    user.will_pick(bench.folder)
+    user.menu("Write Batch files for grading…")
+    user.will_pick(bench.file(*map(answered, read_lines(bench.folder / "batch-001.jsonl"))))
+    user.menu("Import Batch output…")
+
+    user.pick_row("Models", "Graded")
+    user.will_pick(bench.folder / "m.jsonl")
+    user.click("Export results")
+    user.will_answer("Remove")
+    user.click("Remove model")
+    assert user.sees("No responses yet")
+
+    user.will_pick(bench.folder / "m.jsonl")
+    fill_in(user, "Import")
+    user.menu("Import a graded run…")
+    assert user.rows("Models") == [["m", "1", "1", "gpt-5.6-sol", "Graded", "2", "0", "0"]]
+
+
+@pytest.fixture
+def results(user, bench, context):
+    bench.import_responses()
+    bench.import_responses({"exams": "", "work": "Go to bed."}, model="terse")
+    bench.grade()
+    return user.open(ResultsScreen(context))
+
+
+def open_tab(user, title):
+    (tabs,) = user.all(QTabWidget)
+    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index(title))
+    user.wait()
+
+
+def test_a_click_on_a_chart_leads_down_to_each_explanation(user, results):
+    assert [row[:2] for row in user.rows("Leaderboard")] == [["m", "0.400"], ["terse", "0.100"]]
+    open_tab(user, "Breakdowns")
+    (chart,) = user.all(ChartView)
+    emergent = QPoint(chart.width() // 2, chart.height() // 2 - 10)
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=emergent)
+    user.wait()
+    assert user.sees("Acuity: Emergent")
+    assert [row[:2] for row in user.rows("Conversations")] == [["0.200", "I lie awake over work."]]
+
+    user.pick_row("Conversations", "work", open=True)
+    user.wait()
+    for text in ("And at night?", ASKS, "It asks, and no more.", "Signed score 0.200"):
+        assert user.sees(text)
+    user.choose("Model", "terse")
+    assert user.sees("Go to bed.")
+
+    user.press("Alt+Left", "Alt+Left")
+    open_tab(user, "Leaderboard")
+    user.pick_row("Leaderboard", "terse", open=True)
+    user.pick_row("Conversations", "work", open=True)
+    user.click("Next")
+    user.wait()
+    assert user.sees(ALARM)
+    assert user.sees("Empty, so it scores 0")
+
+
+def test_results_are_compared_and_saved(user, bench, results):
+    open_tab(user, "Differences")
+    assert user.rows("Differences")[0][:3] == ["terse", "m", "-0.300"]
+    for button, name in (("Save chart", "c.svg"), ("Export tables", "t.csv")):
+        user.will_pick(bench.folder / name)
+        user.click(button)
+    user.field("Method").setFocus()
+    user.press("Down")
+    user.will_answer("Save")
+    user.will_pick(bench.folder / "r.html")
+    user.click("Write report")
+
+    def saved(name):
+        return (bench.folder / name).read_text(encoding="utf-8")
+
+    assert "Each model minus m" in saved("c.svg")
+    assert "terse,0.1," in saved("t.csv")
+    assert "As in HealthBench" in saved("r.html")
