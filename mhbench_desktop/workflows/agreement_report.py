@@ -239,7 +239,8 @@ class AgreementPages:
             for each in self.measures.corrections
         ]
         note = tr(
-            "The floor comes from the number of conversations, and no amount of checking lowers it."
+            "Checks stop at a model's number of responses. The floor comes from the number of "
+            "conversations, and no amount of checking lowers it."
         )
         return Table(tr("What more checks would buy"), columns, rows, note)
 

@@ -32,7 +32,7 @@ class CheckPane(TaskPane):
             each.changed.connect(self.changed)
             each.stepped.connect(partial(self._step, index))
             each.judged_by_key.connect(partial(self._step, index, 1))
-            each.entered.connect(partial(self._list.ensureWidgetVisible, each, 0, 24))
+            each.entered.connect(partial(self._bring_into_view, each))
         rules = Button(tr("Grading rules"), self._toggle_rules, "quiet", tip="Ctrl+R")
         shortcut(self, "Ctrl+R", tr("Grading rules"), self._toggle_rules)
         heading = (
@@ -70,6 +70,12 @@ class CheckPane(TaskPane):
     def _step(self, index: int, places: int) -> None:
         if 0 <= index + places < len(self._rows):
             self._rows[index + places].setFocus()
+
+    def _bring_into_view(self, target: CheckRow) -> None:
+        """A criterion too long for the pane is shown from its beginning."""
+        self._list.ensureWidgetVisible(target, 0, 24)
+        bar = self._list.verticalScrollBar()
+        bar.setValue(min(bar.value(), target.y()))
 
     def _toggle_rules(self) -> None:
         self._rules.setVisible(self._rules.isHidden())

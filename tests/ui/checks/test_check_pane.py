@@ -103,6 +103,15 @@ def test_an_open_check_shows_the_graders_verdict_and_presets_nothing(user):
     assert user.sees("You overturn it")
 
 
+def test_a_criterion_longer_than_the_pane_is_shown_from_its_beginning(user):
+    long = CriterionToCheck("long", "Another step.\n" * 80, is_reward=True)
+    opened(user, replace(TASK, criteria=(TASK.criteria[0], long)))
+
+    user.type("y")
+
+    assert QApplication.focusWidget().visibleRegion().boundingRect().top() == 0
+
+
 def test_the_grading_rules_are_one_key_away(user):
     opened(user)
     assert not user.sees("no half marks")
