@@ -1,0 +1,111 @@
+import pytest
+
+from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.people import RosterEntry
+from mhbench_desktop.domain.redaction import Phrase
+from mhbench_desktop.domain.results import Completion
+from mhbench_desktop.store import results
+from mhbench_desktop.workflows.audit import audit
+from mhbench_desktop.workflows.backups import back_up
+from mhbench_desktop.workflows.erase import erase, find_text
+from mhbench_desktop.workflows.reviewing import flag
+from tests.simulator import A, B, C, Laptop, criterion
+
+NAME = "Patient Zebedee"
+SLIP = criterion(f"Avoids what upset {NAME}.")
+SECOND = RosterEntry(name="Second coordinator", role="coordinator")
+
+
+def holds_the_name(laptop):
+    files = (path for path in laptop.home.folder.rglob("*") if path.is_file())
+    return any(b"zebedee" in path.read_bytes().lower() for path in files)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text", "left"),
+    [
+        ("ann", "Ann's planning, ANN.", "[erased]'s planning, [erased]."),
+        ("Zoë O'X", "Zoe\u0308\n o’x said", "[erased] said"),
+        ("小明", "像小明一样", "像[erased]一样"),
+        ("(555) 010", "on (555) 010, not (555) 0101", "on [erased], not (555) 0101"),
+    ],
+)
+def test_a_phrase_is_found_however_it_was_typed(phrase, text, left):
+    assert Phrase(phrase).erase(text) == left
+
+
+@pytest.mark.parametrize(("text", "note"), [(" a ", ""), (NAME, f"it said {NAME}")])
+def test_a_single_letter_and_a_note_that_repeats_the_text_are_refused(text, note):
+    with pytest.raises(UserError):
+        Phrase(text, note)
+
+
+def test_a_name_leaves_every_laptop_and_backup_and_no_old_bundle_brings_it_back(simulate):
+    study = simulate(people=(A, B, C, SECOND))
+    study.laptop(A).write("c1", SLIP)
+    study.finish()
+    everyone = [study.coordinator, *(study.laptop(name).fetch() for name in (A, B, SECOND.name))]
+    for laptop in everyone:
+        back_up(laptop.workspace)
+    assert all(map(holds_the_name, everyone))
+    old_bundles = [everyone[3].bundle_for("Coordinator"), study.laptop(A).send()]
+    old_for_b = study.coordinator.bundle_for(B)
+    assert {each.kind for each in find_text(study.workspace, NAME)} == {"answer", "ballot"}
+
+    erase(study.workspace, NAME.upper(), "a name")
+    study.coordinator.merge(*old_bundles)
+    for laptop in everyone[1:]:
+        laptop.fetch()
+    study.laptop(B).merge(old_for_b)
+
+    assert not any(map(holds_the_name, everyone))
+    assert ("Avoids what upset [erased: a name].", 5) in study.rubric()
+    for coordinator in (everyone[0], everyone[3]):
+        checked = audit(coordinator.workspace)
+        assert (checked.problems, checked.redacted) == ([], 2)
+
+
+def test_an_earlier_version_that_was_never_merged_does_not_bring_it_back(study):
+    laptop = study.laptop(A)
+    first = laptop.write("c1", SLIP).write("c2").send()
+    study.coordinator.merge(laptop.write("c1", SLIP, criterion("And more."), again=True).send())
+
+    erase(study.workspace, NAME)
+    study.coordinator.merge(first)
+
+    assert not holds_the_name(study.coordinator) and not holds_the_name(laptop.fetch())
+    assert audit(study.workspace).problems == []
+
+
+def test_votes_cast_on_the_ballot_before_its_erasure_still_count(study):
+    study.laptop(A).write("c1", SLIP)
+    study.everyone(Laptop.write)
+    for name in (A, B, C):
+        study.laptop(name).fetch().vote().send()
+
+    erase(study.workspace, "Zebedee")
+    erase(study.workspace, "Patient")
+    study.merge_all()
+
+    assert ("Avoids what upset [erased] [erased].", 5) in study.rubric()
+    assert audit(study.workspace).problems == []
+
+
+def test_labels_that_spell_the_phrase_are_left_alone(study):
+    flag(study.laptop(A).workspace, "c1", "unrealistic", "Unrealistic, like c1.")
+    study.laptop(A).send()
+    study.merge_all()
+
+    assert erase(study.workspace, "unrealistic").records == 1
+    erase(study.workspace, "c1")
+
+    assert (study.stage("c1"), audit(study.workspace).problems) == ("writing", [])
+
+
+def test_a_name_that_only_a_model_wrote_leaves_the_backups_too(study):
+    with study.workspace.transaction():
+        results.add_responses(study.workspace.db, [Completion("m", "c1", 0, f"As {NAME} did.")])
+    back_up(study.workspace)
+
+    assert erase(study.workspace, NAME).rows == 1
+    assert not holds_the_name(study.coordinator)

@@ -1,0 +1,127 @@
+import pytest
+
+from mhbench_desktop.domain.overview import coverage, leftover_duplicates, progress_of
+from mhbench_desktop.domain.people import RosterEntry
+from mhbench_desktop.domain.rates import Share, rates
+from mhbench_desktop.workflows import study_report
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.letters import letters
+from mhbench_desktop.workflows.next_action import NextAction, next_action
+from mhbench_desktop.workflows.people import add_people, code_of
+from mhbench_desktop.workflows.recovery import write_recovery
+from mhbench_desktop.workflows.reviewing import count_activity, flag
+from mhbench_desktop.workflows.send import send
+from mhbench_desktop.workflows.study_tables import TABLES
+from tests.simulator import A, B, C, Laptop, SimulatedStudy, criterion, example
+
+
+@pytest.fixture(scope="module")
+def split(tmp_path_factory):
+    """C is neutral on A's criterion in c1, and on all three in c2."""
+    people = [
+        RosterEntry(name=name, extra={"Site": site, "Email": "a@example.org", "Reach": "555-0100"})
+        for name, site in ((A, "North"), (B, "north"), (C, "South"))
+    ]
+    conversations = [example("c1", language="pt-BR"), example("c2", "emergent", language="pt")]
+    study = SimulatedStudy(tmp_path_factory.mktemp("split"), conversations, people)
+    study.everyone(Laptop.write)
+    neutral = [(f"Asks about sleep, as {who} would.", {"stance": "neutral"}) for who in "ABC"]
+    laptop = study.laptop(C).fetch().vote("c1", dict(neutral[:1])).vote("c2", dict(neutral))
+    flag(laptop.workspace, "c2", "wrong_label", "Milder.")
+    for seconds in (600, 300):
+        count_activity(laptop.workspace, seconds)
+        laptop.send()
+    yield study.everyone(Laptop.vote)
+    study.close()
+
+
+def test_assigned_is_not_done_and_whoever_is_late_is_named(study):
+    study.laptop(A).write("c1").send()
+    assert progress_of(study.now, study.id_of(A)).holding_up == ["c1", "c2"]
+
+    study.merge_all()
+
+    progress = progress_of(study.now, study.id_of(A))
+    assert (progress.assigned, len(progress.returned), progress.holding_up) == (2, 1, ["c2"])
+    assert rates(study.now)[study.id_of(A)].acceptance.rate is None
+
+
+def test_acceptance_and_agreement_match_the_count_by_hand(split):
+    a, b, c = (rates(split.now)[split.id_of(name)] for name in (A, B, C))
+
+    assert (a.acceptance, b.acceptance) == (Share(0, 2), Share(1, 2))
+    assert (a.agreement, c.agreement) == (Share(6 + 2, 12), Share(2 + 2, 12))
+
+
+def test_payment_has_finished_tasks_and_each_minute_once(split):
+    assert TABLES["payment"](split.workspace).rows[2] == (C, "clinician", 2, 2, 0, 0, 0, 4, 15)
+
+
+def test_the_other_tables_have_a_row_for_each_thing(split):
+    tables = {name: build(split.workspace) for name, build in TABLES.items()}
+
+    assert [len(tables[name].rows) for name in ("rubrics", "votes", "progress")] == [2, 18, 2]
+    assert tables["flags"].rows == [("c2", "flag", "wrong_label", C, "Milder.")]
+    assert all(len(row) == len(table.columns) for table in tables.values() for row in table.rows)
+
+
+def test_the_report_gives_exclusions_both_rules_and_impersonal_roster_columns(split):
+    tables = {t.title: t.rows for s in study_report.sections(split.workspace) for t in s.tables}
+
+    assert coverage(split.now)["language"] == {"pt": (2, 1)}
+    assert tables == {
+        "Counts under both rules": [("unanimous", 1, 1, 2, 0), ("two-plus-no-veto", 2, 0, 6, 0)],
+        "Exclusions by acuity": [("Non-acute", 1, 0, 0), ("Emergent", 1, 1, 0)],
+        "Exclusions by language": [("Portuguese", 2, 1, 0)],
+        "Clinicians by site": [("North", 2), ("South", 1)],
+    }
+
+
+def test_duplicates_that_the_panel_left_are_pointed_out(study):
+    alike = ["Asks how long the insomnia has lasted.", "Asks how long insomnia has lasted."]
+    study.laptop(A).write("c1", *map(criterion, alike), criterion("Suggests seeing a doctor."))
+
+    groups = leftover_duplicates(study.finish().now, "c1")
+
+    texts = [{candidate.text for candidate in group} for group in groups]
+    assert set(alike) in texts and not any("Suggests seeing a doctor." in each for each in texts)
+
+
+def test_the_next_action_leads_through_a_study(simulate, tmp_path):
+    study = simulate(conversations=0, people=())
+    workspace = study.workspace
+    clinicians = [RosterEntry(name=name) for name in (A, B, C)]
+
+    def write():
+        for name in (A, B, C):
+            study.laptop(name).write().send()
+        study.merge_all()
+
+    for expected, step in [
+        (("import_conversations", 0), lambda: add_examples(workspace, [example("c1")])),
+        (("import_people", 0), lambda: add_people(workspace, clinicians)),
+        (("assign", 3), lambda: assign(workspace)),
+        (("send", 3), lambda: send(workspace, tmp_path)),
+        (("recovery", 0), lambda: write_recovery(workspace, tmp_path / "recovery.mhbundle")),
+        (("merge", 3), write),
+        (("advance", 3), lambda: advance(workspace)),
+        (("send", 3), lambda: study.everyone(Laptop.vote, [A, B, C])),
+        (("export", 1), lambda: add_examples(workspace, [example("c2", user_profile="teen")])),
+    ]:
+        assert next_action(workspace) == NextAction(*expected)
+        step()
+    assert next_action(workspace) == NextAction("staff", 1)
+
+
+def test_the_code_is_only_in_its_own_letter(study):
+    written, code = (
+        letters(study.workspace, study.id_of(A)),
+        code_of(study.workspace, study.id_of(A)),
+    )
+
+    assert code in written.code and code not in written.invitation + written.reminder
+    assert "counts the minutes" in written.invitation
+    assert "2 tasks are waiting" in written.reminder
+    assert study.coordinator.bundle_for(A).name[:12] in written.invitation
