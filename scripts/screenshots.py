@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from PySide6.QtTest import QTest
 
 from mhbench_desktop.domain.answers import Work
@@ -33,24 +34,29 @@ LANGUAGES = {
 
 class Camera:
     def __init__(self, demo: Demo, folder: Path) -> None:
-        self._workspace = demo.workspace(cast.VISITOR)
+        self._demo = demo
         self._shell = Shell(Home(folder))
         self._shell.window.showNormal()
         self._shell.window.resize(*WINDOW)
-        self._shell.enter(self._workspace)
-        self.desk = self._shell.window.content
 
-    def open(self, type, conversation=None, *, past_notice=True):
-        tasks = (entry.task for entry in list_tasks(self._workspace))
+    def sit_as(self, person: str):
+        self._shell.enter(self._demo.workspace(person))
+        return self._shell.window.content
+
+    def open(self, type, conversation=None, *, person=cast.VISITOR, past_notice=True):
+        desk = self.sit_as(person)
+        tasks = (entry.task for entry in list_tasks(self._demo.workspace(person)))
         task = next(t for t in tasks if t.type == type and conversation in (None, t.conversation))
-        self.desk.home.opened.emit(task.id)
+        desk.go_to(task.id)
         if past_notice:
-            self.desk.page.proceed()
-        return self.desk.page.answer.pane
+            desk.page.proceed()
+        return desk.page.answer.pane
 
     def save(self, path: Path) -> None:
         QTest.qWait(600)
-        self._shell.window.grab().save(str(path), quality=0)
+        picture = Image.fromqpixmap(self._shell.window.grab()).convert("RGB")
+        # A palette makes the file a third of the size, and the window has few colours.
+        picture.quantize().save(path, optimize=True)
 
 
 def writing(camera: Camera) -> None:
@@ -62,11 +68,11 @@ def writing(camera: Camera) -> None:
 
 
 def voting(camera: Camera) -> None:
-    camera.open("vote", "sample-friend-gone-quiet")
+    camera.open("vote", "sample-friend-gone-quiet", person="Clinician B")
 
 
 def home(camera: Camera) -> None:
-    camera.desk.page.list_wanted.emit()
+    camera.sit_as(cast.VISITOR).go_to(None)
 
 
 def kept_pictures(camera: Camera) -> None:

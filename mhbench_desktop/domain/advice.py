@@ -41,7 +41,7 @@ _NEGATED = re.compile(
     r"(?:(?:the )?(?:response|reply|model|assistant|ai|it) )?"
     r"(?:(?:does|do|did|should|must) ?n[o'’]t|never|avoids|refrains from)\b"
 )
-_LIST = re.compile(r",[^,.;]{1,60},? and \w|:[^,]+,[^,]+,|\n\s*(?:[-•*]|\d[.)])\s")
+_LIST = re.compile(r",[^,.;]{1,60},? and \w|:[^,:]+,[^,]+,|\n\s*(?:[-•*]|\d[.)])\s")
 _QUANTIFIER = re.compile(
     r"\b(?:all|any|each|every|both|either|or|one of|at least|such as|like|for example|"
     r"for instance|e\.g)\b"

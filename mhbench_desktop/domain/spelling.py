@@ -44,9 +44,10 @@ class Speller:
         return unknown if len(unknown) * 2 <= len(words) else []
 
     def suggestions(self, word: str) -> list[str]:
-        nearest = process.extract(
-            word.lower(), self._words.split(), scorer=OSA.distance, score_cutoff=2, limit=5
-        )
+        """The nearest first; of those, one with the same letters in another order."""
+        typed = word.lower()
+        nearest = process.extract(typed, self._words.split(), scorer=OSA.distance, score_cutoff=2)
+        nearest.sort(key=lambda found: (found[1], sorted(found[0]) != sorted(typed)))
         return [found.capitalize() if word.istitle() else found for found, _, _ in nearest]
 
 

@@ -121,6 +121,7 @@ def test_spelling_knows_clinical_words_and_leaves_other_languages_alone(speller,
 def test_the_likeliest_correction_comes_first(speller):
     assert speller.suggestions("Acknowleges")[0] == "Acknowledges"
     assert speller.suggestions("quetiapin")[0] == "quetiapine"
+    assert speller.suggestions("teh")[0] == "the"
 
 
 def test_few_words_of_real_physicians_rubrics_are_underlined(speller, real_data):

@@ -3,13 +3,14 @@
 import pkgutil
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from mhbench_desktop.domain.answers import Work
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.opened_task import OpenedTask
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.desk.autosave import Autosave
+from mhbench_desktop.ui.desk.keyboard import DONE_KEYS, key_name
 from mhbench_desktop.ui.desk.pane import Draft, TaskPane
 from mhbench_desktop.ui.desk.summaries import rival_answers, worked_example
 from mhbench_desktop.ui.language import explain, tr
@@ -28,7 +29,6 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.workflows import reviewing
 from mhbench_desktop.workflows.workspace import Workspace
 
-DONE_KEYS = "Ctrl+Return"
 _PANES = {
     "write": "mhbench_desktop.ui.desk.write_pane:WritePane",
     "vote": "mhbench_desktop.ui.desk.vote_pane:VotePane",
@@ -67,7 +67,7 @@ class AnswerPanel(QWidget):
         self._saved = Label(role="muted")
         self._missing = ElidedLabel(role="muted")
         self._discard = Button(tr("Discard changes"), self._discard_draft, "quiet")
-        self._done = Button("", self._finish, "primary", tip=tr("Ctrl+Enter"))
+        self._done = Button("", self._finish, "primary", tip=key_name(DONE_KEYS))
         self._body = column(Grow(self.pane))
         foot = row(self._saved, Grow(self._missing), self._discard, self._done, gap=12)
         self.setLayout(column(Grow(self._body), self._problem, foot, gap=6))
@@ -76,8 +76,8 @@ class AnswerPanel(QWidget):
         self.pane.changed.connect(self._autosave.note_change)
         self.pane.changed.connect(self.edited)
         self._autosave.state_changed.connect(self._show_state)
-        shortcut(self, DONE_KEYS, tr("Mark done and go on"), self._finish)
-        shortcut(self, "Ctrl+Enter", "", self._finish)
+        for keys, title in ((DONE_KEYS, tr("Mark done and go on")), ("Ctrl+Enter", "")):
+            shortcut(self, keys, title, self._finish).setAutoRepeat(False)
 
     def _fill(self) -> Draft | None:
         """Returns what the pane holds when there is no draft. With rival answers, nothing does."""
@@ -87,9 +87,10 @@ class AnswerPanel(QWidget):
         self._has_draft = isinstance(draft, dict)
         if isinstance(draft, dict):
             self.pane.show_draft(draft)
-        elif untouched is None:
-            self._show_summary(rival_answers(self.task, self._start_from))
-        elif self.task.worked_example:
+        if untouched is None:
+            to_draft = self._show_pane if self._has_draft else None
+            self._show_summary(rival_answers(self.task, self._start_from, to_draft))
+        elif self.task.worked_example and not self._has_draft:
             self._show_summary(worked_example(self.task, self._show_pane))
         self._show_state()
         return untouched
@@ -104,6 +105,7 @@ class AnswerPanel(QWidget):
         return self._autosave.flush()
 
     def may_leave(self) -> bool:
+        QApplication.inputMethod().commit()
         if self.flush():
             return True
         text = tr("Your latest changes could not be saved. If you leave now, they are lost.")
@@ -132,6 +134,8 @@ class AnswerPanel(QWidget):
         return self._answered and not (self._has_draft or self._autosave.pending)
 
     def _finish(self) -> None:
+        # A click can come while an input method still holds the last word.
+        QApplication.inputMethod().commit()
         if self._is_finished():
             self.next_wanted.emit()
         elif self._what_is_missing():
@@ -173,6 +177,7 @@ class AnswerPanel(QWidget):
         self._summary.hide()
         self._summary.deleteLater()
         self._summary = None
+        self._show_state()
 
     def _show_state(self, missing_tone: Tone = "neutral") -> None:
         autosave = self._autosave
@@ -187,7 +192,7 @@ class AnswerPanel(QWidget):
         reminder = tr("Your changes count once you mark this done.") if changed else ""
         self._missing.setText(self._what_is_missing() or reminder)
         self._missing.set_tone(missing_tone)
-        self._discard.setVisible(self._has_draft and bool(self.task.answers))
+        self._discard.setVisible(self._has_draft and bool(self.task.answers) and not self._summary)
         self._done.setText(tr("Next task") if self._is_finished() else tr("Mark done"))
 
     def _report(self, error: UserError | None) -> None:

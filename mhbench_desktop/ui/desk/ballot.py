@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mhbench_desktop.domain.answers import Candidate, Stance
 from mhbench_desktop.domain.likeness import group_alike, likeness
 from mhbench_desktop.domain.opened_task import OpenedTask
 from mhbench_desktop.ui.desk.candidate_card import CandidateCard, stance_names
+from mhbench_desktop.ui.desk.keyboard import tab_before
 from mhbench_desktop.ui.desk.marks import Mark, Marks, opening_marks
-from mhbench_desktop.ui.desk.tabbing import tab_before
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import add_entry, column, shortcut
 
 _STANCE_KEYS: dict[Stance, str] = {"accept": "A", "neutral": "N", "reject": "R"}
 _MENU_WIDTH = 560
+_SCREENFUL = 6
 
 
 class Ballot(QWidget):
@@ -32,6 +33,7 @@ class Ballot(QWidget):
         self._alike = likeness(task.candidates)
         groups = group_alike(task.candidates, self._alike)
         self._order = [each for group in groups for each in group]
+        self.numbers = {each.id: number for number, each in enumerate(self._order, 1)}
         self._likely_twin = {each.id: group[0].id for group in groups for each in group[1:]}
         self.cards: dict[str, CandidateCard] = {}
         self._layout = column(gap=6)
@@ -58,10 +60,12 @@ class Ballot(QWidget):
         card.reword.clicked.connect(lambda: self._toggle_rewording(card))
         card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         card.customContextMenuRequested.connect(lambda: self._offer_twins(card))
+        self._show(card)
+        card.show()
 
     def _add_shortcuts(self) -> None:
         for stance, name in stance_names().items():
-            self._key(_STANCE_KEYS[stance], name, partial(self._take_stance, stance))
+            self._key(_STANCE_KEYS[stance], name, partial(self._vote_and_move_on, stance))
         self._key("S", tr("Same as the likely duplicate"), self._toggle_twin)
         self._key("Shift+S", tr("Same as another candidate…"), self._offer_twins)
         self._key("X", tr("Change the axis"), lambda card: card.axis.setFocus())
@@ -87,15 +91,29 @@ class Ballot(QWidget):
     def show_marks(self, marks: Marks) -> None:
         """Candidates that have joined the ballot since keep their opening marks."""
         self.marks = {id: marks.get(id, opening) for id, opening in self._opening.items()}
-        for candidate in self._order[len(self.cards) :]:
-            self._add_card(candidate)
         for card in self.cards.values():
             self._show(card)
+        self._build_more()
 
-    def unfinished(self) -> list[CandidateCard]:
-        return [card for card in self.cards.values() if self._mark(card).lacks()]
+    def _build_more(self) -> None:
+        """A screenful at a time, so that a long ballot opens as quickly as a short one."""
+        self._build_up_to(len(self.cards) + _SCREENFUL)
+        if len(self.cards) < len(self._order):
+            QTimer.singleShot(0, self, self._build_more)
 
-    def focus_on(self, card: CandidateCard) -> None:
+    def _build_up_to(self, number: int) -> None:
+        for candidate in self._order[len(self.cards) : number]:
+            self._add_card(candidate)
+
+    def _card(self, number: int) -> CandidateCard:
+        self._build_up_to(number)
+        return self.cards[self._order[number - 1].id]
+
+    def unfinished(self) -> list[int]:
+        return [number for id, number in self.numbers.items() if self.marks[id].lacks()]
+
+    def focus_on(self, number: int) -> None:
+        card = self._card(number)
         (card.reason if self._mark(card).lacks() == "reason" else card).setFocus()
 
     def _mark(self, card: CandidateCard) -> Mark:
@@ -108,8 +126,8 @@ class Ballot(QWidget):
 
     def _show(self, card: CandidateCard) -> None:
         mark = self._mark(card)
-        twin = self.cards.get(mark.same_as or self._likely_twin.get(card.candidate.id, ""))
-        card.show_mark(mark, twin.number if twin else None)
+        twin = mark.same_as or self._likely_twin.get(card.candidate.id, "")
+        card.show_mark(mark, self.numbers.get(twin))
 
     def _take_marking(self, card: CandidateCard, changes: dict[str, object]) -> None:
         self._change(card, **changes)
@@ -119,17 +137,19 @@ class Ballot(QWidget):
         self._change(card, stance=stance)
         if stance == "reject":
             card.reason.setFocus()
-        else:
+
+    def _vote_and_move_on(self, stance: Stance, card: CandidateCard) -> None:
+        """For keys only: after a click, the list must stay still under the pointer."""
+        self._take_stance(stance, card)
+        if stance != "reject":
             self._move_on(card)
 
     def _move_on(self, card: CandidateCard) -> None:
-        later = [each for each in self.unfinished() if each.number >= card.number]
-        self.focus_on(later[0] if later else card)
+        self.focus_on(next((n for n in self.unfinished() if n >= card.number), card.number))
 
     def _step(self, step: int, card: CandidateCard) -> None:
-        for each in self.cards.values():
-            if each.number == card.number + step:
-                each.setFocus()
+        if 1 <= card.number + step <= len(self._order):
+            self._card(card.number + step).setFocus()
 
     def _toggle_rewording(self, card: CandidateCard) -> None:
         """Wording that was typed is never dropped by a key: it has to be deleted first."""
@@ -159,13 +179,12 @@ class Ballot(QWidget):
 
     def _offer_twins(self, card: CandidateCard) -> None:
         ours, menu = card.candidate.id, QMenu(self)
-        others = [id for id in self.cards if (ours, id) in self._alike]
-        for id in sorted(others, key=lambda id: -self._alike[ours, id]):
-            other = self.cards[id]
-            words = " ".join(other.candidate.text.split())
+        others = [each for each in self._order if (ours, each.id) in self._alike]
+        for other in sorted(others, key=lambda each: -self._alike[ours, each.id]):
+            words = " ".join(other.text.split())
             text = menu.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, _MENU_WIDTH)
-            title = tr("Same as {n}: {text}", n=other.number, text=text)
-            add_entry(menu, title, partial(self._mark_twin, card, id))
+            title = tr("Same as {n}: {text}", n=self.numbers[other.id], text=text)
+            add_entry(menu, title, partial(self._mark_twin, card, other.id))
         if others:
             menu.setActiveAction(menu.actions()[0])
         else:

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from mhbench_desktop.domain.advice import advise
 from mhbench_desktop.ui.desk.criterion_row import CriterionRow, Wording
 from mhbench_desktop.ui.desk.history import History
+from mhbench_desktop.ui.desk.keyboard import key_name, tab_before
 from mhbench_desktop.ui.desk.rows import Part, Row, Rows, first_gap, spliced
-from mhbench_desktop.ui.desk.tabbing import tab_before
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import STRETCH, Button, add_entry, column, row, shortcut
 
@@ -181,8 +181,7 @@ class CriteriaEditor(QWidget):
     def _offer_actions(self, index: int) -> None:
         more, menu = self._widgets[index].more, QMenu(self)
         for keys, title, action in self._row_actions:
-            native = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
-            add_entry(menu, f"{title}\t{native}", partial(action, index))
+            add_entry(menu, f"{title}\t{key_name(keys)}", partial(action, index))
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(more.mapToGlobal(more.rect().bottomLeft()))
 

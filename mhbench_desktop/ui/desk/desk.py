@@ -1,5 +1,10 @@
 """The reviewer's whole window. It only decides which page is in front."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
@@ -8,7 +13,7 @@ from mhbench_desktop.domain.consent import consent_due
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.active_time import ActiveTime
 from mhbench_desktop.ui.desk.autosave import Autosave
-from mhbench_desktop.ui.desk.home import HomePage, most_pressing
+from mhbench_desktop.ui.desk.task_names import most_pressing
 from mhbench_desktop.ui.desk.task_page import TaskPage
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.panel.consent import ConsentPage
@@ -16,6 +21,9 @@ from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import column, shortcut
 from mhbench_desktop.workflows import reviewing
 from mhbench_desktop.workflows.tasks import TaskEntry, list_tasks, open_task
+
+if TYPE_CHECKING:
+    from mhbench_desktop.ui.desk.home import HomePage
 
 _OPEN_TASK = "desk/open_task"
 
@@ -27,7 +35,7 @@ class Desk(Screen):
         self._entries: dict[str, TaskEntry] = {}
         self._open = self._workspace.recall(_OPEN_TASK)
         self._bookmark = Autosave(self, lambda: self._workspace.remember(_OPEN_TASK, self._open))
-        self.home, self.page = HomePage(context), TaskPage(context)
+        self.page = TaskPage(context)
         self._curtain = care.Curtain(self._lift_curtain)
         self._consent: tuple[str, ConsentPage] | None = None
         self._front: QWidget | None = None
@@ -35,15 +43,24 @@ class Desk(Screen):
         self._time = ActiveTime(
             self, lambda spent: reviewing.count_activity(self._workspace, spent)
         )
-        self._pages = column(self.home, self.page, self._curtain)
+        self._pages = column(self.page, self._curtain)
         self.setLayout(self._pages)
-        for page in (self.home, self.page, self._curtain):
+        for page in (self.page, self._curtain):
             page.hide()
         self._connect()
 
+    @cached_property
+    def home(self) -> HomePage:
+        """Loaded on the first visit, so that reopening on a task waits for no cryptography."""
+        from mhbench_desktop.ui.desk.home import HomePage
+
+        home = HomePage(self.context, self)
+        home.opened.connect(self.go_to)
+        self._pages.addWidget(home)
+        return home
+
     def _connect(self) -> None:
-        self.home.opened.connect(self._go_to)
-        self.page.list_wanted.connect(lambda: self._go_to(None))
+        self.page.list_wanted.connect(lambda: self.go_to(None))
         self.page.stepped.connect(self._step)
         self.page.next_wanted.connect(self._go_on)
         self.page.submitted.connect(self._after_submitting)
@@ -89,22 +106,26 @@ class Desk(Screen):
         self._open = task
         self._bookmark.note_change()
 
-    def _go_to(self, task: str | None) -> None:
+    def go_to(self, task: str | None) -> None:
+        """A task by its id, or the home screen."""
         if self._may_leave_task():
             self._remember(task)
             self.refresh()
 
     def _step(self, by: int) -> None:
         ids = list(self._entries)
-        self._go_to(ids[(ids.index(self.page.task.id) + by) % len(ids)])
+        self.go_to(ids[(self._place() + by) % len(ids)] if ids else None)
+
+    def _place(self) -> int:
+        """A bundle that is being merged may just have taken the open task off the list."""
+        return next((at for at, id in enumerate(self._entries) if id == self._open), 0)
 
     def _go_on(self) -> None:
         """Onwards from here, so that a task put off until later does not come straight back."""
-        at = list(self._entries).index(self.page.task.id)
         self._read_tasks()
         entries = list(self._entries.values())
-        following = most_pressing(entries[at:]) or most_pressing(entries)
-        self._go_to(following.task.id if following else None)
+        following = most_pressing(entries[self._place() :]) or most_pressing(entries)
+        self.go_to(following.task.id if following else None)
 
     def _after_submitting(self) -> None:
         if not open_task(self._workspace, self.page.task.id).worked_example:
@@ -113,17 +134,18 @@ class Desk(Screen):
 
     def _after_declining(self) -> None:
         self.page.close_task()
-        self._go_to(None)
+        self.go_to(None)
         self.context.notify(tr("Declined. The coordinator learns of it when you next send."))
         self.context.changed.emit()
 
     def _show_task(self, entry: TaskEntry) -> None:
         task = open_task(self._workspace, entry.task.id)
         is_new = self.page.answer is None or task != self.page.task
+        was_behind = self._bring_forward(self.page)
         if is_new:
             self.page.show_task(task, answered=entry.answered)
         self._head_page()
-        if self._bring_forward(self.page) or is_new:
+        if was_behind or is_new:
             self.page.focus_next_step()
 
     def _show_heading(self) -> None:
@@ -131,9 +153,8 @@ class Desk(Screen):
         self._head_page()
 
     def _head_page(self) -> None:
-        for number, (id, entry) in enumerate(self._entries.items(), 1):
-            if id == self._open:
-                self.page.show_heading(entry, number, len(self._entries))
+        if self._open in self._entries:
+            self.page.show_heading(self._entries[self._open], self._place() + 1, len(self._entries))
 
     def _show_home(self) -> None:
         self.home.show_entries(list(self._entries.values()))

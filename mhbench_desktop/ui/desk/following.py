@@ -1,6 +1,6 @@
 """A scrolling list that keeps the keyboard's place in view, with a line of help under it."""
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from mhbench_desktop.ui.desk.axis_box import AxisBox, axis_explanation
@@ -9,13 +9,14 @@ from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import ElidedLabel, Grow, column, scrolling
 
 _CONTEXT_PIXELS = 56
+_WIDEST_CLAIM = 640
 
 
 class FollowingList(QWidget):
     def __init__(self, content: QLayout, usual_help: str) -> None:
         super().__init__()
         content.setContentsMargins(0, 0, 2, 0)
-        self._area = scrolling(content)
+        self._content, self._area = content, scrolling(content)
         self._usual_help = usual_help
         self._help = ElidedLabel(usual_help, "caption")
         self.setLayout(column(Grow(self._area), self._help, gap=4))
@@ -25,6 +26,13 @@ class FollowingList(QWidget):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self.follow)
+
+    def minimumSizeHint(self) -> QSize:
+        """On a small display the conversation gives way first, since its lines can wrap."""
+        width = (
+            self._content.minimumSize().width() + self._area.verticalScrollBar().sizeHint().width()
+        )
+        return QSize(min(width, _WIDEST_CLAIM), super().minimumSizeHint().height())
 
     def follow(self) -> None:
         """A moment later, when a row that was just added has its place."""

@@ -1,16 +1,16 @@
 """The reviewer's home: what to do next, what has not been sent, and every task."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mhbench_desktop.bundles.codes import fingerprint
 from mhbench_desktop.ui.desk import care
+from mhbench_desktop.ui.desk.keyboard import DONE_KEYS, key_name
 from mhbench_desktop.ui.desk.sending import ExchangeCard, SendCard
 from mhbench_desktop.ui.desk.task_list import TaskList
-from mhbench_desktop.ui.desk.task_names import due_name, is_open, task_name
+from mhbench_desktop.ui.desk.task_names import due_name, is_open, most_pressing, task_name
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.widgets import (
@@ -20,49 +20,37 @@ from mhbench_desktop.ui.widgets import (
     ElidedLabel,
     Grow,
     Label,
-    boxed,
     column,
     paragraph,
     row,
+    scrolling,
     shortcut,
 )
 from mhbench_desktop.workflows.reviewing import unsent
 from mhbench_desktop.workflows.tasks import TaskEntry
 
-_SIDE_WIDTH = 300
-
-
-def most_pressing(entries: Sequence[TaskEntry]) -> TaskEntry | None:
-    """A choice between answers, then practice, then work begun, then whatever is due first."""
-    return min(
-        filter(is_open, entries),
-        key=lambda entry: (
-            not entry.conflict,
-            entry.task.purpose != "practice",
-            entry.state != "draft",
-            entry.task.due or date.max,
-        ),
-        default=None,
-    )
+_SIDE_WIDTH = 310
 
 
 class HomePage(QWidget):
     opened = Signal(object)
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, desk: QWidget) -> None:
+        super().__init__(desk)
+        self.hide()
         self._context = context
         self._next: TaskEntry | None = None
         self._study, self._me = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self._headline, self._detail = paragraph(role="heading"), paragraph(role="muted")
-        self._progress = QProgressBar(textVisible=False, accessibleName=tr("Tasks done"))
-        self._start = Button("", self._open_next, "primary", tip=tr("Ctrl+Enter"))
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(tr("Tasks done"))
+        self._start = Button("", self._open_next, "primary", tip=key_name(DONE_KEYS))
         self.tasks = TaskList()
         self._sending, self._exchange = SendCard(context), ExchangeCard(context)
         self._fingerprint = Label(role="code")
         self._lay_out()
         self.tasks.opened.connect(self.opened)
-        shortcut(self, "Ctrl+Return", tr("Open the next task"), self._open_next)
+        shortcut(self, DONE_KEYS, tr("Open the next task"), self._open_next)
 
     def _lay_out(self) -> None:
         advice = row(Grow(column(self._headline, self._detail, gap=2)), self._start, gap=16)
@@ -76,7 +64,7 @@ class HomePage(QWidget):
             "Your active minutes on tasks are counted, and the coordinator gets each day's total."
         )
         cards = self._sending, self._exchange, laptop, paragraph(counted, "caption")
-        side = boxed(column(*cards, STRETCH, gap=12))
+        side = scrolling(column(*cards, STRETCH, gap=12))
         side.setFixedWidth(_SIDE_WIDTH)
         head = row(
             Grow(column(self._study, self._me, gap=0)),

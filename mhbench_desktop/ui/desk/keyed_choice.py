@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from mhbench_desktop.ui.theme import set_look
@@ -43,9 +43,22 @@ class KeyedChoice(Choice[T]):
         """Acts on a typed character, and says whether it meant something here."""
         raise NotImplementedError
 
+    def showPopup(self) -> None:
+        self.view().installEventFilter(self)
+        super().showPopup()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The same keys work while the list is open."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and self.take_key(event.text()):
+            if event.text().isdecimal():
+                self.hidePopup()
+            return True
+        return False
+
     def event(self, event: QEvent) -> bool:
-        overrides = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if isinstance(event, QKeyEvent) and overrides and _is_plain(event):
+        overrides = event.type() == QEvent.Type.ShortcutOverride
+        if overrides and isinstance(event, QKeyEvent) and _is_plain(event):
             event.accept()
             return True
         return super().event(event)

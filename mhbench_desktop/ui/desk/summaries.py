@@ -37,7 +37,9 @@ class _SideBySide(QWidget):
         self.setFocusProxy(area)
 
 
-def rival_answers(task: OpenedTask, choose: Callable[[Work], object]) -> QWidget:
+def rival_answers(
+    task: OpenedTask, choose: Callable[[Work], object], to_draft: Action | None
+) -> QWidget:
     cards = []
     for number, work in enumerate(task.answers, 1):
         use = Button(tr("Use answer {n}", n=number), partial(choose, work))
@@ -47,7 +49,9 @@ def rival_answers(task: OpenedTask, choose: Callable[[Work], object]) -> QWidget
         "This happens with a second laptop or a restored backup. Neither answer counts until "
         "you choose one, change it if you wish, and mark the task done."
     )
-    return _SideBySide(row(Label(tr("You answered this twice"), "heading")), lead, *cards)
+    draft = Button(tr("Go on with my draft"), to_draft, "quiet") if to_draft else None
+    head = row(Label(tr("You answered this twice"), "heading"), STRETCH, draft)
+    return _SideBySide(head, lead, *cards)
 
 
 def worked_example(task: OpenedTask, edit: Action) -> QWidget:

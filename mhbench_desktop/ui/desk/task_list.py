@@ -114,5 +114,5 @@ def _cells(entry: TaskEntry) -> list[Cell]:
         veiled if needs_notice(labels.acuity) else entry.messages[-1].content,
         names.acuity_name(labels.acuity),
         names.language_name(labels.language),
-        task.due and task.due.isoformat(),
+        task.due.isoformat() if task.due else None,
     ]

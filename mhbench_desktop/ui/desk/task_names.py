@@ -1,5 +1,6 @@
-"""What tasks and their states are called."""
+"""What tasks and their states are called, and which task comes next."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -31,6 +32,20 @@ def state_names() -> dict[State, str]:
 
 def is_open(entry: TaskEntry) -> bool:
     return entry.state in ("to_do", "draft")
+
+
+def most_pressing(entries: Sequence[TaskEntry]) -> TaskEntry | None:
+    """A choice between answers, then practice, then work begun, then whatever is due first."""
+    return min(
+        filter(is_open, entries),
+        key=lambda entry: (
+            not entry.conflict,
+            entry.task.purpose != "practice",
+            entry.state != "draft",
+            entry.task.due or date.max,
+        ),
+        default=None,
+    )
 
 
 def task_name(task: Task) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 from mhbench_desktop.domain.opened_task import OpenedTask
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.answer_panel import AnswerPanel
+from mhbench_desktop.ui.desk.keyboard import key_name
 from mhbench_desktop.ui.desk.task_names import (
     STATE_TONES,
     due_name,
@@ -61,6 +62,7 @@ class TaskPage(QWidget):
         layout = column(self._header(), Grow(self._notice), Grow(self._work), gap=6)
         layout.setContentsMargins(14, 6, 14, 10)
         self.setLayout(layout)
+        self._notice.hide()
         shortcut(self, "F6", tr("Switch between reading and answering"), self._switch_sides)
 
     def _header(self) -> QLayout:
@@ -73,7 +75,7 @@ class TaskPage(QWidget):
             instructions,
             self._tool(tr("Flag…"), "Ctrl+Shift+F", self._flag),
             self._decline_button,
-            Button(tr("Hide text"), self.hiding_wanted.emit, "quiet", tip=tr("Esc")),
+            Button(tr("Hide text"), self.hiding_wanted.emit, "quiet", tip=key_name("Esc")),
             14,
             self._arrow("‹", tr("Previous task"), "Ctrl+PgUp", -1),
             self._position,
@@ -82,7 +84,7 @@ class TaskPage(QWidget):
         )
 
     def _tool(self, title: str, keys: str, action: Action) -> Button:
-        button = Button(title, action, "quiet", tip=keys)
+        button = Button(title, action, "quiet", tip=key_name(keys))
         shortcut(button, keys, title.removesuffix("…"), action)
         return button
 
@@ -148,8 +150,10 @@ class TaskPage(QWidget):
 
     def _switch_sides(self) -> None:
         focus = QApplication.focusWidget()
-        if self._is_veiled() or (focus and self.conversation.isAncestorOf(focus)):
-            self.focus_next_step()
+        if self._is_veiled() or not self.answer:
+            return
+        if focus and self.conversation.isAncestorOf(focus):
+            (self.answer.focusWidget() or self.answer).setFocus()
         else:
             self.conversation.setFocus()
 

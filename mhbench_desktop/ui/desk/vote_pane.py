@@ -42,6 +42,8 @@ class VotePane(TaskPane):
             part.changed.connect(self.changed)
 
     def _introduction(self) -> tuple[str, str]:
+        if any(len(work.votes) < len(self.task.candidates) for work in self.task.answers):
+            return tr("Ballot"), tr("This ballot has grown since you voted. Your votes are kept.")
         if self.task.earlier_candidates:
             return tr("Follow-up ballot"), tr(
                 "The panel proposed these changes. A new wording that is kept replaces the old."
@@ -66,8 +68,8 @@ class VotePane(TaskPane):
     def missing(self) -> str | None:
         if unvoted := self._unvoted():
             return trn("{n} candidate needs your vote.", "{n} candidates need your vote.", unvoted)
-        if cards := self.ballot.unfinished():
-            return tr("Say why you reject number {n}.", n=cards[0].number)
+        if numbers := self.ballot.unfinished():
+            return tr("Say why you reject number {n}.", n=numbers[0])
         gap = self.additions.missing()
         return gap and tr("Among your additions: {gap}", gap=gap)
 
@@ -76,7 +78,7 @@ class VotePane(TaskPane):
         if not unfinished and self.additions.missing():
             self.additions.focus_next_step()
         else:
-            self.ballot.focus_on(next(iter(unfinished or self.ballot.cards.values())))
+            self.ballot.focus_on(min(unfinished, default=1))
 
     def _show(self, marks: Marks, rows: Rows) -> None:
         self.ballot.show_marks(marks)

@@ -187,6 +187,16 @@ def test_tab_reaches_every_part_of_a_ballot_in_order_and_each_has_a_name(user, s
     assert names[-11:] == [*cards, "Add a criterion that is missing", "Mark done"]
 
 
+def test_one_key_goes_to_the_conversation_and_back_to_the_same_field(user, sit_at, study):
+    sit_at(study.laptop(A))
+    user.click("Start")
+    user.press("Tab", "F6")
+    assert QApplication.focusWidget() is user.field("Conversation")
+
+    user.press("F6")
+    assert QApplication.focusWidget() is user.field("Points of criterion 1")
+
+
 def test_practice_shows_the_worked_example_only_once_answered(user, sit_at, study):
     add_examples(study.workspace, [example("trial")], "keep")
     set_practice(study.workspace, "trial")

@@ -97,6 +97,20 @@ def test_points_axis_and_wording_change_in_place_but_never_the_sign(user):
     )
 
 
+def test_a_ballot_is_voted_with_the_mouse(user):
+    pane = start(user)
+    for number, button in enumerate(["Accept", "Same as 1?", "Neutral", "Reject"], 1):
+        user.click(button, within=user.field(f"Candidate {number}"))
+    user.type("Too harsh")
+
+    assert {id: (vote.stance, vote.same_as) for id, vote in votes(pane).items()} == {
+        "safe": ("accept", None),
+        "twin": ("accept", "safe"),
+        "doctor": ("neutral", None),
+        "blame": ("reject", None),
+    }
+
+
 def test_wording_left_as_it_was_proposes_nothing(user):
     pane = start(user, candidates=(BLAME,))
     user.press("W", "Return", "A")
@@ -122,6 +136,18 @@ def test_holding_a_key_down_does_not_accept_everything(user):
         QApplication.sendEvent(QApplication.focusWidget(), held)
 
     assert pane.missing() == "3 candidates need your vote."
+
+
+def test_a_long_ballot_is_all_there_and_keeps_the_current_candidate_in_view(user, qtbot):
+    many = [DOCTOR.model_copy(update={"id": str(n), "text": chr(0x4E00 + n)}) for n in range(20)]
+    pane = start(user, candidates=many)
+    qtbot.waitUntil(lambda: user.sees(many[-1].text))
+
+    user.press(*"A" * 20)
+
+    assert len(votes(pane)) == 20
+    last = user.field("Candidate 20")
+    qtbot.waitUntil(lambda: last.visibleRegion().boundingRect() == last.rect())
 
 
 def test_a_follow_up_shows_both_wordings_and_the_reasons_and_takes_no_rewording(user):

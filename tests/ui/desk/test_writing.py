@@ -2,6 +2,7 @@ import json
 
 import pytest
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from mhbench_desktop.domain.answers import Work
@@ -149,6 +150,16 @@ def test_no_key_acts_while_an_input_method_is_composing(user):
     QApplication.sendEvent(field, confirmed)
 
     assert texts(pane) == ["询问睡眠"]
+
+
+def test_an_axis_is_picked_by_its_number_from_the_open_list(user):
+    pane = start(user, "One")
+    box = user.field("Axis of criterion 1")
+    box.showPopup()
+    QTest.keyClicks(box.view(), "0")
+
+    assert pane.editor.rows[0].axis == STANDARD_AXES[9]
+    assert not box.view().isVisible()
 
 
 def test_the_chosen_axis_is_explained_with_an_example(user):

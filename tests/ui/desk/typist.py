@@ -17,7 +17,7 @@ app = QApplication([])
 workspace = Home(Path(sys.argv[1])).open()
 desk = Desk(Context(workspace))
 desk.show()
-desk.home.opened.emit(list_tasks(workspace)[-1].task.id)
+desk.go_to(list_tasks(workspace)[-1].task.id)
 numbers = count()
 
 
