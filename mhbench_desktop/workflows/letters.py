@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from mhbench_desktop.domain.overview import PersonProgress, progress_of
+from mhbench_desktop.workflows.exchange_folder import exchange_folder
 from mhbench_desktop.workflows.people import code_of
 from mhbench_desktop.workflows.send import file_prefix
-from mhbench_desktop.workflows.sync import exchange_folder
 from mhbench_desktop.workflows.workspace import Workspace
 
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,9 @@ from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.task_records import AUTHORED_KINDS
 from mhbench_desktop.domain.values import Progress, Value, no_progress
 from mhbench_desktop.workflows import clock
+from mhbench_desktop.workflows.exchange_folder import exchange_folder as exchange_folder
+from mhbench_desktop.workflows.exchange_folder import last_synced as last_synced
+from mhbench_desktop.workflows.exchange_folder import set_exchange_folder as set_exchange_folder
 from mhbench_desktop.workflows.merge import Merged, merge
 from mhbench_desktop.workflows.send import Sent, contents, file_prefix, recipients, send
 from mhbench_desktop.workflows.workspace import Workspace
@@ -47,27 +49,6 @@ class _Written(Value):
     name: str
     sealed_by: str
     records: tuple[str, ...]
-
-
-def exchange_folder(workspace: Workspace) -> Path | None:
-    folder = workspace.recall("exchange/folder")
-    return Path(folder) if folder else None
-
-
-def set_exchange_folder(workspace: Workspace, folder: Path | None) -> None:
-    if folder and not folder.is_dir():
-        raise UserError(
-            translatable("There is no folder {folder}. Make it, or choose another."), folder=folder
-        )
-    with workspace.transaction():
-        for key in ("exchange/seen", "exchange/synced_at"):
-            workspace.remember(key, None)
-        workspace.remember("exchange/folder", str(folder.absolute()) if folder else None)
-
-
-def last_synced(workspace: Workspace) -> datetime | None:
-    at = workspace.recall("exchange/synced_at")
-    return datetime.fromisoformat(at) if at else None
 
 
 def sync(workspace: Workspace, progress: Progress = no_progress) -> Synced:

@@ -8,8 +8,9 @@ from mhbench_desktop.domain.overview import progress_of
 from mhbench_desktop.workflows.advance import advance
 from mhbench_desktop.workflows.curation import retire
 from mhbench_desktop.workflows.erase import erase
+from mhbench_desktop.workflows.exchange_folder import last_synced, set_exchange_folder
 from mhbench_desktop.workflows.laptops import new_code
-from mhbench_desktop.workflows.sync import last_synced, set_exchange_folder, sync
+from mhbench_desktop.workflows.sync import sync
 from tests.simulator import A, B, C, Laptop, criterion
 
 

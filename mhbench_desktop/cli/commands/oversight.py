@@ -11,12 +11,13 @@ from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.overview import coverage
 from mhbench_desktop.domain.tables import Table
-from mhbench_desktop.workflows import sync
 from mhbench_desktop.workflows.audit import audit
+from mhbench_desktop.workflows.exchange_folder import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.letters import letters
 from mhbench_desktop.workflows.next_action import ACTION_NAMES, ACTION_REASONS, next_action
 from mhbench_desktop.workflows.provenance import export_provenance
 from mhbench_desktop.workflows.study_tables import TABLES, export_tables
+from mhbench_desktop.workflows.sync import sync
 
 
 @command(main)
@@ -64,14 +65,14 @@ def sync_(call: Call, folder: Path | None, off: bool) -> Reply:
     """Take in and write bundles in the exchange folder. DIR names it, from now on."""
     workspace = call.workspace
     if off:
-        sync.set_exchange_folder(workspace, None)
+        set_exchange_folder(workspace, None)
         return Reply({"folder": None}, ["No exchange folder is used now."])
     if folder:
-        sync.set_exchange_folder(workspace, folder)
-    if sync.exchange_folder(workspace) is None:
+        set_exchange_folder(workspace, folder)
+    if exchange_folder(workspace) is None:
         raise UserError("There is no exchange folder yet. Name one: mhbench sync DIR")
     with progress_bar("Syncing") as progress:
-        done = sync.sync(workspace, progress)
+        done = sync(workspace, progress)
     problems = [f"Refused {each.path}: {each.reason}" for each in done.refused]
     if done.needs_code:
         problems.append(f"You have a new code. Enter it: mhbench merge {done.needs_code} --code …")
@@ -79,7 +80,7 @@ def sync_(call: Call, folder: Path | None, off: bool) -> Reply:
         problems.append(str(done.problem))
     return Reply(
         {
-            "folder": sync.exchange_folder(workspace),
+            "folder": exchange_folder(workspace),
             "received": [
                 {"path": each.path, "outcome": each.outcome, "reason": each.reason}
                 for each in (*done.received, *done.refused)
