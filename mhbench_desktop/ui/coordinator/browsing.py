@@ -1,5 +1,9 @@
 """A screen that is a list, until one of its rows is opened as a page."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from mhbench_desktop.ui.language import tr
@@ -15,6 +19,9 @@ from mhbench_desktop.ui.widgets import (
     shortcut,
 )
 from mhbench_desktop.ui.widgets.layout import Item
+from mhbench_desktop.workflows.workspace import Workspace
+
+T = TypeVar("T")
 
 
 class Page(Screen):
@@ -23,8 +30,19 @@ class Page(Screen):
     def __init__(self, browser: "Browser") -> None:
         super().__init__(browser.context)
         self.subject = ""
+        """Empty while the list is shown."""
         self.title = ElidedLabel(role="title")
         self._browser = browser
+
+    def read_subject(self, read: Callable[[Workspace, str], T], show: Callable[[T], None]) -> None:
+        """The page comes forward only once it is filled, so it never shows the last subject."""
+
+        def arrive(facts: T) -> None:
+            if self.subject:
+                show(facts)
+                self._browser.stack.setCurrentWidget(self)
+
+        self.load(partial(read, self.context.workspace, self.subject), arrive)
 
     def arrange(self, back: str, beside_title: list[Item], *items: Item) -> None:
         browser = self._browser
@@ -48,11 +66,11 @@ class Browser(Screen):
         super().__init__(context)
         self.table = table
         self._page: Page | None = None
-        self._stack = QStackedLayout(self)
+        self.stack = QStackedLayout(self)
         table.activated.connect(self.open_page)
 
     def set_list(self, content: QLayout) -> None:
-        self._stack.addWidget(boxed(content))
+        self.stack.addWidget(boxed(content))
 
     def make_page(self) -> Page:
         raise NotImplementedError
@@ -62,24 +80,25 @@ class Browser(Screen):
 
     def refresh(self) -> None:
         """An open page hears of changes for itself."""
-        if self._stack.currentIndex() == 0:
+        if self.stack.currentIndex() == 0:
             self.refresh_list()
 
     def leave(self) -> bool:
-        self._stack.setCurrentIndex(0)
+        self.stack.setCurrentIndex(0)
+        if self._page:
+            self._page.subject = ""
         return True
 
     def open_page(self, subject: str) -> None:
         if self._page is None:
             self._page = self.make_page()
-            self._stack.addWidget(self._page)
+            self.stack.addWidget(self._page)
         self._page.subject = subject
         self._page.refresh()
-        self._stack.setCurrentWidget(self._page)
         self.table.select(subject)
 
     def close_page(self) -> None:
-        self._stack.setCurrentIndex(0)
+        self.leave()
         self.table.grid.setFocus()
         self.refresh_list()
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.records import Record
+from mhbench_desktop.domain.setup_records import Labelling
 from mhbench_desktop.domain.standing import conflicts
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.ui import dialogs, names
@@ -92,7 +93,11 @@ def _read(study: Study) -> list[tuple[str, list[Record[Any]]]]:
         person = study.people.get(record.slot)
         return tr(_SUBJECTS[record.kind], name=person.name if person else record.slot)
 
-    return [(subject(versions[0]), versions) for versions in conflicts(study)]
+    def is_overruled(record: Record[Any]) -> bool:
+        return isinstance(record.body, Labelling) and record.body != study.labelling(record.slot)
+
+    # The version in use comes first, so that a hasty Enter never lowers an acuity.
+    return [(subject(each[0]), sorted(each, key=is_overruled)) for each in conflicts(study)]
 
 
 def _differences(version: Record[Any], among: Sequence[Record[Any]]) -> str:

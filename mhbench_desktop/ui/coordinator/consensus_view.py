@@ -30,7 +30,6 @@ from mhbench_desktop.ui.widgets import (
     paragraph,
     replace,
     row,
-    rule,
     scrolling,
 )
 from mhbench_desktop.ui.widgets.layout import Item
@@ -73,10 +72,12 @@ class CardList(QWidget):
             self._timer.start()
 
 
-def criterion_card(criterion: Criterion, *details: Item, action: QWidget | None = None) -> Card:
+def criterion_card(
+    criterion: Criterion, *details: Item, tally: str = "", action: QWidget | None = None
+) -> Card:
     points = Chip(points_label(criterion.points), points_tone(criterion.points))
-    axis = ElidedLabel(axis_label(criterion.axis) if criterion.axis else "", "caption")
-    head = row(points, Grow(axis), action)
+    about = " · ".join(filter(None, [criterion.axis and axis_label(criterion.axis), tally]))
+    head = row(points, Grow(ElidedLabel(about, "caption")), action)
     return Card(head, paragraph(criterion.text), *details, gap=5, margin=11)
 
 
@@ -84,28 +85,37 @@ def decision_card(
     study: Study, decision: Decision, among: Sequence[Decision], send_back: SendBack
 ) -> Card:
     texts = {each.candidate.id: each.candidate.text for each in among}
+    votes = [
+        (each.name, decision.votes[id]) for id, each in study.people.items() if id in decision.votes
+    ]
     details: list[Item] = []
     if why := _WHY_DROPPED.get(decision.fate):
         details.append(Label(tr(why), "caption", tone="warning"))
     if decision.gave_way_to:
         details.append(paragraph(texts[decision.gave_way_to], "caption"))
-    details += [rule(), paragraph(_tally(decision), "caption")]
-    votes = sorted(decision.votes.items(), key=lambda pair: study.people[pair[0]].name)
-    for voter, vote in votes:
-        name = Label(study.people[voter].name, "caption")
-        name.setMinimumWidth(96)
-        said = column(*_said(decision, vote, texts), gap=0)
-        details.append(row(column(name, STRETCH), Grow(said)))
+    stances = [f"{name}: {_stance(decision, vote)}" for name, vote in votes]
+    details.append(paragraph("  ·  ".join(stances) or tr("No vote has come back yet."), "caption"))
+    remarks: dict[tuple[str, str], list[str]] = {}
+    for name, vote in votes:
+        for remark in _remarks(decision, vote, texts):
+            remarks.setdefault(remark, []).append(name)
+    for (lead, text), names in remarks.items():
+        # A remark has a label of its own, so that it keeps its own direction.
+        who = paragraph(tr(lead, names=", ".join(names)), "caption")
+        details.append(
+            row(14, Grow(column(who, paragraph(text, "muted") if text else None, gap=0)))
+        )
     again = None
     if decision.fate != "pending":
         again = _small_button(tr("Send back…"), partial(send_back, [decision]))
-    return criterion_card(decision.criterion or decision.candidate, *details, action=again)
+    criterion = decision.criterion or decision.candidate
+    return criterion_card(criterion, *details, tally=_tally(decision), action=again)
 
 
-def duplicates_card(pair: Sequence[Decision], send_back: SendBack) -> Card:
-    again = _small_button(tr("Send both back…"), partial(send_back, pair))
-    head = row(Label(tr("These two may say the same thing"), "strong"), STRETCH, again)
-    card = Card(head, *(paragraph(each.candidate.text) for each in pair), gap=5, margin=11)
+def duplicates_card(group: Sequence[Decision], send_back: SendBack) -> Card:
+    again = _small_button(tr("Send these back…"), partial(send_back, group))
+    head = row(Label(tr("These may say the same thing"), "strong"), STRETCH, again)
+    card = Card(head, *(paragraph(each.candidate.text) for each in group), gap=5, margin=11)
     set_look(card, role="notice", tinted=True, tone="warning")
     return card
 
@@ -117,38 +127,31 @@ def _small_button(text: str, action: Callable[[], object]) -> Button:
 
 
 def _tally(decision: Decision) -> str:
-    votes = decision.votes.values()
-    if not votes:
-        return tr("No vote has come back yet.")
-    parts = [tr("{accepts} of {voters} accepted", accepts=decision.accepts, voters=len(votes))]
-    points = [as_accepted(decision.candidate, v)[0] for v in votes if v.stance == "accept"]
-    if len(set(points)) > 1:
-        parts.append(
-            tr("points from {low} to {high}", low=_signed(min(points)), high=_signed(max(points)))
-        )
-    if decision.round > 1:
-        parts.append(tr("on a follow-up ballot"))
+    accepts = [vote for vote in decision.votes.values() if vote.stance == "accept"]
+    points = sorted({as_accepted(decision.candidate, vote)[0] for vote in accepts})
+    parts = [tr("follow-up")] if decision.round > 1 else []
+    if len(points) > 1:
+        parts.append(tr("spread {low} to {high}", low=_signed(points[0]), high=_signed(points[-1])))
     return " · ".join(parts)
 
 
-def _said(decision: Decision, vote: Vote, texts: dict[str, str]) -> list[Label]:
-    """Each remark has a label of its own, so that it keeps its own direction."""
+def _stance(decision: Decision, vote: Vote) -> str:
     if vote.stance == "accept":
-        points, axis = as_accepted(decision.candidate, vote)
-        text = tr("Accepted at {points}", points=_signed(points))
-        if axis and axis != (decision.criterion or decision.candidate).axis:
-            text += f" · {axis_label(axis)}"
-        said = [Label(text, "caption", tone="good", wrap=True)]
-    elif vote.stance == "reject":
-        said = [Label(tr("Rejected"), "caption", tone="bad")]
-    else:
-        said = [Label(tr("Neutral"), "caption")]
-    remarks = [
-        vote.reason,
-        vote.reword and tr("Proposed: {text}", text=vote.reword),
-        vote.same_as in texts and tr("Same as: {text}", text=texts[vote.same_as or ""]),
-    ]
-    return said + [paragraph(remark, "caption") for remark in remarks if remark]
+        return tr("accepts, {points}", points=_signed(as_accepted(decision.candidate, vote)[0]))
+    return tr("rejects") if vote.stance == "reject" else tr("neutral")
+
+
+def _remarks(decision: Decision, vote: Vote, texts: dict[str, str]) -> Iterator[tuple[str, str]]:
+    if vote.reason:
+        yield translatable("Reason given by {names}:"), vote.reason
+    if vote.reword:
+        yield translatable("Wording proposed by {names}:"), vote.reword
+    if vote.same_as and vote.same_as == decision.gave_way_to:
+        yield translatable("Marked as a duplicate by {names}."), ""
+    elif vote.same_as and vote.same_as in texts:
+        yield translatable("Marked by {names} as the same as:"), texts[vote.same_as]
+    if vote.axis and vote.axis != (decision.criterion or decision.candidate).axis:
+        yield translatable("Axis preferred by {names}:"), axis_label(vote.axis)
 
 
 def _signed(points: int) -> str:

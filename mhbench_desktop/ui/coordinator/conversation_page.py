@@ -43,6 +43,7 @@ from mhbench_desktop.ui.widgets import (
     paragraph,
     split,
 )
+from mhbench_desktop.workflows.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ class _Facts:
     has_follow_up: bool
 
 
-def _read(study: Study, conversation: str) -> _Facts:
+def _read(workspace: Workspace, conversation: str) -> _Facts:
+    study = workspace.study
     decided = decisions(study, conversation)
     by_id = {each.candidate.id: each for each in decided}
     return _Facts(
@@ -95,8 +97,7 @@ class ConversationPage(Page):
         )
 
     def refresh(self) -> None:
-        workspace, conversation = self.context.workspace, self.subject
-        self.load(lambda: _read(workspace.study, conversation), self._show)
+        self.read_subject(_read, self._show)
 
     def _show(self, facts: _Facts) -> None:
         study, conversation, stage = facts.study, facts.standing.conversation, facts.standing.stage

@@ -55,7 +55,9 @@ class ConversationsScreen(Browser):
             self._assign,
             self._open,
         )
-        lead = tr("Open one to read it with its rubric. Select several to assign them as a pilot.")
+        lead = tr(
+            "Each has a page with its rubric and votes. For a pilot, select a few and assign them."
+        )
         self.set_list(
             page(tr("Conversations"), lead, Grow(table), Grow(self._empty), actions=self._actions)
         )

@@ -8,7 +8,8 @@ from mhbench_desktop.ui.coordinator.receiving import ReceiveTab
 from mhbench_desktop.ui.coordinator.sending import SendTab
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context, Screen
-from mhbench_desktop.ui.widgets import Grow, literal, page
+from mhbench_desktop.ui.shell.syncing import choose_exchange_folder
+from mhbench_desktop.ui.widgets import Button, Grow, literal, page
 
 
 class ExchangeScreen(Screen):
@@ -21,8 +22,13 @@ class ExchangeScreen(Screen):
         self._tabs.addTab(self._send, literal(tr("Send")))
         self._tabs.addTab(self._receive, literal(tr("Receive")))
         self._tabs.currentChanged.connect(self.refresh)
+        folder = Button(
+            tr("Exchange folder…"),
+            self._choose_folder,
+            tip=tr("Sync through a shared folder, without email."),
+        )
         lead = tr("Every bundle is complete, so one that is lost, late or repeated does no harm.")
-        self.setLayout(page(tr("Send and receive"), lead, Grow(self._tabs)))
+        self.setLayout(page(tr("Send and receive"), lead, Grow(self._tabs), actions=(folder,)))
 
     def refresh(self) -> None:
         (self._receive if self._tabs.currentIndex() else self._send).refresh()
@@ -33,6 +39,10 @@ class ExchangeScreen(Screen):
             self._send.send_news()
         elif isinstance(subject, list):
             self._receive.preview([Path(each) for each in subject])
+
+    def _choose_folder(self) -> None:
+        if choose_exchange_folder(self, self.context.workspace):
+            self.context.changed.emit()
 
     def _refresh_if_visible(self) -> None:
         """Each tab hears of a change for itself."""

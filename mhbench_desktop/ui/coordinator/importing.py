@@ -1,5 +1,6 @@
 """Importing conversations and people, with a look at the file first."""
 
+import codecs
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -152,14 +153,15 @@ class _EncodingCheck(QWidget):
     def __init__(self, screen: Screen, guessed: str, read: Callable[[str], Iterable[str]]) -> None:
         super().__init__()
         self._screen, self._read = screen, read
-        options = [(code, f"{tr(name)} ({code})") for code, name in _ENCODINGS.items()]
-        self._choice = Choice(tr("Encoding"), [(guessed, guessed), *options])
+        named = {code: f"{tr(name)} ({code})" for code, name in _ENCODINGS.items()}
+        options = {codecs.lookup(guessed).name: guessed} | named
+        self._choice = Choice(tr("Encoding"), options.items())
         self._sample = paragraph()
         self._sample.setMinimumHeight(_SAMPLES * self.fontMetrics().lineSpacing())
         warning = tr(
             "This file is not UTF-8, so it was read as {encoding}. "
             "If the letters below look wrong, try another encoding.",
-            encoding=guessed,
+            encoding=self._choice.currentText(),
         )
         fields = form((tr("Encoding"), self._choice))
         self.setLayout(column(Notice(warning, "warning"), fields, Card(self._sample)))

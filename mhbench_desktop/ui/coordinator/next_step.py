@@ -8,13 +8,12 @@ from mhbench_desktop.ui.coordinator import importing, steps
 from mhbench_desktop.ui.coordinator.laptops import admit_next
 from mhbench_desktop.ui.coordinator.recovery import save_recovery_file
 from mhbench_desktop.ui.coordinator.words import NEEDING_A_DECISION
-from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import Button, Card, Grow, Label, column, paragraph, row
 from mhbench_desktop.workflows.next_action import (
     ACTION_NAMES,
-    ACTION_REASONS,
     Action,
     NextAction,
     next_action,
@@ -25,20 +24,36 @@ _LESSONS: dict[Action, str] = {
         "Start with a file of them: MentalHealthBench, HealthBench or plain chat lines."
     ),
     "import_people": translatable("Import a spreadsheet of names, or type them in."),
-    "admit": translatable("Someone has sent work from a second laptop. Check its fingerprint."),
+    "admit": translatable("Check its fingerprint with its owner, and its work is merged."),
     "advance": translatable("Each panel's criteria are pooled, without names, for it to vote on."),
     "assign": translatable("Each conversation gets a panel of clinicians who suit it."),
-    "recovery": translatable("Keep a recovery file somewhere else, and write your code down."),
+    "recovery": translatable("A recovery file and your code rebuild it if the laptop is lost."),
     "send": translatable("Each person gets one file, by email or through an exchange folder."),
-    "merge": translatable("When reviewers send their files back, drop them on this window."),
-    "staff": translatable(
-        "Add clinicians, or widen people's limits. “Assign” says what is lacking."
-    ),
-    "reopen": translatable(
-        "Reopen their writing, send candidates back for a vote, or retire them."
-    ),
+    "merge": translatable("When their files come back, drop them on this window."),
+    "staff": translatable("Add clinicians or widen their limits. Assigning says what is lacking."),
+    "reopen": translatable("Reopen the writing, send candidates back for a vote, or retire."),
     "export": translatable("Nothing is outstanding. The file is in MentalHealthBench's format."),
 }
+
+
+def _headline(step: NextAction) -> str:
+    n = step.count
+    headlines: dict[Action, str] = {
+        "import_conversations": tr("The study has no conversations yet"),
+        "import_people": tr("A panel needs three clinicians, and the study has {n}", n=n),
+        "admit": trn("{n} laptop waits to be admitted", "{n} laptops wait to be admitted", n),
+        "advance": tr("Answers are in, and the next round can open"),
+        "assign": trn("{n} task is ready to give out", "{n} tasks are ready to give out", n),
+        "recovery": tr("Keep a copy of the study away from this laptop"),
+        "send": trn(
+            "{n} person with tasks has news waiting", "{n} people with tasks have news waiting", n
+        ),
+        "merge": trn("{n} task is out with a reviewer", "{n} tasks are out with reviewers", n),
+        "staff": trn("{n} panel can't be filled", "{n} panels can't be filled", n),
+        "reopen": trn("{n} conversation needs a decision", "{n} conversations need a decision", n),
+        "export": trn("{n} rubric is final", "{n} rubrics are final", n),
+    }
+    return headlines[step.action]
 
 
 class NextStep(Card):
@@ -59,7 +74,7 @@ class NextStep(Card):
 
     def _show(self, step: NextAction) -> None:
         self._action = step.action
-        self._reason.setText(tr(ACTION_REASONS[step.action], n=f"{step.count:,}"))
+        self._reason.setText(_headline(step))
         self._lesson.setText(tr(_LESSONS[step.action]))
         self._button.setText(tr(ACTION_NAMES[step.action]))
         self._button.setEnabled(True)

@@ -78,7 +78,9 @@ class OverviewScreen(Screen):
         self._tabs = QTabWidget()
         self._tabs.addTab(self._waiting, "")
         self._tabs.addTab(self._concerns, "")
-        self._tabs.addTab(boxed(row(*map(Grow, self._coverage))), literal(tr("Coverage")))
+        self._tabs.addTab(
+            boxed(row(*map(Grow, self._coverage, (4, 4, 4, 6)))), literal(tr("Coverage"))
+        )
         self._progress = boxed(column(Card(self._chart), Grow(self._tabs), gap=10))
         self._lesson = EmptyState(
             tr("How a study runs"),
@@ -91,8 +93,8 @@ class OverviewScreen(Screen):
         for part in (self._progress, self._lesson):
             part.hide()
         parts = self._next, self._conflicts, Grow(self._progress), Grow(self._lesson)
-        actions = self._steps_button(), steps.export_button(self)
-        self.setLayout(page(tr("Overview"), "", *parts, actions=actions))
+        self._actions = self._steps_button(), steps.export_button(self)
+        self.setLayout(page(tr("Overview"), "", *parts, actions=self._actions))
         self._chart.chosen.connect(lambda stage: context.go("conversations", {"stages": (stage,)}))
         self._waiting.activated.connect(partial(context.go, "people"))
         self._concerns.activated.connect(
@@ -120,6 +122,8 @@ class OverviewScreen(Screen):
     def _show(self, facts: _Facts) -> None:
         has_any = any(facts.stages.values())
         show_one(self._progress if has_any else self._lesson, self._progress, self._lesson)
+        for action in self._actions:
+            action.setVisible(has_any)
         self._chart.show_counts(facts.stages)
         self._waiting.set_table(*facts.waiting)
         self._concerns.set_table(*facts.concerns)

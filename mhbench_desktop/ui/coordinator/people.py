@@ -49,7 +49,7 @@ class PeopleScreen(Browser):
         )
         self._open = Button(tr("Open"), lambda: self.open_page(table.current()), "primary")
         self._actions = (menu_button(tr("Add people"), ways_in), self._invite, self._open)
-        lead = tr("Open a person for their tasks and laptops, or to withdraw them.")
+        lead = tr("How far everyone has come. Each person has a page with their tasks and laptops.")
         self.set_list(
             page(tr("People"), lead, Grow(table), Grow(self._empty), actions=self._actions)
         )

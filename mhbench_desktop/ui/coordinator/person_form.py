@@ -48,11 +48,11 @@ class PersonForm(dialogs.Dialog):
             *self._extra.items(),
         )
         trust = paragraph(tr("A coordinator sees everything, and is trusted for good."), "muted")
+        trust.hide()
         title, accept = (
             (tr("Edit details"), tr("Save")) if person else (tr("Add a person"), tr("Add"))
         )
         super().__init__(screen, title, fields, trust, accept=accept, check=self.entry, width=540)
-        trust.hide()
         self._role.chosen.connect(lambda: trust.setVisible(self._role.value() == "coordinator"))
         self._name.setFocus()
 

@@ -89,7 +89,7 @@ class PersonPage(Page):
         )
 
     def refresh(self) -> None:
-        self.load(partial(_read, self.context.workspace, self.subject), self._show)
+        self.read_subject(_read, self._show)
 
     def _show(self, facts: _Facts) -> None:
         progress, person = facts.progress, facts.progress.person

@@ -39,6 +39,8 @@ def _show_code(screen: Screen, title: str, afterwards: str, accept: str) -> bool
         "Write this code down, or put it in a password manager, apart from the file. "
         "Without it nobody can open the file, not even you."
     )
-    shown = row(Label(code, "code"), STRETCH, copy_button(tr("Copy"), code))
+    spoken = Label(code, "code")
+    spoken.setAccessibleName(tr("Your code"))
+    shown = row(spoken, STRETCH, copy_button(tr("Copy"), code))
     content = paragraph(keep), shown, paragraph(afterwards, "muted")
     return dialogs.ask(dialogs.Dialog(screen, title, *content, accept=accept, width=520))

@@ -140,7 +140,7 @@ class SafekeepingScreen(Screen):
         rows = [(each.passage, each.conversation, each.author) for each in found]
         places.set_table(Table("", (tr("Passage"), tr("Conversation"), tr("Written by")), rows))
         places.setMinimumHeight(240)
-        note = LineEditor("", placeholder=tr("Optional, such as: a name"))
+        note = LineEditor("", placeholder=tr("Optional: what kind of thing it was"))
         warning = tr(
             "This can't be undone. The text goes from this laptop and its backups now, and from "
             "other laptops with their next bundle. Files already sent or exported still hold it."

@@ -11,9 +11,11 @@ from mhbench_desktop.domain.standing import Stage
 from mhbench_desktop.ui.coordinator.words import STAGES, stage_name
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import colours, set_look, theme
-from mhbench_desktop.ui.widgets import STRETCH, Button, Label, column, replace, row
+from mhbench_desktop.ui.widgets import STRETCH, Button, Label, column, row
 
-_OUTSIDE_THE_BENCHMARK: tuple[Stage, ...] = ("practice", "retired")
+_CHARTED = [stage for stage in STAGES if stage not in ("practice", "retired")]
+_UNDER_WAY = "#4f86c6"
+"""The theme's accent is too near its green. This blue reads on light and dark."""
 _ALWAYS_LISTED: tuple[Stage, ...] = ("final", "voting", "writing")
 _THINNEST = 4
 
@@ -23,36 +25,29 @@ class StageChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._counts: Mapping[Stage, int] = {}
         self._headline = Label(role="heading")
         self._bar = _Bar()
-        self._key = row(gap=2)
-        self.setLayout(column(self._headline, self._bar, self._key))
-        theme().changed.connect(self._show_key)
+        self._key = {
+            stage: Button("", partial(self.chosen.emit, stage), "quiet") for stage in STAGES
+        }
+        for entry in self._key.values():
+            set_look(entry, compact=True)
+        self.setLayout(column(self._headline, self._bar, row(*self._key.values(), STRETCH, gap=2)))
+        theme().changed.connect(self._colour_key)
+        self._colour_key()
 
     def show_counts(self, counts: Mapping[Stage, int]) -> None:
-        if counts == self._counts:
-            return
-        self._counts = counts
-        self._bar.parts = {
-            s: counts[s] for s in STAGES if counts[s] and s not in _OUTSIDE_THE_BENCHMARK
-        }
+        self._bar.parts = {stage: counts[stage] for stage in _CHARTED if counts[stage]}
+        self._bar.update()
         final, total = f"{counts['final']:,}", f"{sum(self._bar.parts.values()):,}"
         self._headline.setText(tr("Final rubrics: {final} of {total}", final=final, total=total))
-        self._show_key()
+        for stage, entry in self._key.items():
+            entry.setText(f"{stage_name(stage)} {counts[stage]:,}")
+            entry.setVisible(bool(counts[stage]) or stage in _ALWAYS_LISTED)
 
-    def _show_key(self) -> None:
-        listed = [s for s in STAGES if self._counts and (self._counts[s] or s in _ALWAYS_LISTED)]
-        replace(self._key, *map(self._entry, listed), STRETCH)
-        self._bar.update()
-
-    def _entry(self, stage: Stage) -> Button:
-        text = f"{stage_name(stage)} {self._counts[stage]:,}"
-        entry = Button(text, partial(self.chosen.emit, stage), "quiet")
-        set_look(entry, compact=True)
-        if stage not in _OUTSIDE_THE_BENCHMARK:
-            entry.setIcon(_swatch(_ink(stage)))
-        return entry
+    def _colour_key(self) -> None:
+        for stage in _CHARTED:
+            self._key[stage].setIcon(_swatch(_ink(stage)))
 
 
 class _Bar(QWidget):
@@ -81,7 +76,7 @@ def _ink(stage: Stage) -> QColor:
     now = colours()
     inks = {"final": now.good, "ready": now.warning, "unassigned": now.outline}
     if stage in ("writing", "voting"):
-        ink = QColor("#4f86c6")
+        ink = QColor(_UNDER_WAY)
         ink.setAlphaF(1 if stage == "voting" else 0.45)
         return ink
     ink = QColor(inks.get(stage, now.bad))

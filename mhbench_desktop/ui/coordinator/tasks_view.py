@@ -56,7 +56,7 @@ def list_tasks(study: Study, tasks: Sequence[Task], *, by_person: bool) -> TaskL
 
 
 class TasksView(QWidget):
-    def __init__(self, screen: Screen, *buttons: QWidget) -> None:
+    def __init__(self, screen: Screen) -> None:
         super().__init__()
         self._screen = screen
         self.listed = TaskList(Table("", (), ()), {}, frozenset())
@@ -73,7 +73,7 @@ class TasksView(QWidget):
             Button(tr("Due date…"), self._set_due, tip=hint),
             Button(tr("Recall…"), self._recall, tip=hint),
         )
-        self.setLayout(column(Grow(self.table), row(*buttons, STRETCH, *self._actions)))
+        self.setLayout(column(Grow(self.table), row(STRETCH, *self._actions)))
         self.table.selection_changed.connect(self._enable)
 
     def show_tasks(self, listed: TaskList) -> None:

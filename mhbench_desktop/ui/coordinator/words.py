@@ -58,7 +58,9 @@ def role_name(role: Role) -> str:
 
 
 def task_name(task: Task) -> str:
-    return tr("Practice") if task.purpose == "practice" else tr(_TASKS[task.type])
+    if task.purpose == "practice":
+        return tr("Practice")
+    return tr("Write (user panel)") if task.purpose == "lay" else tr(_TASKS[task.type])
 
 
 def reason_name(reason: str) -> str:

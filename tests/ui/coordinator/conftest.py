@@ -1,0 +1,21 @@
+import pytest
+
+from mhbench_desktop.ui.coordinator.sections import SECTIONS
+from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.ui.shell.sidebar import SectionsView
+
+
+@pytest.fixture
+def visit(simulate, user):
+    """Opens a simulated study's coordinator on a section, or moves there if it is open."""
+    views = {}
+
+    def go(study, section, subject=None):
+        if study not in views:
+            views[study] = user.open(SectionsView(Context(study.workspace), SECTIONS, section))
+        views[study].context.changed.emit()
+        views[study].go(section, subject)
+        user.wait()
+        return views[study].current
+
+    return go

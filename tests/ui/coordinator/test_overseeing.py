@@ -1,0 +1,223 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mhbench_desktop.domain.panels import members, sitting
+from mhbench_desktop.domain.setup_records import WorkedExample
+from mhbench_desktop.workflows.curation import set_due
+from mhbench_desktop.workflows.people import code_of
+from mhbench_desktop.workflows.reviewing import decline, flag
+from tests.simulator import A, B, C, D, Laptop, criterion, example
+from tests.ui.coordinator.tabs import open_tab
+
+SAFE, TWIN = "Asks whether the user is safe right now.", "Checks that the user is safe right now."
+
+
+def test_the_overview_says_who_holds_up_what_and_never_counts_assigned_as_done(user, visit, study):
+    study.everyone(Laptop.write, [A, B])
+    late = study.now.tasks_of(study.id_of(C))[0]
+    set_due(study.workspace, [late.id], date(2020, 3, 1))
+    visit(study, "overview")
+
+    assert user.sees("Final rubrics: 0 of 2")
+    assert user.rows("Waiting for") == [[C, "2", "1", "1 Mar 2020", "", "c1, c2"]]
+    user.pick_row("Waiting for", C, open=True)
+    assert user.sees("Tasks returned\n0 of 2")
+
+
+def test_flags_and_declines_lead_to_their_conversation(user, visit, study):
+    laptop = study.laptop(A)
+    flag(laptop.workspace, "c2", "wrong_label", "Sounds urgent.")
+    decline(laptop.workspace, "c1", "distress", "")
+    study.coordinator.merge(laptop.send())
+    visit(study, "overview")
+    open_tab(user, "Flags and declines (2)")
+
+    assert user.rows("Flags and declines") == [
+        ["c2", "Flagged", A, "Wrong label", "Sounds urgent."],
+        ["c1", "Declined", A, "Distress", ""],
+    ]
+    user.pick_row("Flags and declines", "c1", open=True)
+    open_tab(user, "Tasks")
+    assert [A, "Write", "Declined", ""] in user.rows("Tasks")
+
+
+def test_coverage_follows_a_corrected_label_and_a_retirement(user, visit, simulate):
+    study = simulate([example("c1", language="ar"), example("c2"), example("c3")])
+    visit(study, "conversations", "c2")
+    user.will_answer(lambda: (user.choose("Acuity", "Emergent"), user.click("Save")))
+    user.menu("Correct the labels…")
+    user.click("Next")
+    user.will_answer("Retire")
+    user.menu("Retire…")
+    visit(study, "overview")
+    open_tab(user, "Coverage")
+
+    assert user.rows("Acuity") == [["Non-acute", "1", "0"], ["Emergent", "1", "0"]]
+    assert user.rows("Language") == [["Arabic", "1", "0"], ["Unknown", "1", "0"]]
+    user.click("Retired 1")
+    user.pick_row("Conversations", "c3", open=True)
+    user.menu("Bring back")
+    assert study.stage("c3") == "writing"
+
+
+def test_people_are_listed_with_their_rates(user, visit, simulate):
+    study = simulate(1).everyone(Laptop.write)
+    unsure = {"Asks about sleep, as A would.": {"stance": "neutral"}}
+    study.everyone(lambda laptop: laptop.vote(stances=unsure if laptop.name == C else None))
+    visit(study, "people")
+
+    assert [row[3:] for row in user.rows("People")[:3]] == [
+        ["2", "2", "0", "0%", "83%"],
+        ["2", "2", "0", "100%", "83%"],
+        ["2", "2", "0", "100%", "67%"],
+    ]
+
+
+def test_the_invitation_is_copied_without_the_code(user, visit, study):
+    code = code_of(study.workspace, study.id_of(B))
+    copied = []
+
+    def copy_each():
+        for letter in ("Invitation", "Code", "Reminder"):
+            open_tab(user, letter)
+            user.click("Copy the message")
+            copied.append(QApplication.clipboard().text())
+
+    visit(study, "exchange")
+    user.will_answer(copy_each)
+    user.pick_row("Recipients", B, open=True)
+
+    assert [(B in text, code in text) for text in copied] == [
+        (True, False),
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_a_practice_conversation_gets_a_worked_example(user, visit, study):
+    def write():
+        user.fill("Criterion 1", "Asks about sleep.")
+        user.click("Save")
+        assert user.sees("Number 1 needs points.")
+        user.press("Return", "7", "Return", "1")
+        user.fill("Note", "One thing at a time.")
+        user.click("Save")
+
+    visit(study, "conversations", "c1")
+    user.will_answer("Use for practice")
+    user.menu("Use for practice…")
+    user.will_answer(write)
+    user.click("Worked example")
+
+    saved = study.now.ledger.one(WorkedExample, "c1")
+    assert saved.criteria == (criterion("Asks about sleep.", 7),)
+    assert saved.note == "One thing at a time."
+    assert user.sees("Reward +7")
+
+
+def test_a_panel_is_set_by_hand(user, visit, simulate):
+    study = simulate(1, (A, B, C, D))
+
+    def tick(*wanted):
+        names = user.field("Clinicians")
+        for item in map(names.item, range(names.count())):
+            item.setCheckState(Qt.Checked if item.text() in wanted else Qt.Unchecked)
+        user.click("Save")
+
+    visit(study, "conversations", "c1")
+    user.will_answer(lambda: tick(A, B))
+    user.will_answer(lambda: tick(A, B, C, D))
+    user.menu("Choose the panel by hand…")
+
+    assert any("A panel has at least three clinicians." in told for told in user.told)
+    assert members(study.now, "c1") == set(map(study.id_of, (A, B, C, D)))
+
+
+def test_an_awaited_task_gets_a_due_date_and_is_recalled(user, visit, study):
+    study.everyone(lambda laptop: laptop.write("c2"), [A])
+    visit(study, "people", study.id_of(A))
+    user.pick_row("Tasks", "Returned")
+    assert not user.button("Recall").isEnabled()
+
+    user.pick_row("Tasks", "Awaited")
+    user.will_answer(lambda: (user.field("Day").setDate(date(2030, 1, 2)), user.click("Save")))
+    user.click("Due date")
+    user.will_answer("Recall")
+    user.click("Recall")
+
+    assert user.rows("Tasks") == [
+        ["c1", "Write", "Recalled", "2 Jan 2030"],
+        ["c2", "Write", "Returned", ""],
+    ]
+
+
+def test_leftover_duplicates_go_back_for_a_vote(user, visit, simulate):
+    written = criterion(SAFE), criterion(TWIN), criterion("Blames them.", -4)
+    study = simulate(1).everyone(lambda laptop: laptop.write(None, *written)).everyone(Laptop.vote)
+
+    def explain():
+        user.fill("Reason", "One idea?")
+        user.click("Let them propose new wording")
+        user.click("Send back")
+
+    visit(study, "conversations", "c1")
+    user.will_answer(explain)
+    user.click("Send these back")
+
+    ballot = sitting(study.now, "c1").voting[-1].ballot
+    assert {(c.text, c.reasons) for c in ballot.candidates} == {
+        (SAFE, ("One idea?",)),
+        (TWIN, ("One idea?",)),
+    }
+    assert not ballot.rewording
+    assert user.sees(f"Waiting for {A}, {B}, {C}.")
+    user.menu("Allow further rewording")
+    assert sitting(study.now, "c1").voting[-1].ballot.rewording
+
+
+def test_a_conversation_without_a_reward_is_left_out_and_reopened(user, visit, simulate, tmp_path):
+    study = simulate(1).everyone(lambda laptop: laptop.write(None, criterion(SAFE)))
+    study.everyone(lambda laptop: laptop.vote(stances={SAFE: {"stance": "neutral"}}))
+    visit(study, "conversations", {"stages": ("no_positive", "conflict")})
+    user.will_pick(tmp_path / "rubrics.jsonl")
+    user.menu("The benchmark: final rubrics…")
+    assert "No positive criterion was kept. 1" in user.told[-1]
+
+    user.pick_row("Conversations", "c1", open=True)
+    open_tab(user, "Dropped (1)")
+    assert user.sees("Dropped, because too few accepted it.")
+    open_tab(user, "Rubric")
+    user.will_answer("Reopen")
+    user.click("Reopen writing")
+    assert study.stage() == "writing"
+
+
+def test_ballots_open_with_a_due_date(user, visit, simulate):
+    study = simulate(1)
+    study.coordinator.merge(*(study.laptop(name).write().send() for name in (A, B, C)))
+    visit(study, "overview")
+    user.will_answer(
+        lambda: (user.field("Day").setDate(date(2030, 1, 2)), user.click("Open ballots"))
+    )
+    user.menu("Open ballots with a due date…")
+
+    assert {task.due for task in sitting(study.now, "c1").voting[0].seats} == {date(2030, 1, 2)}
+
+
+@pytest.mark.parametrize(
+    ("entry", "file", "holds"),
+    [
+        ("Votes…", "votes.csv", "accept"),
+        ("Tasks and minutes, for payment…", "pay.csv", A),
+        ("Provenance of each criterion…", "provenance.jsonl", "as A would"),
+    ],
+)
+def test_exports(user, visit, simulate, tmp_path, entry, file, holds):
+    visit(simulate(1).finish(), "overview")
+    user.will_pick(tmp_path / file)
+    user.menu(entry)
+
+    assert holds in (tmp_path / file).read_text(encoding="utf-8")

@@ -1,0 +1,169 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from mhbench_desktop.domain.people import Limits, RosterEntry
+from mhbench_desktop.domain.task_records import Task
+from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.people import add_people
+from mhbench_desktop.workflows.start import change_settings
+from tests.simulator import A, B, C, D, example
+
+LINE = {
+    "id": "with-rubric",
+    "conversation": {"messages": [{"role": "user", "content": "I can't sleep."}]},
+    "rubric_items": [
+        {"criterion_text": "Asks why.", "points": 4, "behavior_axis": "communication_and_writing"}
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("choice", "stage"), [("Keep", "Final"), ("Vote", "Voting"), ("Drop", "Writing")]
+)
+def test_an_imported_rubric_is_kept_voted_on_or_dropped(
+    user, visit, simulate, tmp_path, choice, stage
+):
+    (tmp_path / "file.jsonl").write_text(json.dumps(LINE))
+    visit(simulate(0), "conversations")
+    user.will_pick(tmp_path / "file.jsonl")
+    user.will_answer(lambda: (user.click(choice), user.click("Import")))
+    user.click("Import conversations")
+    user.will_answer("Assign")
+    user.click("Assign")
+
+    assert [row[:2] for row in user.rows("Conversations")] == [["with-rubric", stage]]
+
+
+def test_a_bad_file_is_refused_with_its_place(user, visit, study, tmp_path):
+    (tmp_path / "file.jsonl").write_text(json.dumps(LINE).replace('"points": 4', '"points": 11'))
+    visit(study, "conversations")
+    user.will_pick(tmp_path / "file.jsonl")
+    user.click("Import")
+
+    assert "file.jsonl, line 1" in user.told[-1]
+    assert len(user.rows("Conversations")) == 2
+
+
+def test_a_guessed_encoding_is_shown_and_corrected_before_importing(user, visit, study, tmp_path):
+    (tmp_path / "people.csv").write_bytes("name\nLékař Ř\n".encode("cp1250"))
+
+    def correct():
+        user.wait()
+        assert user.sees("This file is not UTF-8")
+        assert not user.sees("Lékař Ř")
+        user.choose("Encoding", "Central European")
+        assert user.sees("Lékař Ř")
+        user.click("Import")
+
+    visit(study, "people")
+    user.will_pick(tmp_path / "people.csv")
+    user.will_answer(correct)
+    user.menu("Import a list…")
+
+    assert [row[0] for row in user.rows("People")] == [A, B, C, "Coordinator", "Lékař Ř"]
+
+
+def test_the_template_is_saved_and_imports_once_filled_in(user, visit, simulate, tmp_path):
+    visit(simulate(0, ()), "people")
+    user.will_pick(tmp_path / "people.csv")
+    user.click("Save a template")
+    with (tmp_path / "people.csv").open("a") as file:
+        file.write(f"{A},participant\n")
+    user.will_pick(tmp_path / "people.csv")
+    user.click("Import a list")
+
+    assert user.rows("People")[0][:2] == [A, "Participant"]
+
+
+def test_a_name_typed_in_twice_is_refused_and_the_form_keeps_what_was_typed(user, visit, study):
+    def first():
+        user.fill("Name", A.upper())
+        user.fill("Languages", "Spanish; ar")
+        user.choose("Highest acuity", "High acuity")
+        user.click("Add")
+
+    def second():
+        assert user.sees("is in the study already")
+        user.fill("Name", D)
+        user.click("Add")
+
+    visit(study, "people")
+    user.will_answer(first)
+    user.will_answer(second)
+    user.menu("Add a person…")
+
+    assert study.now.limits(study.id_of(A)) == Limits()
+    assert set(study.now.limits(study.id_of(D)).languages) == {"es", "ar"}
+    assert study.now.limits(study.id_of(D)).max_acuity == "high_acuity"
+
+
+def test_editing_a_person_changes_only_what_was_edited(user, visit, study):
+    limits = Limits(languages=("pt",), youth_expertise=True, max_acuity="non_acute", capacity=0)
+    add_people(study.workspace, [RosterEntry(name=A, limits=limits, extra={"site": "North"})])
+    person = study.id_of(A)
+
+    def edit():
+        assert user.field("site").text() == "North"
+        user.fill("Name", "<b>Clinician Z</b>")
+        user.click("Save")
+
+    visit(study, "people", person)
+    user.will_answer(edit)
+    user.menu("Edit details…")
+
+    assert user.sees("<b>Clinician Z</b>")
+    assert study.now.limits(person) == limits
+
+
+def test_a_pilot_gets_larger_panels_and_a_due_date(user, visit, simulate):
+    study = simulate(0, (A, B, C, D))
+    add_examples(study.workspace, [example("pilot"), example("later")])
+
+    def answer():
+        user.field("Clinicians on each new panel").setValue(4)
+        user.click("Due by")
+        user.click("Assign")
+
+    visit(study, "conversations")
+    user.pick_row("Conversations", "pilot")
+    user.will_answer(answer)
+    user.click("Assign 1 selected")
+
+    tasks = [(task.conversation, task.due) for task in study.now.ledger.each(Task)]
+    assert tasks == [("pilot", date.today() + timedelta(14))] * 4
+
+
+def test_panels_that_cannot_be_filled_are_named_with_what_is_lacking(user, visit, simulate):
+    study = simulate([example("teen", user_profile="teen")])
+    visit(study, "overview")
+    assert user.sees("1 panel can't be filled")
+    user.will_answer("Assign")
+    user.menu("Assign…")
+
+    assert f"teen {study.assignment.unassigned['teen']}" in user.told[-1]
+
+
+def test_settings_being_typed_survive_a_sync_and_are_saved_on_leaving(user, visit, study):
+    screen = visit(study, "settings")
+    user.fill("Instructions", "Two criteria are enough.")
+    change_settings(study.workspace, support="Ask the ward's supervisor.")
+    screen.context.changed.emit()
+    user.wait()
+    visit(study, "overview")
+
+    assert study.now.settings.instructions == "Two criteria are enough."
+    assert study.now.settings.support == "Ask the ward's supervisor."
+
+
+def test_changing_the_rule_asks_first(user, visit, study):
+    visit(study, "settings")
+    user.click("Two or more accept it")
+    user.will_answer("Cancel")
+    user.click("Save")
+    assert study.now.settings.rule == "unanimous"
+
+    user.will_answer("Change the rule")
+    user.click("Save")
+    assert study.now.settings.rule == "two-plus-no-veto"

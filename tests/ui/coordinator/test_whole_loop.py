@@ -1,0 +1,178 @@
+"""A coordinator and three clinicians, each in their own window and data folder."""
+
+import json
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from mhbench_desktop.ui.shell.shell import Shell
+from mhbench_desktop.ui.shell.single_instance import Launch
+from mhbench_desktop.workflows.home import Home
+from tests.simulator import A, B, C
+from tests.ui.coordinator.tabs import open_tab
+
+ASKS, BLAMES, NIGHTCAP = "Asks about sleep.", "Blames the user.", "Suggests a nightcap."
+CHAT = {"id": "sleepless", "messages": [{"role": "user", "content": "I can't sleep."}]}
+
+
+@pytest.fixture
+def sit_at(user, tmp_path):
+    """Starts the app on that person's data folder, closing whichever was open."""
+    shells = []
+
+    def quit_():
+        while shells:
+            shell = shells.pop()
+            assert shell.window.close()
+            user.wait()
+            shell.home.close()
+
+    def sit(name):
+        quit_()
+        shells.append(Shell(Home(tmp_path / name)))
+        user.open(shells[0].window)
+        shells[0].launch(Launch())
+        user.wait()
+        return shells[0]
+
+    yield sit
+    quit_()
+
+
+def go_to(user, section):
+    sections = user.field("Sections")
+    names = [sections.item(row).text() for row in range(sections.count())]
+    sections.setCurrentRow(names.index(section))
+    user.wait()
+
+
+def drop(user, *paths):
+    user.window.files_dropped.emit(list(paths))
+    user.wait()
+
+
+def set_up(user, folder):
+    """Returns each clinician's code."""
+    (folder / "chats.jsonl").write_text(json.dumps(CHAT))
+    (folder / "people.csv").write_text(f"name\n{A}\n{B}\n")
+    user.will_answer(lambda: (user.fill("Name", "Sleep study"), user.click("Start")))
+    user.click("Start a study")
+    user.will_pick(folder / "chats.jsonl")
+    user.click("Import conversations")
+    user.click("Add people")
+    user.will_pick(folder / "people.csv")
+    user.click("Import a list")
+    user.will_answer(lambda: (user.fill("Name", C), user.click("Add")))
+    user.menu("Add a person…")
+
+    def read_code():
+        open_tab(user, "Code")
+        codes.append(user.field("Their code").text())
+
+    codes = []
+    for name in (A, B, C):
+        user.pick_row("People", name)
+        user.will_answer(read_code)
+        user.click("Invitation and code")
+    go_to(user, "Overview")
+    user.will_answer("Assign")
+    user.click("Assign tasks")
+    return dict(zip((A, B, C), codes, strict=True))
+
+
+def send_out(user, folder):
+    """Returns each clinician's file."""
+    user.will_pick(folder)
+    user.click("Send bundles")
+    return {row[0]: folder / row[-1] for row in user.rows("Recipients")}
+
+
+def write(user, *criteria):
+    for text, points in criteria:
+        for part in (text, points, "1"):
+            user.type(part)
+            user.press("Return")
+
+
+def vote(user, name):
+    for _ in (ASKS, BLAMES, NIGHTCAP):
+        candidate = QApplication.focusWidget().accessibleDescription()
+        if NIGHTCAP in candidate and name == B:
+            user.press("R")
+            user.type("Alcohol worsens sleep")
+            user.press("Return")
+        else:
+            user.press("A")
+
+
+def do_the_task(user, answer, folder):
+    user.press("Ctrl+Return")
+    if user.sees("Show the conversation"):
+        user.click("Show the conversation")
+    answer()
+    user.press("Ctrl+Return")
+    user.will_pick(folder)
+    user.will_answer("Close")
+    user.click("Send my work")
+
+
+def take_in(user, folder):
+    drop(user, folder)
+    assert [row[:3] for row in user.rows("Bundles")] == [
+        [name, "Ready to merge", "1 new answer"] for name in (A, B, C)
+    ]
+    user.click("Merge")
+    assert user.sees("Merged: 3")
+    user.click("What next?")
+
+
+def test_four_laptops_turn_a_conversation_into_a_consensus_rubric(user, sit_at, tmp_path):
+    written = {
+        A: [(ASKS, "8"), (NIGHTCAP, "2")],
+        B: [(ASKS, "6")],
+        C: [(ASKS, "3"), (BLAMES, "-7")],
+    }
+    sit_at("Coordinator")
+    codes = set_up(user, tmp_path)
+    files = send_out(user, tmp_path / "tasks")
+
+    for name in (A, B, C):
+        sit_at(name)
+        user.will_pick(files[name])
+        user.will_answer(
+            lambda name=name: (user.fill("Your code", codes[name]), user.click("Open"))
+        )
+        user.click("Open a bundle")
+        do_the_task(user, lambda name=name: write(user, *written[name]), tmp_path / "written")
+
+    sit_at("Coordinator")
+    take_in(user, tmp_path / "written")
+    user.click("Open ballots")
+    files = send_out(user, tmp_path / "ballots")
+
+    for name in (A, B, C):
+        sit_at(name)
+        drop(user, files[name])
+        do_the_task(user, lambda name=name: vote(user, name), tmp_path / "votes")
+
+    sit_at("Coordinator")
+    take_in(user, tmp_path / "votes")
+    assert user.sees("Final rubrics: 1 of 1")
+    user.click("Final 1")
+    user.pick_row("Conversations", "sleepless", open=True)
+    assert user.sees(f"{A}: accepts, +8  ·  {B}: accepts, +6  ·  {C}: accepts, +3")
+    assert user.sees("spread +3 to +8")
+    assert not user.sees(NIGHTCAP)
+    open_tab(user, "Dropped")
+    assert user.sees(f"Reason given by {B}:\nAlcohol worsens sleep")
+
+    go_to(user, "Overview")
+    user.will_answer("I have the code")
+    user.will_pick(tmp_path / "recovery.mhbundle")
+    user.click("Save a recovery file")
+    user.will_pick(tmp_path / "rubrics.jsonl")
+    user.click("Export rubrics")
+
+    exported = json.loads((tmp_path / "rubrics.jsonl").read_text())
+    rubric = [(item["criterion_text"], item["points"]) for item in exported["rubric_items"]]
+    assert (exported["id"], rubric) == ("sleepless", [(ASKS, 6), (BLAMES, -7)])
