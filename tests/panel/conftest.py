@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
+from mhbench_desktop.workflows.demo.cast import COORDINATOR
 from mhbench_desktop.workflows.demo.stage import Demo, build_demo
 from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.recovery import write_recovery
 from mhbench_desktop.workflows.start import start_study
 from tests.benchmark.fixtures import no_real_keys  # noqa: F401
 from tests.model_server import ModelServer
@@ -44,5 +46,7 @@ def built_demo(tmp_path_factory):
 @pytest.fixture
 def demo(built_demo, tmp_path):
     copy = Demo(shutil.copytree(built_demo, tmp_path / "demo"))
+    # Or it would keep the original's recovery file fresh, and take in other tests' work.
+    write_recovery(copy.workspace(COORDINATOR), tmp_path / "recovery.mhbundle", keep_fresh=True)
     yield copy
     copy.close()

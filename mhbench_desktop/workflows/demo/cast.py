@@ -29,6 +29,7 @@ LEFT_OPEN = {
     (PARTICIPANT, "rate", "sample-stuck-with-a-client"),
 }
 LEFT_UNMATCHED = "sample-mother-with-dementia"
+FLAG = ("Clinician C", "sample-despues-del-parto", "Sample note: this could be emergent.")
 
 SETTINGS = {
     "instructions": (

@@ -37,7 +37,7 @@ OPEN_BALLOT = Step(VISITOR, translatable("A bundle with the ballot has arrived."
 OTHERS = Step(VISITOR, translatable("The other two clinicians still have to vote."), "play_others")
 FINAL = Step(
     COORDINATOR,
-    translatable("That is the loop: the rubric for “sample-awake-at-three” is final. Take a look."),
+    translatable("That is the loop. Under Conversations, sample-awake-at-three is final."),
 )
 EXPLORE = Step(
     COORDINATOR, translatable("Look around: the overview says what this study needs next.")

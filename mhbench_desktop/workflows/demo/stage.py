@@ -21,6 +21,7 @@ from mhbench_desktop.workflows.matching import save_matches
 from mhbench_desktop.workflows.merge import merge
 from mhbench_desktop.workflows.people import add_people, code_of
 from mhbench_desktop.workflows.ratings import RatingRequest, assign_ratings
+from mhbench_desktop.workflows.recovery import write_recovery
 from mhbench_desktop.workflows.sample_results import add_sample_results
 from mhbench_desktop.workflows.send import file_prefix, has_news, recipients, send
 from mhbench_desktop.workflows.start import change_settings, start_study
@@ -89,7 +90,7 @@ def build_demo(folder: Path, progress: Progress = no_progress) -> Demo:
     """Runs the sample study in an empty folder, up to the few tasks that are left for a visitor."""
     demo = Demo(folder)
     # Rounds: writing, voting, follow-up ballots, checks and ratings, escalations.
-    steps = (_invite, _round, _round, _round, _benchmark, _round, _round, _match, _deliver)
+    steps = (_invite, _round, _round, _round, _benchmark, _round, _flag, _round, _match, _deliver)
     try:
         for done, step in enumerate(steps):
             progress(done, len(steps))
@@ -139,6 +140,11 @@ def _benchmark(demo: Demo) -> None:
         assign_ratings(coordinator, RatingRequest(conversations=6, participants=1, clinicians=1))
 
 
+def _flag(demo: Demo) -> None:
+    name, conversation, note = cast.FLAG
+    reviewing.flag(demo.workspace(name), conversation, "wrong_label", note)
+
+
 def _match(demo: Demo) -> None:
     coordinator = demo.workspace(COORDINATOR)
     pairs = [p for p in rubric_pairs(coordinator.study) if p.conversation != cast.LEFT_UNMATCHED]
@@ -149,3 +155,5 @@ def _deliver(demo: Demo) -> None:
     demo.post(COORDINATOR)
     for name in REVIEWERS:
         demo.collect(name)
+    recovery = demo.mailbox.with_name("recovery.mhbundle")
+    write_recovery(demo.workspace(COORDINATOR), recovery, keep_fresh=True)
