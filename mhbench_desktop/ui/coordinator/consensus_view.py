@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.answers import Vote
@@ -25,7 +26,6 @@ from mhbench_desktop.ui.widgets import (
     ElidedLabel,
     Grow,
     Label,
-    add,
     column,
     paragraph,
     replace,
@@ -36,7 +36,7 @@ from mhbench_desktop.ui.widgets.layout import Item
 
 SendBack = Callable[[Sequence[Decision]], object]
 
-_CARDS_AT_ONCE = 6
+_CARDS_AT_ONCE = 4
 _WHY_DROPPED: dict[Fate, str] = {
     "rejected": translatable("Dropped, because it was rejected."),
     "too_few_accepts": translatable("Dropped, because too few accepted it."),
@@ -63,12 +63,13 @@ class CardList(QWidget):
         if self.isVisible():
             self._add_some()
 
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self._add_some()
 
     def _add_some(self) -> None:
-        if cards := list(islice(self._waiting, _CARDS_AT_ONCE)):
-            add(self._cards, *cards)
+        for card in islice(self._waiting, _CARDS_AT_ONCE):
+            self._cards.addWidget(card)
+            card.show()
             self._timer.start()
 
 

@@ -24,7 +24,7 @@ from mhbench_desktop.ui.widgets import (
     paragraph,
     row,
 )
-from mhbench_desktop.workflows.send import Sent, has_news, last_sent, recipients, send
+from mhbench_desktop.workflows.send import Sent, file_prefix, has_news, last_sent, recipients, send
 from mhbench_desktop.workflows.workspace import Workspace
 
 
@@ -33,12 +33,21 @@ class _Recipient:
     person: Person
     has_news: bool
     last_sent: datetime | None
+    file_prefix: str
 
 
 def _read(workspace: Workspace) -> list[_Recipient]:
     ids = recipients(workspace)
     people = workspace.study.people
-    return [_Recipient(people[id], has_news(workspace, id), last_sent(workspace, id)) for id in ids]
+    return [
+        _Recipient(
+            people[id],
+            has_news(workspace, id),
+            last_sent(workspace, id),
+            file_prefix(workspace, id),
+        )
+        for id in ids
+    ]
 
 
 class SendTab(Screen):
@@ -104,11 +113,14 @@ class SendTab(Screen):
                 role_name(each.person.role),
                 tr("News waiting") if each.has_news else tr("Up to date"),
                 sortable_day(each.last_sent),
-                sent.path.name if (sent := self._files.get(each.person.id)) else None,
+                sent.path.name
+                if (sent := self._files.get(each.person.id))
+                else f"{each.file_prefix}-…",
             )
             for each in listed
         ]
         self._table.set_table(Table("", columns, rows), [each.person.id for each in listed])
+        self._table.grid.measure_columns()
         waiting = sum(each.has_news for each in listed)
         some = trn("{n} person has news waiting", "{n} people have news waiting", waiting)
         self._summary.setText(some if waiting else tr("There is nothing new to send"))

@@ -40,7 +40,7 @@ def test_only_those_with_news_are_sent_a_bundle_unless_chosen(user, visit, study
     visit(study, "exchange")
     user.will_pick(tmp_path / "news")
     user.click("Send bundles")
-    assert [bool(row[-1]) for row in user.rows("Recipients")] == [False, True, True]
+    assert [row[-1].endswith(".mhbundle") for row in user.rows("Recipients")] == [False, True, True]
 
     user.pick_row("Recipients", A)
     user.will_pick(tmp_path / "again")
