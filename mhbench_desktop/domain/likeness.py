@@ -46,6 +46,14 @@ def group_alike(candidates: Sequence[Candidate], alike: Likeness) -> list[list[C
     return sorted(groups.values(), key=lambda group: not group[0].is_reward)
 
 
+def possible_twins(candidate: Candidate, among: Sequence[Candidate]) -> list[Candidate]:
+    """All that it could be marked the same as, the likeliest first. `among` includes it."""
+    distinct = list({each.id: each for each in among}.values())
+    alike = likeness(distinct)
+    others = [each for each in distinct if (candidate.id, each.id) in alike]
+    return sorted(others, key=lambda each: -alike[candidate.id, each.id])
+
+
 def _mean_likeness(ours: list[Candidate], theirs: list[Candidate], alike: Likeness) -> float:
     return sum(alike[a.id, b.id] for a in ours for b in theirs) / (len(ours) * len(theirs))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from mhbench_desktop.domain.axes import GUIDES, AxisGuide, axis_guide
@@ -77,11 +77,12 @@ class _Explained(QStyledItemDelegate):
         key = str((index.row() + 1) % _NUMBERED) if index.row() < _NUMBERED else ""
         example = guide.example and tr("Example: {example}", example=guide.example)
         line = option.fontMetrics.height()
+        names = max(QFontMetrics(bold).horizontalAdvance(each.name) for each in self._guides)
         painter.save()
         for text, font, colour, left, top, right in (
             (key, plain, ink.muted, 10, 0, 0),
             (guide.name, bold, ink.text, 30, 0, 0),
-            (example, plain, ink.muted, 205, 0, 8),
+            (example, plain, ink.muted, names + 44, 0, 8),
             (guide.definition, plain, ink.text, 30, line, 8),
         ):
             area = option.rect.adjusted(left, 4 + top, -right, 0)

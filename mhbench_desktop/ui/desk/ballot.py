@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mhbench_desktop.domain.answers import Candidate, Stance
-from mhbench_desktop.domain.likeness import group_alike, likeness
+from mhbench_desktop.domain.likeness import group_alike, likeness, possible_twins
 from mhbench_desktop.domain.opened_task import OpenedTask
-from mhbench_desktop.ui.desk.candidate_card import CandidateCard, stance_names
+from mhbench_desktop.ui.desk.candidate_card import CandidateCard, same_as_name, stance_names
 from mhbench_desktop.ui.desk.keyboard import tab_before
 from mhbench_desktop.ui.desk.marks import Mark, Marks, opening_marks
 from mhbench_desktop.ui.language import tr
@@ -30,8 +30,7 @@ class Ballot(QWidget):
         self._task, self._follower = task, follower
         self._opening = opening_marks(task)
         self.marks = dict(self._opening)
-        self._alike = likeness(task.candidates)
-        groups = group_alike(task.candidates, self._alike)
+        groups = group_alike(task.candidates, likeness(task.candidates))
         self._order = [each for group in groups for each in group]
         self.numbers = {each.id: number for number, each in enumerate(self._order, 1)}
         self._likely_twin = {each.id: group[0].id for group in groups for each in group[1:]}
@@ -173,17 +172,17 @@ class Ballot(QWidget):
 
     def _mark_twin(self, card: CandidateCard, twin: str) -> None:
         """Whoever accepts an idea accepts its repeat, unless they have said otherwise."""
-        accepted = "accept" if self.marks[twin].stance == "accept" else None
+        accepted = "accept" if self.marks.get(twin, Mark()).stance == "accept" else None
         self._change(card, same_as=twin, stance=self._mark(card).stance or accepted)
         self._move_on(card)
 
     def _offer_twins(self, card: CandidateCard) -> None:
-        ours, menu = card.candidate.id, QMenu(self)
-        others = [each for each in self._order if (ours, each.id) in self._alike]
-        for other in sorted(others, key=lambda each: -self._alike[ours, each.id]):
+        menu = QMenu(self)
+        others = possible_twins(card.candidate, [*self._task.earlier_candidates, *self._order])
+        for other in others:
             words = " ".join(other.text.split())
             text = menu.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, _MENU_WIDTH)
-            title = tr("Same as {n}: {text}", n=self.numbers[other.id], text=text)
+            title = f"{same_as_name(self.numbers.get(other.id))}: {text}"
             add_entry(menu, title, partial(self._mark_twin, card, other.id))
         if others:
             menu.setActiveAction(menu.actions()[0])

@@ -33,6 +33,11 @@ def stance_names() -> dict[Stance, str]:
     return {"accept": tr("Accept"), "neutral": tr("Neutral"), "reject": tr("Reject")}
 
 
+def same_as_name(number: int | None) -> str:
+    """A candidate of an earlier ballot has no number on this one."""
+    return tr("Same as {n}", n=number) if number else tr("Same as an earlier one")
+
+
 _TONES: dict[Stance, Tone] = {"accept": "good", "neutral": "accent", "reject": "bad"}
 
 
@@ -139,13 +144,11 @@ class CandidateCard(Card):
 
     def _show_twin(self, twin: int | None, *, marked: bool) -> None:
         self.same_as.setChecked(marked)
-        if twin is None:
-            self.same_as.setText(tr("Same as…"))
+        if marked:
+            self.same_as.setText(same_as_name(twin))
         else:
-            self.same_as.setText(
-                tr("Same as {n}", n=twin) if marked else tr("Same as {n}?", n=twin)
-            )
-        set_look(self.same_as, kind="quiet" if twin is None else "normal")
+            self.same_as.setText(tr("Same as {n}?", n=twin) if twin else tr("Same as…"))
+        set_look(self.same_as, kind="normal" if marked or twin else "quiet")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.points.take_key(event.text()):

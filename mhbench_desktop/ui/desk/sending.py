@@ -1,8 +1,14 @@
-"""Getting work to the coordinator: by a file, or through an exchange folder."""
+"""Getting work to the coordinator: by a file, or through an exchange folder.
+
+The workflows that write bundles are imported on first use, which keeps start-up quick.
+"""
+
+from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -22,10 +28,13 @@ from mhbench_desktop.ui.widgets import (
     row,
     shortcut,
 )
+from mhbench_desktop.workflows.exchange_folder import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.reviewing import unsent
-from mhbench_desktop.workflows.send import Sent, send
-from mhbench_desktop.workflows.sync import Synced, exchange_folder, set_exchange_folder, sync
 from mhbench_desktop.workflows.tasks import TaskEntry
+
+if TYPE_CHECKING:
+    from mhbench_desktop.workflows.send import Sent
+    from mhbench_desktop.workflows.sync import Synced
 
 
 class SendCard(Card):
@@ -62,6 +71,8 @@ class SendCard(Card):
             self._save_file()
 
     def _save_file(self) -> None:
+        from mhbench_desktop.workflows.send import send
+
         context = self._context
         folder = context.demo_folder or dialogs.choose_folder(self, tr("Where to put the file"))
         if folder:
@@ -131,6 +142,8 @@ def _standing(done: int, waiting: int, awaited: int) -> str:
 
 
 def _sync(context: Context) -> None:
+    from mhbench_desktop.workflows.sync import sync
+
     def report(synced: Synced) -> None:
         if synced.problem:
             context.report(synced.problem)

@@ -90,7 +90,8 @@ def _line(text: str, details: list[str | None], tone: Tone = "neutral") -> QLayo
 
 
 def _vote_details(task: OpenedTask, vote: Vote) -> list[str | None]:
-    twin = next((each.text for each in task.candidates if each.id == vote.same_as), None)
+    texts = {each.id: each.text for each in (*task.earlier_candidates, *task.candidates)}
+    twin = texts.get(vote.same_as or "")
     return [
         stance_names()[vote.stance],
         points_label(vote.points) if vote.points else None,

@@ -53,6 +53,7 @@ class TaskPage(QWidget):
         self._braced_for: set[tuple[str, str | None]] = set()
         self.answer: AnswerPanel | None = None
         self.conversation = ConversationView()
+        self.conversation.setMinimumWidth(300)
         self._title, self._state = Label(role="heading"), Chip()
         self._about, self._position = ElidedLabel(role="muted"), Label(role="muted")
         self._notice = care.ContentNotice(self.proceed, self.list_wanted.emit, self._decline)

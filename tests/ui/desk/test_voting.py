@@ -167,6 +167,17 @@ def test_a_follow_up_shows_both_wordings_and_the_reasons_and_takes_no_rewording(
     assert votes(pane)["new"].reword is None
 
 
+def test_an_addition_can_be_marked_the_same_as_a_candidate_of_the_first_ballot(user):
+    pane = start(user, candidates=(TWIN,), earlier_candidates=(DOCTOR, BLAME, SAFE))
+    user.press("A", "S")
+    menu = pane.findChild(QMenu)
+    menu.activeAction().trigger()
+    menu.close()
+
+    assert votes(pane)["twin"].same_as == "safe"
+    assert user.sees("Same as an earlier one")
+
+
 def test_a_ballot_that_grew_keeps_the_stances_of_an_answer_and_of_a_draft(user):
     earlier = Vote(candidate="safe", stance="reject", reason="Too blunt")
     before = start(user, earlier, candidates=(SAFE, BLAME))

@@ -6,17 +6,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from mhbench_desktop.ui.desk.desk import Desk
-from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.ui.app import Application
+from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.tasks import list_tasks
 
-app = QApplication([])
-workspace = Home(Path(sys.argv[1])).open()
-desk = Desk(Context(workspace))
-desk.show()
+app = Application()
+shell = Shell(Home(Path(sys.argv[1])))
+workspace = shell.home.open()
+shell.window.show()
+shell.enter(workspace)
+desk = shell.window.content
 desk.go_to(list_tasks(workspace)[-1].task.id)
 numbers = count()
 
