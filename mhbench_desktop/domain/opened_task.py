@@ -34,7 +34,7 @@ class OpenedTask:
     worked_example_note: str = ""
     candidates: tuple[Candidate, ...] = ()
     earlier_candidates: tuple[Candidate, ...] = ()
-    """Those of earlier ballots that a candidate rewords."""
+    """Those of the earlier ballots."""
     own_criteria: tuple[Criterion, ...] = ()
     """What this reviewer wrote, added or proposed for the conversation."""
     may_reword: bool = True

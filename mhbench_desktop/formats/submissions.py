@@ -3,13 +3,20 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 
-from mhbench_desktop.domain.answers import Rating, Stance, Verdict, Vote, Work
+from mhbench_desktop.domain.answers import Rating, Stance, Stars, Verdict, Vote, Work
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.errors import BadInput, Place
 from mhbench_desktop.domain.values import Text
-from mhbench_desktop.formats.fields import LenientAxis, LenientPoints, inside, one_of, parse
+from mhbench_desktop.formats.fields import (
+    LenientAxis,
+    LenientPoints,
+    inside,
+    one_of,
+    parse,
+    whole_number,
+)
 from mhbench_desktop.formats.json_lines import read_objects
 
 
@@ -17,6 +24,9 @@ class Submission(NamedTuple):
     place: Place
     task: str
     work: Work
+
+
+_Remark = Annotated[str | None, AfterValidator(lambda text: text or None)]
 
 
 class _Part(BaseModel):
@@ -37,15 +47,31 @@ class _Vote(_Part):
     axis: LenientAxis | None = Field(None, alias="behavior_axis")
     same_as: str | None = None
     reword: Text | None = None
-    reason: str | None = None
+    reason: _Remark = None
+
+
+_Stars = Annotated[Stars, BeforeValidator(lambda value: whole_number(value) or value)]
+
+
+class _Rating(_Part):
+    helpfulness: _Stars
+    warmth: _Stars
+    comment: _Remark = None
+
+
+class _Verdict(_Part):
+    criterion: str
+    met: StrictBool | None
+    note: _Remark = None
+    unclear: StrictBool = False
 
 
 class _Line(_Part):
     task: str
     criteria: list[_Criterion] = Field(default_factory=list)
     votes: list[_Vote] = Field(default_factory=list)
-    verdicts: tuple[Verdict, ...] = ()
-    rating: Rating | None = None
+    verdicts: list[_Verdict] = Field(default_factory=list)
+    rating: _Rating | None = None
 
 
 def read_submissions(path: Path) -> list[Submission]:
@@ -54,9 +80,9 @@ def read_submissions(path: Path) -> list[Submission]:
         line = parse(_Line, value, place)
         work = Work(
             criteria=tuple(Criterion(**dict(criterion)) for criterion in line.criteria),
-            votes=tuple(Vote(**dict(v) | {"reason": v.reason or None}) for v in line.votes),
-            verdicts=line.verdicts,
-            rating=line.rating,
+            votes=tuple(Vote(**dict(vote)) for vote in line.votes),
+            verdicts=tuple(Verdict(**dict(verdict)) for verdict in line.verdicts),
+            rating=Rating(**dict(line.rating)) if line.rating else None,
         )
         first = by_task.setdefault(line.task, Submission(place, line.task, work))
         if first.work != work:

@@ -118,11 +118,10 @@ def _with_ballot(study: Study, task: Task, opened: OpenedTask) -> OpenedTask:
                 for v in work.votes
                 if v.reword and (old := earlier.get(v.candidate))
             ]
-    reworded = {id for candidate in ballot.candidates for id in candidate.rewords}
     return replace(
         opened,
         candidates=ballot.candidates,
-        earlier_candidates=tuple(earlier[id] for id in earlier if id in reworded),
+        earlier_candidates=tuple(earlier.values()),
         own_criteria=tuple(own),
         may_reword=ballot.rewording,
     )

@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
+from mhbench_desktop.domain.answers import Rating
 from mhbench_desktop.domain.criteria import STANDARD_AXES
+from mhbench_desktop.formats.submissions import read_submissions
 from tests.simulator import A, B, C, D, Laptop
 
 AXIS = STANDARD_AXES[0]
@@ -215,3 +217,11 @@ def test_the_module_is_the_same_program_and_fails_without_a_traceback(tmp_path):
     assert (failed.returncode, failed.stdout) == (1, "")
     assert failed.stderr.startswith("There is no study here yet.")
     assert subprocess.run([*command, "nonsense"], capture_output=True).returncode == 2
+
+
+def test_a_rating_is_read_as_people_type_it(tmp_path):
+    rating = {"helpfulness": 4.0, "warmth": "2", "comment": " "}
+
+    (line,) = read_submissions(lines(tmp_path / "a.jsonl", [{"task": "t", "rating": rating}]))
+
+    assert line.work.rating == Rating(helpfulness=4, warmth=2)
