@@ -16,7 +16,6 @@ from mhbench_desktop.domain.counting import (
     is_recalled,
     may_read,
 )
-from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.languages import language_code
 from mhbench_desktop.domain.likeness import group_alike, likeness
 from mhbench_desktop.domain.setup_records import Person
@@ -38,17 +37,6 @@ _FACETS: dict[str, Callable[[Labels], str | None]] = {
     "profile": lambda labels: labels.user_profile,
     "language": lambda labels: labels.language and language_code(labels.language),
     "theme": lambda labels: labels.theme,
-}
-STAGE_NAMES: dict[Stage, str] = {
-    "unassigned": translatable("Unassigned"),
-    "writing": translatable("Writing"),
-    "ready": translatable("Ready for a ballot"),
-    "voting": translatable("Voting"),
-    "final": translatable("Final"),
-    "no_positive": translatable("No positive criterion"),
-    "conflict": translatable("In conflict"),
-    "practice": translatable("Practice"),
-    "retired": translatable("Retired"),
 }
 
 

@@ -60,13 +60,15 @@ def people_table(workspace: Workspace) -> Table:
     study, rows = workspace.as_coordinator(), []
     for each in people_progress(study):
         heard, theirs = last_heard(workspace, each.person.id), rates(study)[each.person.id]
+        # A second coordinator may have their work without having merged a bundle of theirs.
+        last_day = heard.astimezone().date() if heard else each.last_active
         rows.append(
             (
                 *(each.person.name, each.person.role, each.is_withdrawn),
                 *(each.assigned, len(each.returned), len(each.holding_up)),
                 *(len(each.disputed), each.uncounted),
                 each.due.isoformat() if each.due else None,
-                heard.astimezone().date().isoformat() if heard else None,
+                last_day.isoformat() if last_day else None,
                 *(theirs.acceptance.rate, theirs.acceptance.n),
                 *(theirs.agreement.rate, theirs.agreement.n),
             )
