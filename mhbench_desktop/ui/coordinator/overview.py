@@ -23,7 +23,13 @@ from mhbench_desktop.ui.coordinator.browsing import show_one
 from mhbench_desktop.ui.coordinator.conflicts import ConflictNotice
 from mhbench_desktop.ui.coordinator.next_step import NextStep
 from mhbench_desktop.ui.coordinator.stage_chart import StageChart
-from mhbench_desktop.ui.coordinator.words import counted, day_name, reason_name, sortable_day
+from mhbench_desktop.ui.coordinator.words import (
+    counted,
+    day_name,
+    heard_from,
+    reason_name,
+    sortable_day,
+)
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import (
@@ -40,7 +46,6 @@ from mhbench_desktop.ui.widgets import (
     row,
 )
 from mhbench_desktop.workflows import clock
-from mhbench_desktop.workflows.merge import last_heard
 from mhbench_desktop.workflows.workspace import Workspace
 
 _CONVERSATIONS_NAMED = 12
@@ -155,7 +160,7 @@ def _waiting(workspace: Workspace, study: Study) -> tuple[Table, list[str]]:
             len(each.awaited),
             sum(task.due < today for task in each.awaited if task.due),
             sortable_day(each.due),
-            sortable_day(last_heard(workspace, each.person.id)),
+            heard_from(workspace, each),
             ", ".join(each.holding_up[:_CONVERSATIONS_NAMED])
             + "…" * (len(each.holding_up) > _CONVERSATIONS_NAMED),
         )

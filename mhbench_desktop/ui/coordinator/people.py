@@ -11,11 +11,15 @@ from mhbench_desktop.ui.coordinator.browsing import Browser, Page, show_one
 from mhbench_desktop.ui.coordinator.letters import show_letters
 from mhbench_desktop.ui.coordinator.person_form import edit_person
 from mhbench_desktop.ui.coordinator.person_page import PersonPage
-from mhbench_desktop.ui.coordinator.words import day_name, percent, role_name, sortable_day
+from mhbench_desktop.ui.coordinator.words import (
+    day_name,
+    heard_from,
+    percent,
+    role_name,
+)
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.widgets import Button, EmptyState, Grow, TableView, menu_button, page
-from mhbench_desktop.workflows.merge import last_heard
 from mhbench_desktop.workflows.workspace import Workspace
 
 
@@ -87,7 +91,7 @@ def _listed(workspace: Workspace) -> tuple[Table, list[str]]:
         [
             person.name,
             tr("Withdrawn") if study.is_withdrawn(id) else role_name(person.role),
-            sortable_day(last_heard(workspace, id)),
+            heard_from(workspace, progress_of(study, id)),
             *_figures(study, progress_of(study, id)),
         ]
         for id, person in study.people.items()

@@ -18,7 +18,12 @@ from mhbench_desktop.ui.coordinator.laptops import (
 from mhbench_desktop.ui.coordinator.letters import show_letters
 from mhbench_desktop.ui.coordinator.person_form import edit_person
 from mhbench_desktop.ui.coordinator.tasks_view import TaskList, TasksView, list_tasks
-from mhbench_desktop.ui.coordinator.words import day_name, percent, role_name, sortable_day
+from mhbench_desktop.ui.coordinator.words import (
+    day_name,
+    heard_from,
+    percent,
+    role_name,
+)
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.widgets import (
     STRETCH,
@@ -38,7 +43,6 @@ from mhbench_desktop.ui.widgets import (
 )
 from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.workflows import laptops
-from mhbench_desktop.workflows.merge import last_heard
 from mhbench_desktop.workflows.workspace import Workspace
 
 
@@ -59,7 +63,7 @@ def _read(workspace: Workspace, person: str) -> _Facts:
         progress_of(study, person),
         rates(study)[person],
         study.limits(person),
-        sortable_day(last_heard(workspace, person)),
+        heard_from(workspace, progress_of(study, person)),
         laptops.laptops(workspace, person),
         list_tasks(study, study.tasks_of(person), by_person=False),
         person == workspace.identity.person,

@@ -5,12 +5,15 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate, QLocale
 
 from mhbench_desktop.domain.errors import translatable
+from mhbench_desktop.domain.overview import PersonProgress
 from mhbench_desktop.domain.people import Role
 from mhbench_desktop.domain.standing import Stage
 from mhbench_desktop.domain.task_records import Task
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import literal
+from mhbench_desktop.workflows.merge import last_heard
+from mhbench_desktop.workflows.workspace import Workspace
 
 STAGES: dict[Stage, tuple[str, Tone]] = {
     "final": (translatable("Final"), "good"),
@@ -86,3 +89,8 @@ def percent(share: float) -> str:
 def counted(title: str, count: int) -> str:
     """A tab's title."""
     return literal(f"{title} ({count:,})" if count else title)
+
+
+def heard_from(workspace: Workspace, progress: PersonProgress) -> str | None:
+    """A second coordinator's laptop may have merged nothing of theirs, and goes by their work."""
+    return sortable_day(last_heard(workspace, progress.person.id) or progress.last_active)

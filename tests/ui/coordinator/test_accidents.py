@@ -6,8 +6,8 @@ from mhbench_desktop.domain.conversations import Labels
 from mhbench_desktop.domain.overview import progress_of
 from mhbench_desktop.domain.people import RosterEntry
 from mhbench_desktop.workflows.curation import relabel
+from mhbench_desktop.workflows.exchange_folder import exchange_folder
 from mhbench_desktop.workflows.people import code_of
-from mhbench_desktop.workflows.sync import exchange_folder
 from tests.simulator import A, B, C, Laptop, criterion
 
 
