@@ -1,9 +1,10 @@
 """Starts the window."""
 
+import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLoggingCategory, Signal
+from PySide6.QtCore import QEvent, QLoggingCategory, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +13,8 @@ from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch, SingleInstance
 from mhbench_desktop.workflows.home import Home
 
+_AWAY_MS = 10_000
+
 
 class Application(QApplication):
     launched = Signal(object)
@@ -19,7 +22,7 @@ class Application(QApplication):
     def __init__(self) -> None:
         super().__init__(["mhbench"])
         self.setApplicationDisplayName(APP_NAME)
-        self.setDesktopFileName("mhbench")
+        self.setDesktopFileName("mhbench-desktop")
         self.setWindowIcon(app_icon())
         # Qt warns of every font that it passes over on its way to the one for a script.
         QLoggingCategory.setFilterRules("qt.text.font.db.warning=false")
@@ -32,6 +35,23 @@ class Application(QApplication):
         return super().event(event)
 
 
+def keep_responsive(app: QApplication) -> None:
+    # Background work holds the interpreter this long each time the window wants it back.
+    sys.setswitchinterval(0.0005)
+    # A full collection walks every record and stalls the window, so it waits until nobody looks.
+    gc.set_threshold(5_000, 5, 2**30)
+    app.applicationStateChanged.connect(_collect_when_away)
+
+
+def _collect_when_away(state: Qt.ApplicationState) -> None:
+    def collect() -> None:
+        if QApplication.applicationState() != Qt.ApplicationState.ApplicationActive:
+            gc.collect()
+
+    if state != Qt.ApplicationState.ApplicationActive:
+        QTimer.singleShot(_AWAY_MS, collect)
+
+
 def open_window(home: Home, study: str | None, bundle: Path | None, demo: bool) -> int:
     launch = Launch(study=study, bundle=bundle.absolute() if bundle else None, demo=demo)
     app = Application()
@@ -39,8 +59,7 @@ def open_window(home: Home, study: str | None, bundle: Path | None, demo: bool) 
     if not instance.claim():
         instance.hand_over(launch)
         return 0
-    # Background work holds the interpreter this long each time the window wants it back.
-    sys.setswitchinterval(0.0005)
+    keep_responsive(app)
     shell = Shell(home)
     shell.mishaps.catch_all()
     app.launched.connect(shell.launch)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDial
 
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.ui.language import explain, tr
-from mhbench_desktop.ui.widgets import Button, Notice, column, form, paragraph
+from mhbench_desktop.ui.widgets import Button, LineEditor, Notice, column, form, paragraph
 from mhbench_desktop.ui.widgets.layout import Item
 
 Wanted = Literal["file", "files", "folder", "new file"]
@@ -48,6 +48,8 @@ class Dialog(QDialog):
         heading = paragraph(title, "heading")
         self.setLayout(column(heading, *items, self.problem, 4, self.buttons, gap=12, margin=22))
         (self.cancel_button if danger else self.accept_button).setDefault(True)
+        if danger and not self.findChildren(LineEditor):
+            self.cancel_button.setFocus()
         self.resize(width, self.heightForWidth(width))
 
     def accept(self) -> None:

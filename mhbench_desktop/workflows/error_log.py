@@ -2,9 +2,9 @@
 
 import platform
 import traceback
-from importlib.metadata import version
 from pathlib import Path
 
+from mhbench_desktop import __version__
 from mhbench_desktop.workflows import clock
 
 _LARGEST_LOG = 200_000
@@ -14,7 +14,7 @@ def log_error(folder: Path, error: BaseException) -> Path | None:
     """Returns the log, or None if it cannot be written."""
     path = folder / "errors.log"
     system = f"{platform.platform()}, Python {platform.python_version()}"
-    entry = f"{clock.now():%Y-%m-%d %H:%M:%S} version {version('mhbench-desktop')}, {system}\n"
+    entry = f"{clock.now():%Y-%m-%d %H:%M:%S} version {__version__}, {system}\n"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         earlier = path.read_bytes()[-_LARGEST_LOG:] if path.exists() else b""

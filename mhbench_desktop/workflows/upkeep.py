@@ -6,8 +6,9 @@ from pathlib import Path
 
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.workflows.backups import back_up_if_due, check_soundness
+from mhbench_desktop.workflows.exchange_folder import exchange_folder, last_synced
 from mhbench_desktop.workflows.recovery import refresh_recovery
-from mhbench_desktop.workflows.sync import Synced, exchange_folder, last_synced, sync
+from mhbench_desktop.workflows.sync import Synced, sync
 from mhbench_desktop.workflows.workspace import Workspace
 
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QTabBar,
     QTextEdit,
     QWidget,
 )
@@ -52,6 +53,8 @@ class User:
     def wait(self, seconds=60):
         """Until all background work, and whatever it set off, is done."""
         QApplication.processEvents()
+        # Widgets that the first round added are shown in the second.
+        QApplication.processEvents()
         while worker().jobs:
             self.qtbot.waitUntil(lambda: not worker().jobs, timeout=seconds * 1000)
             QApplication.processEvents()
@@ -88,6 +91,15 @@ class User:
         assert text in entries, f"no entry {text!r} among {list(entries)}"
         assert entries[text].isEnabled(), f"{text!r} is disabled"
         entries[text].trigger()
+        self.wait()
+
+    def tab(self, title):
+        tabs = [(bar, at) for bar in self.all(QTabBar) for at in range(bar.count())]
+        found = [
+            (b, at) for b, at in tabs if b.isTabVisible(at) and b.tabText(at).startswith(title)
+        ]
+        assert found, f"no tab {title!r}"
+        found[0][0].setCurrentIndex(found[0][1])
         self.wait()
 
     def fill(self, name, text, within=None):

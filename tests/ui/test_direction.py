@@ -30,10 +30,10 @@ def squeezed(number):
     return "".join(letter for letter in number if letter not in " ()")
 
 
-def as_a_cell(text):
+def as_a_cell(text, window=Qt.LayoutDirection.LeftToRight):
     layout = QTextLayout(text, QApplication.font())
     option = QTextOption()
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    option.setTextDirection(window)
     layout.setTextOption(option)
     layout.beginLayout()
     layout.createLine()
@@ -66,6 +66,11 @@ def test_a_number_keeps_its_order_in_a_cell(user, number):
     layout = as_a_cell(text)
     assert left_to_right(layout, text, number) == squeezed(number)
     assert left_to_right(layout, text, "CBT م") == "مCBT"
+
+
+def test_english_keeps_its_full_stop_in_a_mirrored_window(user):
+    text = for_display("Rest.", mirrored=True)
+    assert left_to_right(as_a_cell(text, RIGHT_TO_LEFT), text, "Rest.") == "Rest."
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -8,7 +8,6 @@ from mhbench_desktop.domain.conversations import Labels, Message
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.text.reader import Reader
 from mhbench_desktop.ui.text.zoom import USUAL_SIZE, zoom
-from mhbench_desktop.ui.widgets import displayed
 
 
 def chat(*turns):
@@ -107,7 +106,6 @@ def test_not_even_html_can_load_a_file(user, tmp_path):
     ],
 )
 def test_every_script_has_a_font(user, text, family):
-    displayed(text)
     layout = QTextLayout(text, QApplication.font())
     layout.beginLayout()
     layout.createLine()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui.theme import DARK, LIGHT, colours, theme
 from mhbench_desktop.ui.widgets import (
+    Button,
     Chip,
     Label,
     LineEditor,
@@ -54,6 +55,13 @@ def test_labels_and_tooltips_never_read_text_as_html(user):
     label = Label(text)
     assert label.sizeHint().width() >= label.fontMetrics().horizontalAdvance(text)
     assert QTextDocumentFragment.fromHtml(as_tooltip(text)).toPlainText() == text
+
+
+def test_enter_presses_the_button_that_has_the_focus(user):
+    pressed = []
+    user.open(boxed(row(Button("Start", lambda: pressed.append(True)))))
+    user.press("Tab", "Ctrl+Return", "Return")
+    assert pressed == [True]
 
 
 def test_a_chip_filled_before_it_is_placed_is_no_window(user):

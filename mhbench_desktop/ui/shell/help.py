@@ -1,18 +1,25 @@
 """The Help menu's pages, all of them offline."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QTextCursor, QTextDocument
+from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QTextBrowser, QWidget
 
+from mhbench_desktop import __version__
 from mhbench_desktop.paths import resource
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.theme import colours
 from mhbench_desktop.ui.widgets import STRETCH, Chip, Grow, Label, column, paragraph, row, scrolling
 
 APP_NAME = "MHBench Desktop"
 _GUIDE_WIDTH = 760
+_GUIDE_STYLE = """
+    h2 {{ font-size: large; margin-top: 22px; margin-bottom: 4px; }}
+    p, ol, ul, table {{ margin-top: 8px; margin-bottom: 0; }}
+    li {{ margin-top: 3px; }}
+    table {{ border-collapse: collapse; }}
+    td, th {{ padding: 4px 10px; border: 1px solid {line}; text-align: left; }}
+"""
 
 
 def app_icon() -> QIcon:
@@ -27,7 +34,7 @@ def logo(size: int) -> QLabel:
 
 def show_about(window: QWidget) -> None:
     text = column(
-        Label(tr("Version {version}", version=version("mhbench-desktop")), "strong"),
+        Label(tr("Version {version}", version=__version__), "strong"),
         paragraph(
             tr(
                 "An independent tool for reviewing synthetic mental-health conversations. "
@@ -60,6 +67,7 @@ def show_shortcuts(window: QWidget) -> None:
             everywhere.setdefault(title.removesuffix("…"), keys)
         elif owner.isVisible():
             here.setdefault(title, keys)
+    everywhere = {title: keys for title, keys in everywhere.items() if keys not in here.values()}
     lists = [(tr("On this screen"), here), (tr("Everywhere"), everywhere)]
     content = row(*(Grow(_key_list(title, keys)) for title, keys in lists if keys), gap=36)
     area = scrolling(content)
@@ -79,15 +87,17 @@ def _key_list(heading: str, shortcuts: dict[str, str]) -> QGridLayout:
 
 
 def show_guide(window: QWidget) -> None:
+    from markdown_it import MarkdownIt
+
     guide = QTextBrowser(openLinks=False)
     guide.setAccessibleName(tr("Clinician's guide"))
     guide.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     guide.setMinimumHeight(window.height() - 170)
-    document = guide.document()
-    _add_pictures(document, guide.devicePixelRatio())
-    guide.setMarkdown(resource("help/clinician-guide.md").read_text(encoding="utf-8"))
-    document.setDocumentMargin(20)
-    guide.moveCursor(QTextCursor.MoveOperation.Start)
+    guide.document().setDocumentMargin(20)
+    guide.document().setDefaultStyleSheet(_GUIDE_STYLE.format(line=colours().line))
+    _, _, body = resource("help/clinician-guide.md").read_text(encoding="utf-8").partition("\n")
+    guide.setHtml(MarkdownIt().enable("table").render(body))
+    _add_pictures(guide.document(), guide.devicePixelRatio())
     title = tr("Clinician's guide")
     dialogs.ask(dialogs.Dialog(window, title, Grow(guide), width=_GUIDE_WIDTH + 120))
 

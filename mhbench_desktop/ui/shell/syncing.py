@@ -8,8 +8,8 @@ from mhbench_desktop.ui.names import moment_name
 from mhbench_desktop.ui.shell.opening import news
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import STRETCH, Button, ElidedLabel, paragraph, row
+from mhbench_desktop.workflows.exchange_folder import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.merge import Merged
-from mhbench_desktop.workflows.sync import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.upkeep import Round
 from mhbench_desktop.workflows.workspace import Workspace
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.paths import resource
-from mhbench_desktop.ui.text.fonts import load_fonts_for
 
 ENGLISH = "en"
 _installed: list[QTranslator] = []
@@ -38,5 +37,4 @@ def use_language(chosen: str) -> None:
             if translator.load(QLocale(code), name, "_", folder):
                 QApplication.installTranslator(translator)
                 _installed.append(translator)
-        load_fonts_for(own_name(code))
     QApplication.setLayoutDirection(QLocale(code).textDirection())

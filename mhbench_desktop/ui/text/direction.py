@@ -44,9 +44,9 @@ def without_isolates(text: str) -> str:
     return text.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
-def for_display(text: str) -> str:
+def for_display(text: str, *, mirrored: bool = False) -> str:
     """For labels, cells and menus, whose lines cannot be given a direction any other way."""
-    if not has_right_to_left(text):
+    if not (has_right_to_left(text) or (mirrored and text)):
         return text
     return "\n".join(
         (_AS_RIGHT_TO_LEFT if is_right_to_left(line) else _AS_LEFT_TO_RIGHT).format(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from unicodedata import east_asian_width
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, blockquote, table
@@ -11,7 +12,6 @@ from markdown_it.token import Token
 
 _DEEPEST = 30
 _RUN = re.compile(r"\*+|_+")
-_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _ARABIC_PREFIX = re.compile(r"(?:^|\s)[وفبلك]$")
 _QUOTE = re.compile(r">(?: +[^\d\s]|\s*$)")
 
@@ -54,9 +54,13 @@ def _is_literal(run: re.Match[str]) -> bool:
     if run[0] == "_" and not (left.isalnum() or right.isalnum() or left in (".", "!", "?")):
         return True
     # Chinese has no spaces between words, and Arabic joins "and" to the next one.
-    if run[0] == "**" and (_CHINESE.search(left + right) or _ARABIC_PREFIX.search(before)):
+    if run[0] == "**" and (_is_wide(left + right) or _ARABIC_PREFIX.search(before)):
         return False
     return (left.isalnum() or left == ")") and (right.isalnum() or right == "(")
+
+
+def _is_wide(letters: str) -> bool:
+    return any(east_asian_width(letter) in "WF" for letter in letters)
 
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]

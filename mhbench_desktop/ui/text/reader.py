@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QImage, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from mhbench_desktop.ui.text import editing, markup
-from mhbench_desktop.ui.text.fonts import load_fonts_for
 from mhbench_desktop.ui.text.zoom import zoom
 from mhbench_desktop.ui.theme import colours, theme
 
@@ -39,7 +38,6 @@ class Reader(QTextBrowser):
         """Takes what `markup` wrote. The same text again leaves the scroll and selection alone."""
         if html != self._html:
             self._html = html
-            load_fonts_for(html)
             self._draw()
 
     def mark_matches(self, wanted: str) -> list[QTextCursor]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QPushButton, QSizePolicy, QWidget
 
 from mhbench_desktop.ui.theme import set_look
@@ -42,6 +42,15 @@ class Button(QPushButton):
 
     def text(self) -> str:
         return self._text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt leaves Enter to dialogs; people expect it to press the button that they are on."""
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if is_plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def menu_button(text: str, entries: Iterable[tuple[str, Action]], kind: Kind = "normal") -> Button:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QTextEdit
 
 from mhbench_desktop.ui.text import editing
-from mhbench_desktop.ui.text.fonts import load_fonts_for
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -17,12 +16,10 @@ class LineEditor(QLineEdit):
         super().__init__(placeholderText=placeholder)
         self.composing = False
         self.setAccessibleName(name)
-        self.textChanged.connect(load_fonts_for)
         self.setText(text)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.composing = bool(event.preeditString())
-        load_fonts_for(event.preeditString())
         super().inputMethodEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -64,7 +61,6 @@ class TextEditor(QTextEdit):
         """Does not count as an edit, and leaves the caret alone if the text is the same."""
         if text == self._text:
             return
-        load_fonts_for(text)
         self._arranging = True
         self.setPlainText(text)
         editing.arrange(self.document())
@@ -82,7 +78,6 @@ class TextEditor(QTextEdit):
         text = editing.typed_text(self.document())
         if text != self._text:
             self._text = text
-            load_fonts_for(text)
             self.edited.emit()
 
     def sizeHint(self) -> QSize:
@@ -108,7 +103,6 @@ class TextEditor(QTextEdit):
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.composing = bool(event.preeditString())
-        load_fonts_for(event.preeditString())
         super().inputMethodEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,10 +5,9 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from mhbench_desktop.ui.text.direction import for_display, is_right_to_left
-from mhbench_desktop.ui.text.fonts import load_fonts_for
 from mhbench_desktop.ui.theme import Tone, set_look
 
 Role = Literal["body", "title", "heading", "figure", "strong", "muted", "caption", "code", "chip"]
@@ -16,8 +15,7 @@ Role = Literal["body", "title", "heading", "figure", "strong", "muted", "caption
 
 def displayed(text: str) -> str:
     """Users' text, ready for a cell, a list item or a painter."""
-    load_fonts_for(text)
-    return for_display(text)
+    return for_display(text, mirrored=QApplication.isRightToLeft())
 
 
 def as_tooltip(text: str) -> str:

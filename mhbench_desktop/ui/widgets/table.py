@@ -41,6 +41,7 @@ class TableView(QWidget):
     ) -> None:
         super().__init__()
         self.model = TableModel(formats or {}, tones or {})
+        self.model.setParent(self)
         self.grid = _Grid(self.model, name, empty, multiple)
         self.search = LineEditor(tr("Search"), placeholder=tr("Search"))
         self.search.setClearButtonEnabled(True)

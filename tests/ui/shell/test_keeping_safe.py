@@ -2,8 +2,9 @@ import sys
 import threading
 
 from mhbench_desktop.workflows.backups import back_up, list_backups
+from mhbench_desktop.workflows.exchange_folder import set_exchange_folder
 from mhbench_desktop.workflows.home import Home
-from mhbench_desktop.workflows.sync import set_exchange_folder, sync
+from mhbench_desktop.workflows.sync import sync
 from mhbench_desktop.workflows.tasks import list_tasks
 from tests.simulator import A
 

@@ -1,0 +1,110 @@
+"""Uses the real window on a full-size study, and prints how quickly it answered."""
+
+import json
+import os
+import resource
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import quantiles
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from mhbench_desktop.ui.app import Application, keep_responsive
+from mhbench_desktop.ui.shell.shell import Shell
+from mhbench_desktop.ui.shell.single_instance import Launch
+from mhbench_desktop.ui.text.conversation import ConversationView
+from mhbench_desktop.ui.worker import worker
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.merge import merge
+from mhbench_desktop.workflows.send import send
+from mhbench_desktop.workflows.tasks import list_tasks, open_task
+
+
+def settle() -> float:
+    """Runs until the window has been idle for a moment. Returns the longest gap of a 5 ms timer."""
+    loop, ticks, busy_at = QEventLoop(), [time.perf_counter()], time.perf_counter()
+
+    def tick() -> None:
+        nonlocal busy_at
+        ticks.append(time.perf_counter())
+        if worker().jobs:
+            busy_at = ticks[-1]
+        elif ticks[-1] - busy_at > 0.3:
+            loop.quit()
+
+    timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def painting(show, *arguments) -> float:
+    began = time.perf_counter()
+    show(*arguments)
+    QApplication.processEvents()
+    return time.perf_counter() - began
+
+
+def reading(shell: Shell) -> dict[str, float]:
+    """Visits every task, then times the conversations in the app's view and in a bare one."""
+    workspace, desk = shell.context.workspace, shell.window.content
+    tasks = [open_task(workspace, entry.task.id) for entry in list_tasks(workspace)]
+    for task in tasks:
+        desk.home.opened.emit(task.id)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    settle()
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+    view, browser, ours, bare = ConversationView(), QTextBrowser(), [], []
+    for widget in (view, browser):
+        widget.resize(600, 640)
+        widget.show()
+    settle()
+    for task in [*{task.conversation: task for task in tasks}.values()] * 4:
+        markdown = "\n\n".join(message.content for message in task.messages)
+        ours.append(painting(view.show_conversation, task.messages, task.labels))
+        bare.append(painting(browser.setMarkdown, markdown))
+    return {
+        "reviewer_megabytes": megabytes,
+        "next_p95": quantiles(ours, n=20)[-1],
+        "bare_next_p95": quantiles(bare, n=20)[-1],
+    }
+
+
+def stall(name: str, shell: Shell, stages: Path) -> float:
+    """During the work, and the refresh of the overview after it."""
+    context = shell.context
+    workspace = context.workspace
+    work = {
+        "assigning": lambda progress: assign(workspace),
+        "sending": lambda progress: send(workspace, shell.home.folder / "out", progress=progress),
+        "merging": lambda progress: merge(workspace, [stages / "votes"], progress=progress),
+    }
+    if name == "scoring":
+        QTimer.singleShot(0, lambda: context.go("results"))
+    else:
+        context.run(name, work[name])
+    return settle()
+
+
+def main(name: str, home: Path, stages: Path) -> None:
+    keep_responsive(Application())
+    shell = Shell(Home(home))
+    shell.launch(Launch())
+    opening = settle()
+    if name == "reading":
+        figures = reading(shell)
+    else:
+        figures = {"stall": opening if name == "opening" else stall(name, shell, stages)}
+    print(json.dumps(figures), flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
