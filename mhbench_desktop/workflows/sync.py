@@ -16,9 +16,7 @@ from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.task_records import AUTHORED_KINDS
 from mhbench_desktop.domain.values import Progress, Value, no_progress
 from mhbench_desktop.workflows import clock
-from mhbench_desktop.workflows.exchange_folder import exchange_folder as exchange_folder
-from mhbench_desktop.workflows.exchange_folder import last_synced as last_synced
-from mhbench_desktop.workflows.exchange_folder import set_exchange_folder as set_exchange_folder
+from mhbench_desktop.workflows.exchange_folder import exchange_folder
 from mhbench_desktop.workflows.merge import Merged, merge
 from mhbench_desktop.workflows.send import Sent, contents, file_prefix, recipients, send
 from mhbench_desktop.workflows.workspace import Workspace
