@@ -8,12 +8,18 @@ from pathlib import Path
 from mhbench_desktop.bundles.codes import read_code
 from mhbench_desktop.bundles.envelope import Manifest
 from mhbench_desktop.bundles.keys import keys_of, new_secret
-from mhbench_desktop.bundles.opening import MAX_BUNDLE_BYTES, Keyring, open_bundle
+from mhbench_desktop.bundles.opening import Keyring, open_bundle
 from mhbench_desktop.bundles.refusals import ForSomeoneElse, WrongCode
 from mhbench_desktop.domain.errors import UserError, translatable
-from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.workflows.home import Home
-from mhbench_desktop.workflows.merge import Merged, bundle_files, keyring, merge, take_in
+from mhbench_desktop.workflows.merge import (
+    Merged,
+    bundle_files,
+    keyring,
+    merge,
+    read_bundle,
+    take_in,
+)
 from mhbench_desktop.workflows.workspace import Identity, Workspace
 
 
@@ -43,7 +49,7 @@ def join_and_merge(
 
 def workspace_for(home: Home, path: Path) -> Workspace | None:
     """The study on this laptop that can open the file. None means that it needs a code."""
-    data = read_file(path, MAX_BUNDLE_BYTES)
+    data = read_bundle(path)
     for workspace in home.workspaces():
         with suppress(ForSomeoneElse):
             open_bundle(data, keyring(workspace), workspace.study.ledger)
@@ -56,7 +62,7 @@ def workspace_for(home: Home, path: Path) -> Workspace | None:
 
 def _join(home: Home, path: Path, code: str, dry_run: bool) -> tuple[str, Merged]:
     try:
-        bundle = open_bundle(read_file(path, MAX_BUNDLE_BYTES), Keyring([code]))
+        bundle = open_bundle(read_bundle(path), Keyring([code]))
     except ForSomeoneElse as error:
         raise WrongCode from error
     identity = _identity(bundle.manifest, code)

@@ -10,15 +10,15 @@ from typing import Any, Literal
 
 from mhbench_desktop.bundles.codes import code_for, fingerprint
 from mhbench_desktop.bundles.opening import MAX_BUNDLE_BYTES, Bundle, Keyring, open_bundle
+from mhbench_desktop.bundles.refusals import TooLarge
 from mhbench_desktop.bundles.sealing import SUFFIX
-from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.intake import intake
 from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.task_records import AUTHORED_KINDS
 from mhbench_desktop.domain.trust_records import Admission, KeptManifest
 from mhbench_desktop.domain.values import Progress, no_progress
 from mhbench_desktop.domain.visibility import kept_by
-from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows import clock
 from mhbench_desktop.workflows.workspace import Workspace
@@ -80,7 +80,7 @@ def merge(
         for done, path in enumerate(files):
             progress(done, len(files))
             try:
-                outcome = merge_bytes(workspace, read_file(path, MAX_BUNDLE_BYTES))
+                outcome = merge_bytes(workspace, read_bundle(path))
             except UserError as problem:
                 outcome = Merged("refused", problem=problem)
             outcomes.append(replace(outcome, path=path))
@@ -93,6 +93,22 @@ def bundle_files(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         files += sorted(filter(_is_bundle, path.rglob("*"))) if path.is_dir() else [path]
     return list(dict.fromkeys(files))
+
+
+def read_bundle(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BUNDLE_BYTES:
+            raise TooLarge
+        return path.read_bytes()
+    except OSError as error:
+        raise UserError(
+            translatable(
+                "{path} could not be read ({reason}). Nothing was changed. "
+                "Copy it to this computer and try again."
+            ),
+            path=path,
+            reason=error.strerror,
+        ) from error
 
 
 def merge_bytes(workspace: Workspace, data: bytes) -> Merged:

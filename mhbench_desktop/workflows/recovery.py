@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from mhbench_desktop.bundles.opening import MAX_BUNDLE_BYTES
 from mhbench_desktop.bundles.refusals import Damaged, ForSomeoneElse, NotABundle
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.overview import contents_digest
 from mhbench_desktop.domain.standing import rubrics
 from mhbench_desktop.domain.study import Study, remembered
 from mhbench_desktop.domain.values import Progress, Value, content_id, no_progress
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import write_atomically
 from mhbench_desktop.store.plain_tables import results_size
 from mhbench_desktop.workflows import clock
-from mhbench_desktop.workflows.merge import merge_bytes
+from mhbench_desktop.workflows.merge import merge_bytes, read_bundle
 from mhbench_desktop.workflows.send import contents, seal_for
 from mhbench_desktop.workflows.workspace import Workspace
 
@@ -104,7 +103,7 @@ def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> N
     """After a backup is restored, the file about to be overwritten is ahead of this database."""
     if not path.is_file():
         return
-    data = read_file(path, MAX_BUNDLE_BYTES)
+    data = read_bundle(path)
     if last and last.sha256 == hashlib.sha256(data).hexdigest():
         return
     try:
