@@ -19,7 +19,6 @@ smoke() {
 }
 
 check_downloads() {
-    ./run package
     (cd dist && sha256sum --check --quiet SHA256SUMS-linux.txt)
     dpkg-deb --extract dist/*.deb "$scratch/deb"
     tar --extract --file dist/*.tar.gz --directory "$scratch"
@@ -49,5 +48,10 @@ check_python_packages() {
     install_and_smoke from-git "git+file://$scratch/repository"
 }
 
-check_downloads
+# The first call of ./run fetches uv and Qt's libraries. After it, each core has a job.
+./run --version
+./run package &
+build=$!
 check_python_packages
+wait "$build"
+check_downloads

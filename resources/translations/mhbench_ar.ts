@@ -287,22 +287,22 @@
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>&amp;File</source>
-      <translation>&amp;ملف</translation>
+      <translation>ملف</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>&amp;Edit</source>
-      <translation>&amp;تحرير</translation>
+      <translation>تحرير</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>&amp;View</source>
-      <translation>&amp;عرض</translation>
+      <translation>عرض</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>&amp;Help</source>
-      <translation>م&amp;ساعدة</translation>
+      <translation>مساعدة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
