@@ -11,6 +11,7 @@ from mhbench_desktop.domain.standing import conflicts
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.ui import dialogs, names
 from mhbench_desktop.ui.coordinator.fields import Options
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Notice, column, paragraph, scrolling
@@ -83,9 +84,8 @@ class ConflictNotice(Notice):
                 self, subject, lead, Grow(shown), accept=tr("Keep this version"), width=620
             )
         ):
-            context = self._screen.context
-            work = partial(settle_conflict, context.workspace, chosen.value())
-            context.run(tr("Settling the conflict"), lambda _: work())
+            work = partial(settle_conflict, self._screen.context.workspace, chosen.value())
+            carry_out(self._screen, tr("Settling the conflict"), work)
 
 
 def _read(study: Study) -> list[tuple[str, list[Record[Any]]]]:

@@ -74,10 +74,10 @@ class CardList(QWidget):
 
 
 def criterion_card(
-    criterion: Criterion, *details: Item, tally: str = "", action: QWidget | None = None
+    criterion: Criterion, *details: Item, aside: str = "", action: QWidget | None = None
 ) -> Card:
     points = Chip(points_label(criterion.points), points_tone(criterion.points))
-    about = " · ".join(filter(None, [criterion.axis and axis_label(criterion.axis), tally]))
+    about = " · ".join(filter(None, [criterion.axis and axis_label(criterion.axis), aside]))
     head = row(points, Grow(ElidedLabel(about, "caption")), action)
     return Card(head, paragraph(criterion.text), *details, gap=5, margin=11)
 
@@ -110,7 +110,7 @@ def decision_card(
     if decision.fate != "pending":
         again = _small_button(tr("Send back…"), partial(send_back, [decision]))
     criterion = decision.criterion or decision.candidate
-    return criterion_card(criterion, *details, tally=_tally(decision), action=again)
+    return criterion_card(criterion, *details, aside=_spread(decision), action=again)
 
 
 def duplicates_card(group: Sequence[Decision], send_back: SendBack) -> Card:
@@ -127,7 +127,7 @@ def _small_button(text: str, action: Callable[[], object]) -> Button:
     return button
 
 
-def _tally(decision: Decision) -> str:
+def _spread(decision: Decision) -> str:
     accepts = [vote for vote in decision.votes.values() if vote.stance == "accept"]
     points = sorted({as_accepted(decision.candidate, vote)[0] for vote in accepts})
     parts = [tr("follow-up")] if decision.round > 1 else []

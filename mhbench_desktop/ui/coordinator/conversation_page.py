@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from mhbench_desktop.domain.consensus import Decision
+from mhbench_desktop.domain.counting import counted_work
+from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.overview import Concern, concerns, leftover_duplicates
 from mhbench_desktop.domain.panels import sitting
 from mhbench_desktop.domain.setup_records import WorkedExample
@@ -55,6 +57,8 @@ class _Facts:
     concerns: list[Concern]
     tasks: TaskList
     has_follow_up: bool
+    written: list[tuple[str, Criterion]]
+    """By whom, for the present writing or for practice."""
 
 
 def _read(workspace: Workspace, conversation: str) -> _Facts:
@@ -69,7 +73,17 @@ def _read(workspace: Workspace, conversation: str) -> _Facts:
         [each for each in concerns(study) if each.conversation == conversation],
         list_tasks(study, study.tasks_about(conversation), by_person=True),
         len(sitting(study, conversation).voting) > 1,
+        _written(study, conversation),
     )
+
+
+def _written(study: Study, conversation: str) -> list[tuple[str, Criterion]]:
+    practice = [task for task in study.tasks_about(conversation) if task.purpose == "practice"]
+    works = {
+        study.people[task.person].name: counted_work(study, task)
+        for task in practice or sitting(study, conversation).writing.seats
+    }
+    return [(name, each) for name, work in sorted(works.items()) if work for each in work.criteria]
 
 
 class ConversationPage(Page):
@@ -78,10 +92,10 @@ class ConversationPage(Page):
         self._facts: _Facts | None = None
         self._stage = Chip()
         self._conversation = ConversationView()
-        self._rubric, self._dropped, self._concerns = CardList(), CardList(), CardList()
+        self._rubric, self._dropped, self._written, self._concerns = (CardList() for _ in range(4))
         self._tasks = TasksView(self)
         self._tabs = QTabWidget()
-        for tab in (self._rubric, self._dropped, self._tasks, self._concerns):
+        for tab in (self._rubric, self._dropped, self._written, self._tasks, self._concerns):
             self._tabs.addTab(tab, "")
         self._panel_menu, self._change_menu = (
             menu_button(tr("Panel"), []),
@@ -113,6 +127,7 @@ class ConversationPage(Page):
         dropped = [each for each in facts.decisions if each.fate not in ("kept", "pending")]
         self._rubric.show_cards(self._rubric_cards(facts, standing_ones))
         self._dropped.show_cards(self._decision_cards(facts, dropped))
+        self._written.show_cards(criterion_card(each, aside=name) for name, each in facts.written)
         self._concerns.show_cards(_concern_card(study, each) for each in facts.concerns)
         self._tasks.show_tasks(facts.tasks)
         self._name_tabs(facts, len(standing_ones) or len(facts.standing.rubric), len(dropped))
@@ -124,8 +139,9 @@ class ConversationPage(Page):
         tabs = [
             (tr("Ballot") if is_open else tr("Rubric"), standing_ones, True),
             (tr("Dropped"), dropped, bool(dropped)),
+            (tr("As written"), 0, bool(facts.written)),
             (tr("Tasks"), len(facts.tasks.tasks), True),
-            (tr("Flags and declines"), len(facts.concerns), bool(facts.concerns)),
+            (tr("Concerns"), len(facts.concerns), bool(facts.concerns)),
         ]
         for number, (name, count, is_shown) in enumerate(tabs):
             self._tabs.setTabText(number, counted(name, count))

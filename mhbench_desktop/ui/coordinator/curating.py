@@ -8,7 +8,7 @@ from mhbench_desktop.domain.languages import LANGUAGE_NAMES
 from mhbench_desktop.domain.setup_records import Labelling, WorkedExample
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.ui import dialogs, names
-from mhbench_desktop.ui.coordinator.saving import ask_and_save
+from mhbench_desktop.ui.coordinator.saving import ask_and_save, carry_out
 from mhbench_desktop.ui.desk.criteria_editor import CriteriaEditor
 from mhbench_desktop.ui.desk.criterion_row import expert_wording
 from mhbench_desktop.ui.desk.rows import criteria_of, rows_of
@@ -60,7 +60,7 @@ def relabel(screen: Screen, now: Labelling) -> None:
         theme=theme.text().strip() or None,
     )
     work = partial(curation.relabel, screen.context.workspace, now.conversation, labels)
-    screen.context.run(tr("Saving the labels"), lambda _: work(), partial(_tell_relabelled, screen))
+    carry_out(screen, tr("Saving the labels"), work, partial(_tell_relabelled, screen))
 
 
 def switch_retired(screen: Screen, now: Labelling) -> None:
@@ -72,7 +72,7 @@ def switch_retired(screen: Screen, now: Labelling) -> None:
         screen, tr("Retire this conversation?"), meaning, tr("Retire")
     ):
         work = partial(curation.retire, screen.context.workspace, now.conversation, not now.retired)
-        screen.context.run(tr("Saving the conversation"), lambda _: work())
+        carry_out(screen, tr("Saving the conversation"), work)
 
 
 def switch_practice(screen: Screen, now: Labelling) -> None:
@@ -90,7 +90,7 @@ def switch_practice(screen: Screen, now: Labelling) -> None:
     if dialogs.confirm(screen, title, meaning, title):
         workspace = screen.context.workspace
         work = partial(curation.set_practice, workspace, now.conversation, not now.practice)
-        screen.context.run(tr("Saving the conversation"), lambda _: work())
+        carry_out(screen, tr("Saving the conversation"), work)
 
 
 def edit_worked_example(screen: Screen, study: Study, conversation: str) -> None:

@@ -13,6 +13,7 @@ from mhbench_desktop.formats.conversations import read_examples
 from mhbench_desktop.formats.roster import read_roster, write_roster_template
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import Options
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import Card, Choice, Notice, column, form, paragraph
@@ -37,9 +38,10 @@ _SAMPLE_LENGTH = 120
 def import_conversations(screen: Screen) -> None:
     kinds = tr("Conversations (*.jsonl *.json *.zip);;All files (*)")
     if path := dialogs.open_file(screen, tr("Import conversations"), kinds):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Reading the conversations"),
-            lambda _: read_examples(path),
+            lambda: read_examples(path),
             lambda file: _ask_about_conversations(
                 screen, path, sum(bool(each.rubric) for each in file.examples), file.encoding
             ),
@@ -49,9 +51,10 @@ def import_conversations(screen: Screen) -> None:
 def import_people(screen: Screen) -> None:
     kinds = tr("Lists of people (*.csv *.xlsx *.tsv *.txt);;All files (*)")
     if path := dialogs.open_file(screen, tr("Import people"), kinds):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Reading the list of people"),
-            lambda _: read_roster(path).encoding,
+            lambda: read_roster(path).encoding,
             lambda guessed: _ask_about_people(screen, path, guessed),
         )
 
@@ -59,9 +62,10 @@ def import_people(screen: Screen) -> None:
 def save_template(screen: Screen) -> None:
     kinds = tr("Excel workbook (*.xlsx);;CSV (*.csv)")
     if path := dialogs.save_file(screen, tr("Save a template"), "people.xlsx", kinds):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Saving the template"),
-            lambda _: write_roster_template(path),
+            lambda: write_roster_template(path),
             lambda _: screen.context.notify(tr("Saved. Fill in a row each, then import it.")),
         )
 
@@ -85,9 +89,10 @@ def _ask_about_conversations(screen: Screen, path: Path, rubrics: int, guessed: 
         use.value(),
         check.value() if check else None,
     )
-    screen.context.run(
+    carry_out(
+        screen,
         tr("Importing conversations"),
-        lambda _: conversations.import_conversations(workspace, path, chosen, encoding),
+        lambda: conversations.import_conversations(workspace, path, chosen, encoding),
         lambda done: screen.context.notify(_conversations_imported(done)),
     )
 
@@ -100,9 +105,10 @@ def _ask_about_people(screen: Screen, path: Path, guessed: str | None) -> None:
     if check and not _agreed(screen, path, [check]):
         return
     workspace, encoding = screen.context.workspace, check.value() if check else None
-    screen.context.run(
+    carry_out(
+        screen,
         tr("Importing people"),
-        lambda _: people.import_people(workspace, path, encoding),
+        lambda: people.import_people(workspace, path, encoding),
         lambda done: screen.context.notify(
             trn("Added {n} person.", "Added {n} people.", done.added)
             + _the_rest(done.updated, done.unchanged)

@@ -8,6 +8,7 @@ from mhbench_desktop.domain.setup_records import Person
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import Options
 from mhbench_desktop.ui.coordinator.letters import show_letters
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.theme import Tone, set_look
@@ -61,9 +62,10 @@ def admit(screen: Screen, person: Person, fingerprint: str) -> None:
     content = paragraph(check), Label(fingerprint, "code"), paragraph(otherwise, "muted")
     if dialogs.ask(dialogs.Dialog(screen, tr("Admit a laptop"), *content, accept=tr("Admit"))):
         context = screen.context
-        context.run(
+        carry_out(
+            screen,
             tr("Admitting the laptop"),
-            lambda _: sum(
+            lambda: sum(
                 m.new["answer"] for m in laptops.admit(context.workspace, person.id, fingerprint)
             ),
             lambda n: context.notify(
@@ -87,9 +89,7 @@ def withdraw_laptop(screen: Screen, person: Person, fingerprint: str | None = No
         work = partial(
             laptops.withdraw_laptop, workspace, person.id, fingerprint, discard=discard.value()
         )
-        screen.context.run(
-            title, lambda _: work(), lambda _: show_letters(screen, person.id, "code")
-        )
+        carry_out(screen, title, work, lambda _: show_letters(screen, person.id, "code"))
 
 
 def count_later_work(screen: Screen, person: Person, fingerprint: str | None = None) -> None:
@@ -97,9 +97,7 @@ def count_later_work(screen: Screen, person: Person, fingerprint: str | None = N
     meaning = tr("Everything that has arrived so far will count. Be sure that it is really theirs.")
     if dialogs.confirm(screen, title, meaning, tr("Count it")):
         work = partial(laptops.count_later_work, screen.context.workspace, person.id, fingerprint)
-        screen.context.run(
-            title, lambda _: work(), lambda _: screen.context.notify(tr("It counts now."))
-        )
+        carry_out(screen, title, work, lambda _: screen.context.notify(tr("It counts now.")))
 
 
 def work_so_far() -> Options[bool]:

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
+from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Screen
@@ -13,6 +14,7 @@ from mhbench_desktop.ui.widgets import (
     Button,
     Grow,
     Label,
+    TableView,
     TextEditor,
     boxed,
     column,
@@ -36,6 +38,25 @@ def show_letters(screen: Screen, person: str, first: Letter = "invitation") -> N
         ),
         lambda found: _show(screen, *found, first),
     )
+
+
+def show_codes(screen: Screen) -> None:
+    workspace = screen.context.workspace
+
+    def read() -> Table:
+        study = workspace.study
+        taking_part = (each for each in study.people.values() if not study.is_withdrawn(each.id))
+        rows = [(person.name, code_of(workspace, person.id)) for person in taking_part]
+        return Table("", (tr("Name"), tr("Code")), rows)
+
+    def show(codes: Table) -> None:
+        table = TableView(tr("Codes"), multiple=True)
+        table.set_table(codes)
+        table.setMinimumHeight(380)
+        care = paragraph(tr("Give each person only their own, and never with their file."), "muted")
+        dialogs.ask(dialogs.Dialog(screen, tr("Everyone's codes"), care, Grow(table), width=560))
+
+    screen.load(read, show)
 
 
 def copy_button(text: str, content: str) -> Button:

@@ -58,7 +58,10 @@ def _headline(step: NextAction) -> str:
 
 class NextStep(Card):
     def __init__(self, screen: Screen) -> None:
-        self._reason, self._lesson = paragraph(role="heading"), paragraph(role="muted")
+        self._reason, self._lesson = (
+            paragraph(tr("Working it out…"), "heading"),
+            paragraph(role="muted"),
+        )
         self._button = Button("", self._act, "primary")
         self._button.hide()
         words = column(Label(tr("Next step"), "caption"), self._reason, self._lesson, gap=1)

@@ -12,7 +12,7 @@ from mhbench_desktop.domain.setup_records import Person
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import DueDate, Options
-from mhbench_desktop.ui.coordinator.saving import ask_and_save
+from mhbench_desktop.ui.coordinator.saving import ask_and_save, carry_out
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import Card, Grow, TextEditor, displayed, literal, paragraph
@@ -44,12 +44,12 @@ def send_back(screen: Screen, conversation: str, decisions: Sequence[Decision]) 
             reason=reason.text(),
             rewording=rewording.isChecked(),
         )
-        screen.context.run(tr("Sending back"), lambda _: work(), partial(_goes_out_next, screen))
+        carry_out(screen, tr("Sending back"), work, partial(_goes_out_next, screen))
 
 
 def allow_rewording(screen: Screen, conversation: str) -> None:
     work = partial(advance.allow_rewording, screen.context.workspace, conversation)
-    screen.context.run(tr("Allowing rewording"), lambda _: work(), partial(_goes_out_next, screen))
+    carry_out(screen, tr("Allowing rewording"), work, partial(_goes_out_next, screen))
 
 
 def reopen(screen: Screen, conversation: str) -> None:
@@ -63,9 +63,10 @@ def reopen(screen: Screen, conversation: str) -> None:
     title = tr("Reopen writing")
     if dialogs.ask(dialogs.Dialog(screen, title, paragraph(lead), same_panel, accept=tr("Reopen"))):
         workspace, same = screen.context.workspace, same_panel.value()
-        screen.context.run(
+        carry_out(
+            screen,
             title,
-            lambda _: advance.reopen_writing(workspace, conversation, same_panel=same),
+            lambda: advance.reopen_writing(workspace, conversation, same_panel=same),
             lambda _: screen.context.notify(tr("Writing is open again.")),
         )
 

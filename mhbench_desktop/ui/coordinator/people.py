@@ -8,7 +8,7 @@ from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.tables import Cell, Table
 from mhbench_desktop.ui.coordinator import importing
 from mhbench_desktop.ui.coordinator.browsing import Browser, Page, show_one
-from mhbench_desktop.ui.coordinator.letters import show_letters
+from mhbench_desktop.ui.coordinator.letters import show_codes, show_letters
 from mhbench_desktop.ui.coordinator.person_form import edit_person
 from mhbench_desktop.ui.coordinator.person_page import PersonPage
 from mhbench_desktop.ui.coordinator.words import (
@@ -29,6 +29,7 @@ class PeopleScreen(Browser):
     def __init__(self, context: Context) -> None:
         table = TableView(
             tr("People"),
+            tools=(Button(tr("Everyone's codes"), lambda: show_codes(self), "quiet"),),
             formats={2: day_name, 6: percent, 7: percent},
             tones={tr("Withdrawn"): "neutral"},
         )

@@ -17,6 +17,7 @@ from mhbench_desktop.ui.coordinator.laptops import (
 )
 from mhbench_desktop.ui.coordinator.letters import show_letters
 from mhbench_desktop.ui.coordinator.person_form import edit_person
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.coordinator.tasks_view import TaskList, TasksView, list_tasks
 from mhbench_desktop.ui.coordinator.words import (
     day_name,
@@ -133,7 +134,7 @@ class PersonPage(Page):
 
     def _fill_menu(self, facts: _Facts) -> None:
         person, takes_part = facts.progress.person, not facts.progress.is_withdrawn
-        has_laptop = any(laptop.state != "withdrawn" for laptop in facts.laptops)
+        is_reviewer = person.role != "coordinator"
         menu = self._change.menu()
         menu.clear()
         for title, action, applies in (
@@ -142,7 +143,7 @@ class PersonPage(Page):
             (
                 tr("Lost or stolen laptop…"),
                 partial(withdraw_laptop, self),
-                takes_part and has_laptop,
+                takes_part and is_reviewer,
             ),
             (tr("Withdraw from the study…"), self._withdraw, not facts.is_me),
         ):
@@ -156,7 +157,7 @@ class PersonPage(Page):
         if dialogs.confirm(self, tr("Issue a new code?"), meaning, tr("Issue a new code")):
             work = partial(laptops.new_code, self.context.workspace, person.id)
             shown = partial(show_letters, self, person.id, "code")
-            self.context.run(tr("Issuing a new code"), lambda _: work(), lambda _: shown())
+            carry_out(self, tr("Issuing a new code"), work, lambda _: shown())
 
     def _withdraw(self, person: Person) -> None:
         title, discard = tr("Withdraw {name}?", name=person.name), work_so_far()
@@ -171,7 +172,7 @@ class PersonPage(Page):
             work = partial(
                 laptops.withdraw, self.context.workspace, person.id, discard=discard.value()
             )
-            self.context.run(tr("Withdrawing"), lambda _: work())
+            carry_out(self, tr("Withdrawing"), work)
 
 
 def _progress_lines(facts: _Facts) -> list[Item]:

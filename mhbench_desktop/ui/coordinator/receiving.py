@@ -39,6 +39,7 @@ class ReceiveTab(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._outcomes: list[Merged] = []
+        self._dropped: list[Path] = []
         self._held = HeldNotice(self)
         self._empty = EmptyState(
             tr("Drop bundles here"),
@@ -65,24 +66,30 @@ class ReceiveTab(Screen):
 
     def preview(self, paths: list[Path]) -> None:
         """Files dropped one after another add up, until they are merged or cleared."""
-        waiting = [each.path for each in self._outcomes] if self._merge.isVisible() else []
-        self._take([*waiting, *paths], tr("Looking into the bundles"), dry_run=True)
+        self._dropped += paths
+        self._take(list(self._dropped), tr("Looking into the bundles"), dry_run=True)
 
     def _choose_folder(self) -> None:
         if folder := dialogs.choose_folder(self, tr("Choose a folder of bundles")):
             self.preview([folder])
 
     def _merge_previewed(self) -> None:
+        self._dropped = []
         self._take([each.path for each in self._outcomes], tr("Merging"), dry_run=False)
 
     def _take(self, paths: list[Path], title: str, *, dry_run: bool) -> None:
+        def finish(outcomes: list[Merged]) -> None:
+            if not dry_run or paths == self._dropped:
+                self._show(dry_run, outcomes)
+            elif self._dropped:
+                # More were dropped while these were being read.
+                self.preview([])
+
         work = partial(merge, self.context.workspace, paths, dry_run=dry_run)
-        self.context.run(
-            title, lambda progress: work(progress=progress), partial(self._show, dry_run)
-        )
+        self.context.run(title, lambda progress: work(progress=progress), finish)
 
     def _clear(self) -> None:
-        self._outcomes = []
+        self._outcomes, self._dropped = [], []
         show_one(self._empty, self._empty, self._results)
 
     def _show(self, is_preview: bool, outcomes: list[Merged]) -> None:
@@ -98,7 +105,7 @@ class ReceiveTab(Screen):
         }
         columns = tr("From"), tr("Outcome"), tr("What it holds"), tr("File")
         rows = [
-            (each.sender, names[each.outcome], contents(each), each.path.name) for each in listed
+            (each.sender, names[each.outcome], _contents(each), each.path.name) for each in listed
         ]
         self._table.set_table(Table("", columns, rows), [each.path for each in listed])
         counts = Counter(each.outcome for each in outcomes)
@@ -106,6 +113,8 @@ class ReceiveTab(Screen):
             " · ".join(f"{names[key]}: {counts[key]:,}" for key in order if counts[key])
         )
         can_merge = is_preview and bool(counts["merged"] or counts["held"])
+        if is_preview and not can_merge:
+            self._dropped = []
         show_one(self._merge if can_merge else self._onward, self._merge, self._onward)
         show_one(self._results, self._empty, self._results)
         if listed[0].problem:
@@ -117,7 +126,7 @@ class ReceiveTab(Screen):
         self._whole_reason.say(next((explain(each.problem) for each in chosen if each.problem), ""))
 
 
-def contents(merged: Merged) -> str:
+def _contents(merged: Merged) -> str:
     if merged.problem:
         return explain(merged.problem)
     if merged.outcome == "nothing_new":

@@ -1,10 +1,14 @@
 """The recovery file, which rebuilds the study if this laptop is lost."""
 
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.letters import copy_button
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Screen
-from mhbench_desktop.ui.widgets import STRETCH, Label, paragraph, row
+from mhbench_desktop.ui.widgets import STRETCH, Label, literal, paragraph, row
 from mhbench_desktop.workflows.people import code_of
 from mhbench_desktop.workflows.recovery import write_recovery
 
@@ -12,27 +16,29 @@ from mhbench_desktop.workflows.recovery import write_recovery
 def save_recovery_file(screen: Screen) -> None:
     context, title = screen.context, tr("Save a recovery file")
     where = tr(
-        "Then choose a place away from this laptop, such as a network drive, a synced folder or "
-        "a USB stick. The app keeps the file fresh whenever it can reach it."
+        "Then choose a place away from this laptop: a network drive, a synced folder or a stick."
     )
-    if not _show_code(screen, title, where, tr("I have the code")):
+    fresh = QCheckBox(literal(tr("Keep the file fresh, whenever it can be reached")))
+    fresh.setChecked(True)
+    if not _show_code(
+        screen, title, paragraph(where, "muted"), fresh, accept=tr("I have the code")
+    ):
         return
+    keep_fresh = fresh.isChecked()
     if path := dialogs.save_file(screen, title, "recovery.mhbundle", dialogs.bundle_kinds()):
         context.run(
             tr("Writing the recovery file"),
-            lambda progress: write_recovery(
-                context.workspace, path, keep_fresh=True, progress=progress
-            ),
+            partial(write_recovery, context.workspace, path, keep_fresh),
             lambda _: context.notify(tr("Saved {file}.", file=path.name)),
         )
 
 
 def show_own_code(screen: Screen) -> None:
     how = tr("To rebuild the study, open the recovery file on another laptop and type this code.")
-    _show_code(screen, tr("Your code"), how, "")
+    _show_code(screen, tr("Your code"), paragraph(how, "muted"))
 
 
-def _show_code(screen: Screen, title: str, afterwards: str, accept: str) -> bool:
+def _show_code(screen: Screen, title: str, *afterwards: QWidget, accept: str = "") -> bool:
     workspace = screen.context.workspace
     code = code_of(workspace, workspace.identity.person)
     keep = tr(
@@ -42,5 +48,6 @@ def _show_code(screen: Screen, title: str, afterwards: str, accept: str) -> bool
     spoken = Label(code, "code")
     spoken.setAccessibleName(tr("Your code"))
     shown = row(spoken, STRETCH, copy_button(tr("Copy"), code))
-    content = paragraph(keep), shown, paragraph(afterwards, "muted")
-    return dialogs.ask(dialogs.Dialog(screen, title, *content, accept=accept, width=520))
+    return dialogs.ask(
+        dialogs.Dialog(screen, title, paragraph(keep), shown, *afterwards, accept=accept, width=520)
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.recovery import save_recovery_file, show_own_code
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.coordinator.words import day_name, sortable_day
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Context, Screen
@@ -47,6 +48,11 @@ class SafekeepingScreen(Screen):
 
     def refresh(self) -> None:
         self.load(partial(recovery_state, self.context.workspace), self._show_recovery)
+
+    def leave(self) -> bool:
+        """An audit speaks only for the study as it was."""
+        self._audit.say("")
+        return True
 
     def _recovery_card(self) -> Card:
         return _card(
@@ -128,8 +134,11 @@ class SafekeepingScreen(Screen):
 
     def _find(self) -> None:
         workspace, text = self.context.workspace, self._phrase.text()
-        self.context.run(
-            tr("Searching"), lambda _: find_text(workspace, text), partial(self._ask_to_erase, text)
+        carry_out(
+            self,
+            tr("Searching"),
+            lambda: find_text(workspace, text),
+            partial(self._ask_to_erase, text),
         )
 
     def _ask_to_erase(self, text: str, found: list[Occurrence]) -> None:
@@ -153,7 +162,7 @@ class SafekeepingScreen(Screen):
             )
         ):
             work = partial(erase, self.context.workspace, text, note.text())
-            self.context.run(tr("Erasing"), lambda _: work(), self._erased)
+            carry_out(self, tr("Erasing"), work, self._erased)
 
     def _erased(self, _: object) -> None:
         self._phrase.setText("")

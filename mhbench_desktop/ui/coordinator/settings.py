@@ -3,6 +3,7 @@
 from mhbench_desktop.domain.setup_records import Rule, Settings
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import Options
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import (
@@ -95,9 +96,10 @@ class SettingsScreen(Screen):
         workspace, changes = self.context.workspace, self._changes()
         if not self._confirmed(changes):
             return False
-        self.context.run(
+        carry_out(
+            self,
             tr("Saving the settings"),
-            lambda _: change_settings(workspace, **changes),
+            lambda: change_settings(workspace, **changes),
             lambda _: self._saved(changes),
         )
         return True

@@ -12,6 +12,7 @@ from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.domain.task_records import PANEL_SIZE
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import DueDate
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import (
@@ -61,7 +62,7 @@ def assign_panels(screen: Screen, pilot: Sequence[str] | None = None) -> None:
         work = partial(
             assign, screen.context.workspace, pilot, panel_size=size.value(), due=due.value()
         )
-        screen.context.run(tr("Assigning"), lambda _: work(), partial(_tell_assigned, screen))
+        carry_out(screen, tr("Assigning"), work, partial(_tell_assigned, screen))
 
 
 def open_ballots(screen: Screen, *, ask_due: bool = False) -> None:
@@ -69,7 +70,7 @@ def open_ballots(screen: Screen, *, ask_due: bool = False) -> None:
     title = tr("Open ballots")
     if not ask_due or dialogs.ask(dialogs.Dialog(screen, title, due, accept=title)):
         work = partial(advance, screen.context.workspace, due.value())
-        screen.context.run(tr("Opening ballots"), lambda _: work(), partial(_tell_opened, screen))
+        carry_out(screen, tr("Opening ballots"), work, partial(_tell_opened, screen))
 
 
 def export_button(screen: Screen) -> Button:
@@ -89,9 +90,10 @@ def export_button(screen: Screen) -> Button:
 def export_benchmark(screen: Screen) -> None:
     workspace = screen.context.workspace
     if path := dialogs.save_file(screen, tr("Export rubrics"), "rubrics.jsonl", _json_lines()):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Exporting rubrics"),
-            lambda _: export_rubrics(workspace, path),
+            lambda: export_rubrics(workspace, path),
             partial(_tell_exported, screen, path.name),
         )
 
@@ -101,9 +103,10 @@ def _export_provenance(screen: Screen) -> None:
     if path := dialogs.save_file(
         screen, tr("Export provenance"), "provenance.jsonl", _json_lines()
     ):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Exporting provenance"),
-            lambda _: export_provenance(workspace, path),
+            lambda: export_provenance(workspace, path),
             lambda _: screen.context.notify(tr("Saved {file}.", file=path.name)),
         )
 
@@ -113,9 +116,10 @@ def _export_tables(screen: Screen, *names: str) -> None:
     kinds = tr("Excel workbook (*.xlsx);;CSV (*.csv)") if is_one else tr("Excel workbook (*.xlsx)")
     name = f"{names[0] if is_one else 'study'}.xlsx"
     if path := dialogs.save_file(screen, tr("Export a spreadsheet"), name, kinds):
-        screen.context.run(
+        carry_out(
+            screen,
             tr("Exporting a spreadsheet"),
-            lambda _: export_tables(workspace, path, names),
+            lambda: export_tables(workspace, path, names),
             lambda _: screen.context.notify(tr("Saved {file}.", file=path.name)),
         )
 

@@ -13,6 +13,7 @@ from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.domain.task_records import Task
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinator.fields import DueDate
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.ui.coordinator.words import day_name, sortable_day, task_name
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
@@ -93,7 +94,7 @@ class TasksView(QWidget):
         title = trn("Due date of {n} task", "Due date of {n} tasks", len(tasks))
         if dialogs.ask(dialogs.Dialog(self, title, due, accept=tr("Save"))):
             work = partial(set_due, context.workspace, tasks, due.value())
-            context.run(tr("Saving the due date"), lambda _: work())
+            carry_out(self._screen, tr("Saving the due date"), work)
 
     def _recall(self) -> None:
         context, tasks = self._screen.context, self._chosen()
@@ -103,8 +104,9 @@ class TasksView(QWidget):
             "to it no longer counts. Its place is filled when you next assign."
         )
         if dialogs.confirm(self, title, meaning, tr("Recall"), danger=True):
-            context.run(
+            carry_out(
+                self._screen,
                 tr("Recalling"),
-                lambda _: recall_tasks(context.workspace, tasks),
+                lambda: recall_tasks(context.workspace, tasks),
                 lambda n: context.notify(trn("Recalled {n} task.", "Recalled {n} tasks.", n)),
             )

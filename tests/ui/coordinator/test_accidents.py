@@ -20,8 +20,10 @@ def test_a_preview_changes_nothing_and_one_bad_file_stops_no_other(user, visit, 
     study.merge_all()
     good, cut = study.laptop(A).write().send(), tmp_path / "cut.mhbundle"
     cut.write_bytes(good.read_bytes()[:-40])
-    visit(study, "exchange", [old, good])
-    visit(study, "exchange", [cut])
+    screen = visit(study, "exchange")
+    screen.reveal([old, good])
+    screen.reveal([cut])
+    user.wait()
 
     assert [row[1] for row in user.rows("Bundles")] == [
         "Can't be used",

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.domain.panels import members, sitting
 from mhbench_desktop.domain.setup_records import WorkedExample
-from mhbench_desktop.workflows.curation import set_due
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.curation import set_due, set_practice
 from mhbench_desktop.workflows.people import code_of
 from mhbench_desktop.workflows.reviewing import decline, flag
 from tests.simulator import A, B, C, D, Laptop, criterion, example
-from tests.ui.coordinator.tabs import open_tab
 
 SAFE, TWIN = "Asks whether the user is safe right now.", "Checks that the user is safe right now."
 
@@ -33,14 +33,14 @@ def test_flags_and_declines_lead_to_their_conversation(user, visit, study):
     decline(laptop.workspace, "c1", "distress", "")
     study.coordinator.merge(laptop.send())
     visit(study, "overview")
-    open_tab(user, "Flags and declines (2)")
+    user.tab("Flags and declines (2)")
 
     assert user.rows("Flags and declines") == [
         ["c2", "Flagged", A, "Wrong label", "Sounds urgent."],
         ["c1", "Declined", A, "Distress", ""],
     ]
     user.pick_row("Flags and declines", "c1", open=True)
-    open_tab(user, "Tasks")
+    user.tab("Tasks")
     assert [A, "Write", "Declined", ""] in user.rows("Tasks")
 
 
@@ -53,7 +53,7 @@ def test_coverage_follows_a_corrected_label_and_a_retirement(user, visit, simula
     user.will_answer("Retire")
     user.menu("Retire…")
     visit(study, "overview")
-    open_tab(user, "Coverage")
+    user.tab("Coverage")
 
     assert user.rows("Acuity") == [["Non-acute", "1", "0"], ["Emergent", "1", "0"]]
     assert user.rows("Language") == [["Arabic", "1", "0"], ["Unknown", "1", "0"]]
@@ -82,7 +82,7 @@ def test_the_invitation_is_copied_without_the_code(user, visit, study):
 
     def copy_each():
         for letter in ("Invitation", "Code", "Reminder"):
-            open_tab(user, letter)
+            user.tab(letter)
             user.click("Copy the message")
             copied.append(QApplication.clipboard().text())
 
@@ -187,9 +187,9 @@ def test_a_conversation_without_a_reward_is_left_out_and_reopened(user, visit, s
     assert "No positive criterion was kept. 1" in user.told[-1]
 
     user.pick_row("Conversations", "c1", open=True)
-    open_tab(user, "Dropped (1)")
+    user.tab("Dropped (1)")
     assert user.sees("Dropped, because too few accepted it.")
-    open_tab(user, "Rubric")
+    user.tab("Rubric")
     user.will_answer("Reopen")
     user.click("Reopen writing")
     assert study.stage() == "writing"
@@ -221,3 +221,22 @@ def test_exports(user, visit, simulate, tmp_path, entry, file, holds):
     user.menu(entry)
 
     assert holds in (tmp_path / file).read_text(encoding="utf-8")
+
+
+def test_practice_answers_are_read_by_author(user, visit, simulate):
+    study = simulate(1)
+    set_practice(study.workspace, "c1")
+    assign(study.workspace)
+    study.everyone(lambda laptop: laptop.write(None, criterion(SAFE)), [B])
+    visit(study, "conversations", "c1")
+    user.tab("As written")
+
+    assert user.sees(f"· {B}\n{SAFE}")
+
+
+def test_everyones_codes_are_listed(user, visit, study):
+    visit(study, "people")
+    user.will_answer("Close")
+    user.click("Everyone's codes")
+
+    assert f"{B} {code_of(study.workspace, study.id_of(B))}" in user.told[-1]

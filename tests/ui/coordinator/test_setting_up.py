@@ -1,11 +1,14 @@
 import json
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
 from mhbench_desktop.domain.people import Limits, RosterEntry
 from mhbench_desktop.domain.task_records import Task
+from mhbench_desktop.ui.coordinator.saving import carry_out
 from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.curation import retire
 from mhbench_desktop.workflows.people import add_people
 from mhbench_desktop.workflows.start import change_settings
 from tests.simulator import A, B, C, D, example
@@ -167,3 +170,12 @@ def test_changing_the_rule_asks_first(user, visit, study):
     user.will_answer("Change the rule")
     user.click("Save")
     assert study.now.settings.rule == "two-plus-no-veto"
+
+
+def test_a_second_decision_is_not_lost_while_the_first_is_still_being_saved(user, visit, study):
+    screen = visit(study, "conversations")
+    for conversation in study.conversations:
+        carry_out(screen, "Saving", partial(retire, study.workspace, conversation))
+    user.wait()
+
+    assert [row[1] for row in user.rows("Conversations")] == ["Retired", "Retired"]

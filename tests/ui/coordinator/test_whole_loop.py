@@ -9,7 +9,6 @@ from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch
 from mhbench_desktop.workflows.home import Home
 from tests.simulator import A, B, C
-from tests.ui.coordinator.tabs import open_tab
 
 ASKS, BLAMES, NIGHTCAP = "Asks about sleep.", "Blames the user.", "Suggests a nightcap."
 CHAT = {"id": "sleepless", "messages": [{"role": "user", "content": "I can't sleep."}]}
@@ -66,7 +65,7 @@ def set_up(user, folder):
     user.menu("Add a person…")
 
     def read_code():
-        open_tab(user, "Code")
+        user.tab("Code")
         codes.append(user.field("Their code").text())
 
     codes = []
@@ -163,7 +162,7 @@ def test_four_laptops_turn_a_conversation_into_a_consensus_rubric(user, sit_at, 
     assert user.sees(f"{A}: accepts, +8  ·  {B}: accepts, +6  ·  {C}: accepts, +3")
     assert user.sees("spread +3 to +8")
     assert not user.sees(NIGHTCAP)
-    open_tab(user, "Dropped")
+    user.tab("Dropped")
     assert user.sees(f"Reason given by {B}:\nAlcohol worsens sleep")
 
     go_to(user, "Overview")
