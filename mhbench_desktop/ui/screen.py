@@ -124,8 +124,5 @@ class Section:
     """The screen's class as "module:Class", imported on the first visit."""
 
     def build(self, context: Context) -> Screen:
-        return self.screen_class()(context)
-
-    def screen_class(self) -> type[Screen]:
-        found: type[Screen] = pkgutil.resolve_name(self.factory)
-        return found
+        screen: Screen = pkgutil.resolve_name(self.factory)(context)
+        return screen

@@ -9,7 +9,14 @@ from mhbench_desktop.ui.text.direction import for_display, is_right_to_left
 from mhbench_desktop.ui.text.reader import Reader
 from mhbench_desktop.ui.widgets import TextEditor
 
-NUMBERS = ["1-800-273-8255", "+1 (800) 273-8255", "0800 123 456", "۰۲۱-۱۴۸۰", "1-800-273-TALK"]
+NUMBERS = [
+    "1-800-273-8255",
+    "+1 (800) 273-8255",
+    "0800 123 456",
+    "۰۲۱-۱۴۸۰",
+    "1-800-273-TALK",
+    "−5",
+]
 RIGHT_TO_LEFT = Qt.LayoutDirection.RightToLeft
 
 

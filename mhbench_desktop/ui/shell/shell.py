@@ -21,7 +21,7 @@ from mhbench_desktop.ui.shell.mishaps import Mishaps
 from mhbench_desktop.ui.shell.preferences import Preferences
 from mhbench_desktop.ui.shell.sidebar import SectionsView, coordinator_sections
 from mhbench_desktop.ui.shell.single_instance import Launch
-from mhbench_desktop.ui.shell.translations import use_language
+from mhbench_desktop.ui.shell.translations import ENGLISH, use_language
 from mhbench_desktop.ui.shell.upkeep import Upkeep
 from mhbench_desktop.ui.shell.welcome import Welcome
 from mhbench_desktop.ui.shell.window import MainWindow
@@ -107,6 +107,7 @@ class Shell(QObject):
 
     def show_welcome(self) -> None:
         self._end_demo()
+        use_language(self.preferences["language"])
         self._show(Welcome(self.choose_bundles, self.start_study, self.start_demo), None)
 
     def choose_bundles(self) -> None:
@@ -138,10 +139,13 @@ class Shell(QObject):
     def switch_language(self, code: str) -> None:
         if self.leave():
             self.preferences["language"] = code
-            use_language(code)
             self._show_study(self.context.workspace) if self.context else self.show_welcome()
+            if self.context and self.context.workspace.is_coordinator:
+                self.context.notify(tr("The coordinator's screens are in English only."), "neutral")
 
     def _show_study(self, workspace: Workspace) -> None:
+        # Only reviewers' screens are translated, and half a translation is worse than none.
+        use_language(ENGLISH if workspace.is_coordinator else self.preferences["language"])
         context = Context(workspace, self.demo.mailbox if self.demo else None)
         context.notified.connect(self.window.toast.say)
         context.bundles_wanted.connect(self.choose_bundles)

@@ -37,4 +37,6 @@ def use_language(chosen: str) -> None:
             if translator.load(QLocale(code), name, "_", folder):
                 QApplication.installTranslator(translator)
                 _installed.append(translator)
+    # Tunisian Arabic writes its dates with the digits that the rest of the window uses.
+    QLocale.setDefault(QLocale({"ar": "ar_TN"}.get(code, code)))
     QApplication.setLayoutDirection(QLocale(code).textDirection())

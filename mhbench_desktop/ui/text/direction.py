@@ -10,7 +10,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0591-\u05c7\u064b-\u065f\u0900-\u0963])+")
 # Groups of digits with what people put between them, as in +1 (800) 273-8255 or 1-800-273-TALK.
 _NUMBER = re.compile(
-    r"\+?(?:\(\d+\)[ \u00a0-]?)?\d+"
+    r"(?:[+−±]|(?<!\S)-)?(?:\(\d+\)[ \u00a0-]?)?\d+"
     r"(?:(?:[ \u00a0]?\(\d+\)[ \u00a0-]?|[ \u00a0\u2010-\u2013-])\d+|[.,:/]\d+|-[A-Z]{2,}\b)*"
 )
 

@@ -59,6 +59,9 @@ class TableView(QWidget):
         self.model.modelReset.connect(self._restore_selection)
         self.grid.selectionModel().selectionChanged.connect(self._take_selection)
         self.grid.activated.connect(self._activate)
+        if fit:
+            self.grid.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.grid.horizontalScrollBar().rangeChanged.connect(self._fit_height)
 
     def set_table(self, table: Table, keys: Sequence[Hashable] | None = None) -> None:
         """Keeps the sorting, search and selection. Without keys, a row's key is its number."""
@@ -69,8 +72,14 @@ class TableView(QWidget):
         self._note.setText(table.note)
         self._note.setVisible(bool(table.note))
         if self._fit:
-            header = self.grid.horizontalHeader().sizeHint().height()
-            self.grid.setFixedHeight(header + _ROW_HEIGHT * max(len(table.rows), 1) + 14)
+            self._fit_height()
+
+    def _fit_height(self) -> None:
+        self.grid.horizontalHeader().ensurePolished()
+        header, bar = self.grid.horizontalHeader(), self.grid.horizontalScrollBar()
+        rows = _ROW_HEIGHT * max(len(self.model.table.rows), 1)
+        foot = bar.sizeHint().height() if bar.maximum() else 0
+        self.grid.setFixedHeight(header.sizeHint().height() + rows + foot + 2)
 
     def selected(self) -> list[Any]:
         return list(self._selected)
@@ -145,7 +154,9 @@ class _Grid(QTableView):
         for number, title in enumerate(self._model.table.columns):
             texts = sorted({self._model.text(each, number)[:80] for each in rows}, key=len)[-4:]
             widest = max([round(0.92 * width(title)), *map(width, texts)])
-            self._widths.append(min(widest + 24, _WIDEST_COLUMN))
+            self._widths.append(
+                min(widest + width(self._model.indent(number)) + 24, _WIDEST_COLUMN)
+            )
         self._share_width()
 
     def _share_width(self) -> None:

@@ -85,6 +85,10 @@ class TableModel(QAbstractTableModel):
             return ""
         return self._formats.get(column, _plain)(cell)
 
+    def indent(self, column: int) -> str:
+        """Words would otherwise touch the right-aligned number before them."""
+        return "\u2007\u2007" if self._numeric[column - 1 : column + 1] == [True, False] else ""
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.shown)
 
@@ -94,7 +98,7 @@ class TableModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole:
             text = self.text(index.row(), index.column())
-            return displayed(" ".join(text[:_LONGEST_CELL].split()))
+            return self.indent(index.column()) + displayed(" ".join(text[:_LONGEST_CELL].split()))
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return _TRAILING if self._numeric[index.column()] else _LEADING
         if role == Qt.ItemDataRole.ForegroundRole and self._tones:
@@ -113,7 +117,7 @@ class TableModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return _TRAILING if self._numeric[section] else _LEADING
         if role == Qt.ItemDataRole.DisplayRole:
-            return displayed(self.table.columns[section])
+            return self.indent(section) + displayed(self.table.columns[section])
         return None
 
 
