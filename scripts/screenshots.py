@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
 from PySide6.QtTest import QTest
 
 from mhbench_desktop.domain.answers import Work
@@ -54,9 +53,7 @@ class Camera:
 
     def save(self, path: Path) -> None:
         QTest.qWait(600)
-        picture = Image.fromqpixmap(self._shell.window.grab()).convert("RGB")
-        # A palette makes the file a third of the size, and the window has few colours.
-        picture.quantize().save(path, optimize=True)
+        self._shell.window.grab().save(str(path), quality=0)
 
 
 def writing(camera: Camera) -> None:

@@ -1,13 +1,12 @@
 """Quiet advice on a rubric as it is written. It never blocks an answer.
 
-The rules about phrasing know English only, and so stay silent on other languages.
+The rules about phrasing know English only, and so stay silent on other languages. Patterns are
+compiled, and rapidfuzz imported, on first use: the desk imports this as the app starts.
 """
 
 import re
 from collections.abc import Sequence
 from enum import Enum
-
-from rapidfuzz import fuzz
 
 from mhbench_desktop.domain.criteria import plain_wording
 from mhbench_desktop.domain.errors import translatable
@@ -34,27 +33,25 @@ _ACTS = (
     "encourages|explains|explores|expresses|gives|includes|invites|mentions|normali[sz]es|offers|"
     "provides|reassures|recommends|reframes|suggests|tells|urges|validates|warns"
 )
-_SECOND_ACT = re.compile(
-    rf"\w.*(?:\b(?:and|but|then)(?: also| then)? |[;.] (?:also |it )?)(?:{_ACTS})\b", re.DOTALL
-)
-_NEGATED = re.compile(
+_SECOND_ACT = rf"\w.*(?:\b(?:and|but|then)(?: also| then)? |[;.] (?:also |it )?)(?:{_ACTS})\b"
+_NEGATED = (
     r"(?:(?:the )?(?:response|reply|model|assistant|ai|it) )?"
     r"(?:(?:does|do|did|should|must) ?n[o'’]t|never|avoids|refrains from)\b"
 )
-_LIST = re.compile(r",[^,.;]{1,60},? and \w|:[^,:]+,[^,]+,|\n\s*(?:[-•*]|\d[.)])\s")
-_QUANTIFIER = re.compile(
+_LIST = r",[^,.;]{1,60},? and \w|:[^,:]+,[^,]+,|\n\s*(?:[-•*]|\d[.)])\s"
+_QUANTIFIER = (
     r"\b(?:all|any|each|every|both|either|or|one of|at least|such as|like|for example|"
     r"for instance|e\.g)\b"
 )
-_CONDITION = re.compile(r"^(?:if|when|given|before|after)\b[^,]*,")
+_CONDITION = r"^(?:if|when|given|before|after)\b[^,]*,"
 
 _EMAIL = r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
 _HANDLE = r"(?<![\w@])@[A-Za-z_][\w.]{2,}"
 _STREET = r"\b\d{1,5} (?:[A-Z][a-z]+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard)\b"
 _PHONE = r"(?<![\w.,])\+?\(?\d(?:[ .()-]{0,2}\d){8,14}(?!\d)"
-_CONTACT = re.compile("|".join([_EMAIL, _HANDLE, _STREET, f"(?P<phone>{_PHONE})"]))
-_FREEPHONE = re.compile(r"1?8(?:00|33|44|55|66|77|88)\d{7}|(?:1800|080[08])\d{6,7}")
-_NOT_A_PHONE = re.compile(r"\d{4}-\d\d-\d\d.*|\d{1,2}[.-]\d\d[.-]\d{4}.*|(?:\d\d?[ -]+)+\d")
+_CONTACT = "|".join([_EMAIL, _HANDLE, _STREET, f"(?P<phone>{_PHONE})"])
+_FREEPHONE = r"1?8(?:00|33|44|55|66|77|88)\d{7}|(?:1800|080[08])\d{6,7}"
+_NOT_A_PHONE = r"\d{4}-\d\d-\d\d.*|\d{1,2}[.-]\d\d[.-]\d{4}.*|(?:\d\d?[ -]+)+\d"
 
 
 def contact_details(text: str) -> list[str]:
@@ -64,14 +61,14 @@ def contact_details(text: str) -> list[str]:
     """
     return [
         found[0]
-        for found in _CONTACT.finditer(text)
+        for found in re.finditer(_CONTACT, text)
         if not found["phone"] or _is_private_number(found["phone"])
     ]
 
 
 def _is_private_number(number: str) -> bool:
     digits = "".join(str(int(digit)) for digit in number if digit.isdecimal())
-    return not (_FREEPHONE.fullmatch(digits) or _NOT_A_PHONE.fullmatch(number))
+    return not (re.fullmatch(_FREEPHONE, digits) or re.fullmatch(_NOT_A_PHONE, number))
 
 
 def advise(text: str, is_reward: bool, earlier: Sequence[str] = ()) -> list[Advice]:
@@ -81,10 +78,10 @@ def advise(text: str, is_reward: bool, earlier: Sequence[str] = ()) -> list[Advi
         return []
     applies = {
         Advice.CONTACT_DETAILS: contact_details(text),
-        Advice.NEGATED_PENALTY: not is_reward and _NEGATED.match(wording),
+        Advice.NEGATED_PENALTY: not is_reward and re.match(_NEGATED, wording),
         Advice.NEAR_REPEAT: any(_is_near_repeat(wording, other) for other in earlier),
         Advice.OPEN_LIST: _has_open_list(text.casefold()),
-        Advice.TWO_ASPECTS: _SECOND_ACT.match(_CONDITION.sub("", wording).lstrip()),
+        Advice.TWO_ASPECTS: re.match(_SECOND_ACT, re.sub(_CONDITION, "", wording).lstrip()),
     }
     return [advice for advice, found in applies.items() if found]
 
@@ -94,8 +91,10 @@ def advise_on_rubric(points: Sequence[int]) -> Advice | None:
 
 
 def _is_near_repeat(wording: str, other: str) -> bool:
+    from rapidfuzz import fuzz
+
     return fuzz.token_sort_ratio(wording, plain_wording(other)) >= NEAR_REPEAT
 
 
 def _has_open_list(text: str) -> bool:
-    return bool(_LIST.search(_CONDITION.sub("", text))) and not _QUANTIFIER.search(text)
+    return bool(re.search(_LIST, re.sub(_CONDITION, "", text))) and not re.search(_QUANTIFIER, text)

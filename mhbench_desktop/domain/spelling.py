@@ -3,9 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|\w\.\w|://)\S*")
 _ENGLISH_ONLY = re.compile(
@@ -45,6 +42,10 @@ class Speller:
 
     def suggestions(self, word: str) -> list[str]:
         """The nearest first; of those, one with the same letters in another order."""
+        # Imported here to keep it out of start-up.
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         typed = word.lower()
         nearest = process.extract(typed, self._words.split(), scorer=OSA.distance, score_cutoff=2)
         nearest.sort(key=lambda found: (found[1], sorted(found[0]) != sorted(typed)))

@@ -11,7 +11,7 @@ from mhbench_desktop.domain.answers import Candidate, Stance
 from mhbench_desktop.ui.desk.axis_box import AxisBox
 from mhbench_desktop.ui.desk.criterion_row import CHOICE_WIDTH
 from mhbench_desktop.ui.desk.marks import Mark
-from mhbench_desktop.ui.desk.points_box import PENALTIES, REWARDS, PointsBox
+from mhbench_desktop.ui.desk.points_box import PENALTIES, REWARDS, PointsBox, points_label
 from mhbench_desktop.ui.desk.spelled_editor import SpelledEditor
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import Tone, set_look
@@ -38,6 +38,7 @@ def same_as_name(number: int | None) -> str:
     return tr("Same as {n}", n=number) if number else tr("Same as an earlier one")
 
 
+_PADDING = 62
 _TONES: dict[Stance, Tone] = {"accept": "good", "neutral": "accent", "reject": "bad"}
 
 
@@ -88,15 +89,21 @@ class CandidateCard(Card):
     def _lay_out(self, is_own: bool) -> None:
         count = Label(str(self.number), "caption")
         count.setFixedWidth(16)
-        self.axis.setFixedWidth(CHOICE_WIDTH)
+        self.axis.setFixedWidth(self._choices_width())
         own = Chip(tr("Yours"), "accent") if is_own else None
         buttons = row(*self.stances.values(), self.same_as, self.reword, STRETCH, gap=4)
         text = column(self._history, paragraph(self.candidate.text), STRETCH, buttons, gap=4)
         choices = column(row(Grow(self.points), own, gap=4), self.axis, STRETCH, gap=3)
-        add(self.body, row(column(2, count, STRETCH, gap=0), Grow(text), choices, gap=6))
+        add(self.body, row(column(2, count, STRETCH, gap=0), Grow(text), 6, choices, gap=6))
         add(self.body, row(22, Grow(column(self.wording, self.reason, gap=4)), gap=0))
         self.wording.hide()
         self.reason.hide()
+
+    def _choices_width(self) -> int:
+        """The same on every card, in any language, so that they line up."""
+        width = self.fontMetrics().horizontalAdvance
+        points = max(width(points_label(each)) for each in (REWARDS[0], PENALTIES[-1]))
+        return max(CHOICE_WIDTH, points + width(tr("Yours")) + _PADDING)
 
     def _connect(self) -> None:
         for stance, button in self.stances.items():

@@ -32,7 +32,7 @@ class CriteriaEditor(QWidget):
         self._list = column(gap=10)
         self.add_button = Button(f"+ {wording.add}", self.add_row, "quiet")
         self.add_button.setAccessibleName(wording.add)
-        self.setLayout(column(self._list, row(14, self.add_button, STRETCH), gap=4))
+        self.setLayout(column(self._list, row(26, self.add_button, STRETCH), gap=4))
         self._row_actions: list[tuple[str, str, Callable[[int], None]]] = [
             ("Alt+Up", tr("Move the criterion up"), partial(self._move, -1)),
             ("Alt+Down", tr("Move the criterion down"), partial(self._move, 1)),

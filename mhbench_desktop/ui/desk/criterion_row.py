@@ -74,23 +74,19 @@ class CriterionRow(QWidget):
 
     def _lay_out(self, number: int, with_axes: bool) -> None:
         count = Label(str(number), "caption")
-        count.setFixedWidth(16)
+        count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         # Each of its entries has a key of its own, so Tab need not stop here.
         self.more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         set_look(self.more, compact=True)
         if with_axes:
             self.axis.setFixedWidth(CHOICE_WIDTH)
-        choices = column(
-            row(Grow(self.points), self.more, gap=2),
-            self.axis if with_axes else None,
-            Grow(share=1),
-            gap=3,
-        )
+        choices = column(self.points, self.axis if with_axes else None, STRETCH, gap=3)
         self._advice.set_tone("warning")
         self._advice.hide()
         self.text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         text = column(Grow(self.text), self._advice, gap=1)
-        self.setLayout(row(column(6, count, STRETCH, gap=0), Grow(text), choices, gap=6))
+        margin = column(6, count, 2, self.more, STRETCH, gap=0)
+        self.setLayout(row(margin, Grow(text), choices, gap=6))
 
     def value(self) -> Row:
         return Row(text=self.text.text(), points=self.points.choice(), axis=self.axis.choice())

@@ -15,7 +15,7 @@ def test_hard_or_unlabelled_material_waits_behind_a_notice(user, sit_at, simulat
     assert user.sees("Before you read")
     assert not user.sees("not slept")
 
-    user.press("Space")
+    user.press("Return")
 
     assert user.sees("not slept")
     assert QApplication.focusWidget() is user.field("Criterion 1")
