@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from mhbench_desktop.cli.call import count, progress_bar, tell
+from mhbench_desktop.domain.results import Grader
 from mhbench_desktop.domain.values import Progress
 from mhbench_desktop.llm.requests import EFFORTS
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY, Tally
@@ -54,6 +55,11 @@ def run_progress(title: str) -> Iterator[Progress]:
 
     with progress_bar(title) as bar:
         yield bar if sys.stderr.isatty() else line
+
+
+def grader_data(grader: Grader) -> dict[str, object]:
+    """`grader` is the plain name, which a script can rely on whatever graders are added."""
+    return {"grader": grader.name, "prompt": grader.prompt, "effort": grader.effort or None}
 
 
 def tally_data(tally: Tally) -> dict[str, object]:

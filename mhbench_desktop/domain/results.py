@@ -52,6 +52,10 @@ class Response(NamedTuple):
     """In characters; 0 if it is only white space."""
 
 
+def all_empty(responses: Iterable[Response]) -> bool:
+    return not any(each.length for each in responses)
+
+
 class GraderVerdict(NamedTuple):
     met: bool
     explanation: str = ""

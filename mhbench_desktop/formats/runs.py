@@ -33,7 +33,7 @@ from mhbench_desktop.formats.fields import (
 from mhbench_desktop.formats.json_lines import JsonObject, read_objects
 
 _TURN_FIELDS = {"conversation", "messages", "prompt"}
-_FIELDS_OF_A_RUN = {"completionid", "score", "usage", "model", "criteriamet", "explanation"}
+_FIELDS_OF_A_RUN = {"completionid", "score", "usage", "criteriamet", "explanation"}
 
 
 class FileVerdict(NamedTuple):
@@ -60,6 +60,8 @@ class FileResponse:
 class Run:
     responses: list[FileResponse]
     encoding: str | None
+    model: str | None
+    """If every line names the same one."""
 
 
 def _count(value: object) -> int:
@@ -106,6 +108,7 @@ class _Line(Lenient):
         validation_alias=AliasChoices("completion", "response")
     )
     sample: _Count = None
+    model: object = None
     grades: list[_Grade | None] | None = None
     verdicts: list[_Verdict] | None = None
 
@@ -122,16 +125,17 @@ def read_run(path: Path, encoding: str | None = None) -> Run:
     """Responses to one conversation that have no `sample` are numbered in the file's order."""
     objects = read_objects(path, encoding)
     unnumbered: Counter[str] = Counter()
-    responses = []
+    responses, models = [], set()
     for outer_place, outer in objects:
         for place, value in _lines_in(outer, outer_place):
             line = parse(_Line, value, place)
             sample = unnumbered[line.id] if line.sample is None else line.sample
             unnumbered[line.id] += line.sample is None
             responses.append(_response(line, sample, place))
+            models.add(line.model if isinstance(line.model, str) else None)
     if not responses:
         raise BadInput(Place(objects.file), "The file holds no responses.")
-    return Run(responses, objects.encoding)
+    return Run(responses, objects.encoding, models.pop() if len(models) == 1 else None)
 
 
 def _lines_in(value: JsonObject, place: Place) -> Iterator[tuple[Place, JsonObject]]:

@@ -17,34 +17,30 @@ class Series:
 
 
 @dataclass(frozen=True)
-class DotChart:
-    """Estimates with their intervals, a row each; series sit side by side within a row."""
-
+class _RowChart:
     title: str
     rows: Sequence[str]
     series: Sequence[Series]
     value_label: str = ""
+
+
+@dataclass(frozen=True)
+class DotChart(_RowChart):
+    """Estimates with their intervals, a row each; series sit side by side within a row."""
+
     limits: tuple[float, float] | None = None
     """The axis shows at least this range."""
 
 
 @dataclass(frozen=True)
-class BarChart:
-    title: str
-    rows: Sequence[str]
-    series: Sequence[Series]
-    value_label: str = ""
+class BarChart(_RowChart):
     stacked: bool = False
 
 
 @dataclass(frozen=True)
-class Heatmap:
+class Heatmap(_RowChart):
     """A series is a column. For more series than colours can tell apart."""
 
-    title: str
-    rows: Sequence[str]
-    series: Sequence[Series]
-    value_label: str = ""
     limits: tuple[float, float] | None = None
 
 
@@ -66,7 +62,7 @@ def height_of(chart: Chart) -> int:
     if isinstance(chart, ScatterChart):
         return 420
     if isinstance(chart, Heatmap):
-        return 170 + 30 * len(chart.rows)
+        return 150 + 28 * len(chart.rows)
     side_by_side = 1 if isinstance(chart, BarChart) and chart.stacked else len(chart.series)
     legend = 24 * math.ceil(len(chart.series) / LEGEND_COLUMNS) * (len(chart.series) > 1)
     return 112 + legend + len(chart.rows) * max(28, 10 + 12 * side_by_side)

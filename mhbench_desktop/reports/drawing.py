@@ -10,14 +10,18 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from mhbench_desktop.paths import resource
-from mhbench_desktop.reports.charts import Chart, ScatterChart, height_of
+from mhbench_desktop.reports.charts import Chart, Heatmap, ScatterChart, height_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 PIXELS_PER_INCH = 96
-PAGE_WIDTH = 780
+PAGE_WIDTH = 880
 PRINT_SCALE = 300 / PIXELS_PER_INCH
+
+_SVG_METADATA = ("Date", "Creator", "Format", "Type")
+_WIDE_FONT = "DejaVu Sans"
+"""An SVG is laid out in this one, so that no font that a viewer puts in its place is cut off."""
 
 # matplotlib's settings and font cache are shared by all threads.
 _ONE_AT_A_TIME = threading.Lock()
@@ -39,19 +43,18 @@ DARK_SERIES = ("#7cc7cf", "#f0a36b", "#b3a6e8", "#9a9488", "#6fb1ea", "#e88bb6")
 @dataclass(frozen=True)
 class Picture:
     png: bytes
-    row_edges: Sequence[float]
-    """Where rows begin and end, as shares of the height from the top: one more than the rows."""
+    row_edges: Sequence[float] = ()
+    """Where rows begin and end, as shares of the height from the top."""
+    column_edges: Sequence[float] = ()
+    """The same for a heatmap's columns, from the left."""
 
 
 def svg(chart: Chart) -> str:
     """Text stays text, so that it can be searched, and edited for a paper."""
-    with _figure(chart, PAPER, PAGE_WIDTH) as figure:
+    with _figure(chart, PAPER, PAGE_WIDTH, _WIDE_FONT) as figure:
         drawn = io.StringIO()
         figure.savefig(drawn, format="svg", metadata=dict.fromkeys(_SVG_METADATA))
     return drawn.getvalue()
-
-
-_SVG_METADATA = ("Date", "Creator", "Format", "Type")
 
 
 def picture(
@@ -62,12 +65,20 @@ def picture(
         figure.savefig(drawn, format="png", dpi=PIXELS_PER_INCH * scale)
         plot = figure.axes[0].get_position()
     rows = 0 if isinstance(chart, ScatterChart) else len(chart.rows)
-    edges = [1 - plot.y1 + plot.height * row / rows for row in range(rows + 1)] if rows else []
-    return Picture(drawn.getvalue(), edges)
+    columns = len(chart.series) if isinstance(chart, Heatmap) else 0
+    return Picture(
+        drawn.getvalue(),
+        _edges(1 - plot.y1, plot.height, rows),
+        _edges(plot.x0, plot.width, columns),
+    )
+
+
+def _edges(start: float, length: float, parts: int) -> list[float]:
+    return [start + length * part / parts for part in range(parts + 1)] if parts else []
 
 
 @contextmanager
-def _figure(chart: Chart, inks: Inks, width: int) -> Iterator["Figure"]:
+def _figure(chart: Chart, inks: Inks, width: int, *first_fonts: str) -> Iterator["Figure"]:
     with _ONE_AT_A_TIME, warnings.catch_warnings():
         import matplotlib
         from matplotlib.figure import Figure
@@ -76,16 +87,16 @@ def _figure(chart: Chart, inks: Inks, width: int) -> Iterator["Figure"]:
 
         # A script that no shipped font has is left to the browser, which shows the SVG's text.
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        with matplotlib.rc_context(_style(inks)):
+        with matplotlib.rc_context(_style(inks, [*first_fonts, *_shipped_fonts(), "sans-serif"])):
             inches = (width / PIXELS_PER_INCH, height_of(chart) / PIXELS_PER_INCH)
             figure = Figure(inches, layout="constrained")
             plot(figure, chart, inks.series)
             yield figure
 
 
-def _style(inks: Inks) -> dict[Any, Any]:
+def _style(inks: Inks, fonts: Sequence[str]) -> dict[Any, Any]:
     return {
-        "font.family": [*_shipped_fonts(), "sans-serif"],
+        "font.family": fonts,
         "font.size": 10,
         "text.parse_math": False,
         "text.color": inks.text,

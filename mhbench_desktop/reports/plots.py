@@ -1,12 +1,14 @@
 """Each kind of chart, laid out on a matplotlib figure. Only `drawing` imports this."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 from itertools import cycle
 
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
+from matplotlib.transforms import blended_transform_factory
 
 from mhbench_desktop.reports.charts import (
     LEGEND_COLUMNS,
@@ -20,6 +22,8 @@ from mhbench_desktop.reports.charts import (
 
 _MARKERS = "osD^vP"
 """So that series differ in more than colour."""
+_MOST_UPRIGHT = 11
+_TALL = 10
 _SHADES = LinearSegmentedColormap.from_list("shades", ["#f1f7f6", "#7cbcc0", "#124a52"])
 
 
@@ -37,7 +41,9 @@ def plot(figure: Figure, chart: Chart, colours: Sequence[str]) -> None:
         else:
             _bars(axes, chart, colours)
         axes.grid(axis="x")
-        _legend(figure, axes, chart.series)
+        is_tall = len(chart.rows) > _TALL
+        axes.tick_params(labeltop=is_tall)
+        _legend(figure, axes, chart.series, gap=2 if is_tall else 0.2)
     axes.set_xlabel(chart.value_label)
     axes.set_yticks(range(len(chart.rows)), [_shortened(row, 52) for row in chart.rows])
     axes.set_ylim(max(len(chart.rows), 1) - 0.5, -0.5)
@@ -49,8 +55,8 @@ def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
         heights = [row + offset for row in range(len(chart.rows))]
         axes.plot(_numbers(series), heights, marker, color=colour, markersize=6, label="series")
         _whiskers(axes, series, heights, colour)
-    for row in range(1, len(chart.rows) if len(chart.series) > 1 else 0):
-        axes.axhline(row - 0.5, linewidth=0.5, alpha=0.25)
+    for row in range(0, len(chart.rows), 2):
+        axes.axhspan(row - 0.5, row + 0.5, color="#8b857b", alpha=0.09, linewidth=0, zorder=0)
     if chart.limits:
         axes.update_datalim([(limit, 0) for limit in chart.limits])
     axes.margins(x=0.02)
@@ -111,8 +117,21 @@ def _heatmap(axes: Axes, chart: Heatmap) -> None:
                 ink = "#ffffff" if value > low + 0.68 * (high - low) else "#14201f"
                 text = str(value) if isinstance(value, int) else f"{value:.2f}"
                 axes.text(column, row, text, ha="center", va="center", color=ink, size=8.5)
-    names = [_shortened(series.name, 34) for series in chart.series]
-    axes.set_xticks(columns, names, rotation=28, ha="right", rotation_mode="anchor", size=8.5)
+    _head_columns(axes, [series.name for series in chart.series])
+
+
+def _head_columns(axes: Axes, names: Sequence[str]) -> None:
+    """Above the grid, where they are seen without scrolling; slanted if there are very many."""
+    axes.xaxis.tick_top()
+    if len(names) > _MOST_UPRIGHT:
+        slanted = [_shortened(name, 34) for name in names]
+        axes.set_xticks(range(len(names)), slanted, rotation=40, ha="left", size=8)
+        return
+    width = max(110 // max(len(names), 1), 10)
+    # A count stays whole on its line.
+    texts = [_shortened(name, 44).replace("n = ", "n\xa0=\xa0") for name in names]
+    wrapped = [textwrap.fill(text, width, break_long_words=False) for text in texts]
+    axes.set_xticks(range(len(names)), wrapped, size=7.5 if len(names) > 7 else 9)
 
 
 def _scatter(axes: Axes, chart: ScatterChart, colour: str) -> None:
@@ -125,15 +144,18 @@ def _scatter(axes: Axes, chart: ScatterChart, colour: str) -> None:
     axes.grid()
 
 
-def _legend(figure: Figure, axes: Axes, series: Sequence[Series]) -> None:
+def _legend(figure: Figure, axes: Axes, series: Sequence[Series], gap: float) -> None:
     """Names are set last, because matplotlib hides a label that starts with an underscore."""
     if len(series) > 1:
-        handles, placeholders = axes.get_legend_handles_labels()
-        legend = figure.legend(
-            handles, placeholders, loc="outside lower center", ncols=LEGEND_COLUMNS
+        legend = axes.legend(
+            loc="lower center",
+            bbox_to_anchor=(0.5, 1),
+            bbox_transform=blended_transform_factory(figure.transFigure, axes.transAxes),
+            borderaxespad=gap,
+            ncols=LEGEND_COLUMNS,
         )
         for text, each in zip(legend.get_texts(), series, strict=True):
-            text.set_text(_shortened(each.name, 34))
+            text.set_text(_shortened(each.name, 30))
 
 
 def _offsets(count: int) -> list[float]:

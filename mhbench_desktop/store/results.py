@@ -35,7 +35,9 @@ def add_grader(db: Connection, grader: Grader) -> None:
 
 def add_grades(db: Connection, grades: Iterable[Grade]) -> int:
     """Returns how many verdicts were new. The first verdict stands, and ends any failure."""
-    verdicts, failures, graders = [], [], set()
+    verdicts: list[tuple[object, ...]] = []
+    failures: list[tuple[object, ...]] = []
+    graders = set()
     for grader, response, criterion, outcome in grades:
         graders.add(grader)
         rows = failures if isinstance(outcome, Failure) else verdicts

@@ -51,7 +51,8 @@ def import_batch(
     known = {
         r.id for model in results.models(workspace) for r in results.responses(workspace, model)
     }
-    grades, usage, skipped = [], Usage(), 0
+    grades: list[Grade] = []
+    usage, skipped = Usage(), 0
     for done, path in enumerate(paths):
         progress(done, len(paths))
         lines, before = read_batch_results(path), len(grades)

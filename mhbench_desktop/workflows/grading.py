@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mhbench_desktop.domain.errors import BadInput, Place
-from mhbench_desktop.domain.results import Failure, Grade, GraderVerdict, Response, Rubric
+from mhbench_desktop.domain.results import (
+    Failure,
+    Grade,
+    GraderVerdict,
+    Response,
+    Rubric,
+    all_empty,
+)
 from mhbench_desktop.domain.values import Progress, no_progress
 from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.formats.limits import MEGABYTE
@@ -76,7 +83,7 @@ def plan_grading(
     """
     rubrics = results.rubrics(workspace)
     chosen = [results.known_model(workspace, each) for each in models] or results.models(workspace)
-    by_conversation = defaultdict(list)
+    by_conversation: dict[str, list[Question]] = defaultdict(list)
     for model in dict.fromkeys(chosen):
         marks = results.marks(workspace, setup.grader, model)
         for response in results.responses(workspace, model):
@@ -106,6 +113,14 @@ def _input_tokens(setup: GraderSetup, calls: Sequence[Question]) -> int:
         + (response.length + len(rubric.criteria[item].text)) // BYTES_PER_TOKEN
         for response, rubric, item in calls
     )
+
+
+def enrol(workspace: Workspace, setup: GraderSetup) -> None:
+    """A model whose responses are all empty needs no call, only a grader to be listed under."""
+    by_model = (results.responses(workspace, model) for model in results.models(workspace))
+    if any(map(all_empty, by_model)):
+        with workspace.transaction():
+            store.add_grader(workspace.db, setup.grader)
 
 
 def requests(workspace: Workspace, plan: GradingPlan) -> Iterator[tuple[Question, Request]]:

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mhbench_desktop.domain.conversations import Example, Message
-from mhbench_desktop.domain.errors import BadInput, translatable
+from mhbench_desktop.domain.errors import BadInput, UserError, translatable
 from mhbench_desktop.domain.results import Completion, Grade, GraderVerdict, Rubric, criterion_keys
+from mhbench_desktop.domain.setup_records import ImportedRubric
+from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.values import Progress, no_progress
 from mhbench_desktop.formats.fields import inside, quote
 from mhbench_desktop.formats.json_lines import JsonObject, write_objects
-from mhbench_desktop.formats.runs import FileResponse, read_run, result_line
+from mhbench_desktop.formats.runs import FileResponse, Run, read_run, result_line
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows import results
-from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.conversations import add_examples, example_of
 from mhbench_desktop.workflows.workspace import Workspace
 
 _UNKNOWN = translatable("Ids skipped, as the study lacks them: {value}, such as {examples}.")
@@ -63,7 +65,7 @@ def import_responses(
     run = read_run(path, encoding)
     with workspace.transaction():
         lines, unknown = _sort_out(workspace, run.responses)
-        _, added = _add_responses(workspace, results.tidy_name(model), lines)
+        _, added = _add_responses(workspace, _model_name(model, run), lines)
     unread = sum(len(line.verdicts) for line in lines)
     return RunImport(added, unknown, run.encoding, unread_verdicts=unread)
 
@@ -71,12 +73,11 @@ def import_responses(
 def import_results(
     workspace: Workspace, path: Path, model: str, grader: str, encoding: str | None = None
 ) -> RunImport:
-    """A conversation that the study already has keeps its labels and its rubric."""
-    model, grader = results.tidy_name(model), results.tidy_name(grader)
+    """A conversation that the study already has keeps its labels, and any rubric or panel."""
     run = read_run(path, encoding)
+    model, grader = _model_name(model, run), results.tidy_name(grader)
     with workspace.transaction():
-        examples = _new_examples(workspace, run.responses)
-        add_examples(workspace, examples, file=str(path))
+        new = add_examples(workspace, _wanted_examples(workspace, run.responses), file=str(path))
         lines, unknown = _sort_out(workspace, run.responses)
         ids, added = _add_responses(workspace, model, lines)
         grades, uncounted = [], 0
@@ -87,14 +88,20 @@ def import_results(
                 uncounted += each.criterion not in rubric.keys
         verdicts = store.add_grades(workspace.db, grades)
         differing = _count_differing(workspace, model, grades)
-    return RunImport(added, unknown, run.encoding, len(examples), verdicts, 0, differing, uncounted)
+    return RunImport(added, unknown, run.encoding, new.added, verdicts, 0, differing, uncounted)
 
 
-def _new_examples(workspace: Workspace, lines: Sequence[FileResponse]) -> list[Example]:
+def _model_name(given: str, run: Run) -> str:
+    if name := given.strip() or run.model:
+        return results.tidy_name(name)
+    raise UserError(translatable("The file does not name one model. Give the model's name."))
+
+
+def _wanted_examples(workspace: Workspace, lines: Sequence[FileResponse]) -> list[Example]:
     study = workspace.study
     found: dict[str, Example] = {}
     for line in lines:
-        if line.example and not study.has_conversation(line.conversation):
+        if line.example and _lacks_rubric(study, line.conversation):
             first = found.setdefault(line.conversation, line.example)
             if first != line.example:
                 raise BadInput(
@@ -102,7 +109,16 @@ def _new_examples(workspace: Workspace, lines: Sequence[FileResponse]) -> list[E
                     f"The id {quote(first.id)} came earlier in the file with another "
                     "conversation or rubric. Remove one of the two, or give it an id of its own.",
                 )
-    return list(found.values())
+    return [
+        example_of(study, id).model_copy(update={"rubric": example.rubric})
+        if study.has_conversation(id)
+        else example
+        for id, example in found.items()
+    ]
+
+
+def _lacks_rubric(study: Study, conversation: str) -> bool:
+    return not (study.ledger.one(ImportedRubric, conversation) or study.panel(conversation))
 
 
 def _sort_out(

@@ -15,6 +15,7 @@ from mhbench_desktop.domain.results import (
     GraderVerdict,
     Response,
     Rubric,
+    all_empty,
     grader_labels,
 )
 from mhbench_desktop.domain.scoring import DEFAULT_METHOD, Method, response_score
@@ -53,9 +54,8 @@ def leaderboard(
     for done, model in enumerate(models):
         progress(done, len(models))
         responses = results.responses(workspace, model)
-        needs_no_grader = not any(each.length for each in responses)
         for grader in graders:
-            if (marks := results.marks(workspace, grader, model)) or needs_no_grader:
+            if (marks := results.marks(workspace, grader, model)) or all_empty(responses):
                 scores.append(scorer.score(model, grader, responses, marks))
     return Leaderboard(
         method=method,

@@ -36,6 +36,8 @@ def no_real_keys(monkeypatch):
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setattr(client, "FIRST_WAIT", 0)
+    # Loading a bundle of certificates would take most of a test's time, and none uses TLS.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
     with ModelServer() as running:
         yield running
 

@@ -116,6 +116,13 @@ def test_an_empty_response_is_not_graded(bench):
     ]
 
 
+def test_a_model_that_says_nothing_scores_zero_even_alone(new_bench):
+    bench = new_bench()
+    bench.import_responses({"exams": "", "work": ""})
+    assert bench.grade()["calls"] == 0
+    assert bench.score() == 0
+
+
 def test_graders_and_prompts_stand_side_by_side(bench):
     prompt = bench.folder / "prompt.txt"
     prompt.write_text(
@@ -127,7 +134,8 @@ def test_graders_and_prompts_stand_side_by_side(bench):
 
     assert "reasoning_effort" not in bench.server.requests[-1]
     assert prompt_of(bench.server.requests[-1]).startswith('{"satisfaction": 1} ')
-    by_grader = {each["grader"]: each["score"] for each in bench.scores()}
+    assert [each["grader"] for each in bench.scores()] == ["small", "small"]
+    by_grader = {each["label"]: each["score"] for each in bench.scores()}
     assert sorted(by_grader.values()) == approx([0.4, 0.6])
 
     bench.run("remove", "grader", max(by_grader, key=by_grader.get))

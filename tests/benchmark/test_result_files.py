@@ -106,6 +106,12 @@ def test_a_runners_own_system_message_does_not_make_another_conversation(bench):
     assert bench.score() == approx(0.8)
 
 
+def test_a_conversation_without_a_rubric_takes_the_runs(new_bench):
+    bench = new_bench([line("work", acuity="emergent")])
+    bench.import_results(bench.file(simple_evals(False, True, system="You are helpful.")))
+    assert bench.scores()[0]["breakdowns"]["acuity"]["emergent"]["score"] == approx(0.8)
+
+
 def test_a_verdict_already_in_the_study_stands(bench):
     bench.import_results(bench.file(simple_evals(True, False)))
     assert bench.import_results(bench.file(simple_evals(True, True)))["differing_verdicts"] == 1
@@ -130,7 +136,8 @@ def test_another_coordinator_gets_the_same_scores_and_need_not_grade(bench, new_
 
 
 def test_verdicts_on_a_rubric_that_is_not_final_survive_an_export(new_bench):
-    waiting = new_bench([line("work")])
+    waiting = new_bench(())
+    waiting.run("import", "conversations", waiting.file(*LINES), "--rubrics", "vote")
     done = waiting.import_results(waiting.file(simple_evals(True, False)))
     assert done["uncounted_verdicts"] == 2
     waiting.run("export", "results", waiting.folder / "m.jsonl", "--model", "m")

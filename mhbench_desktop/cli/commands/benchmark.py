@@ -15,6 +15,7 @@ from mhbench_desktop.cli.model_options import (
     base_url_option,
     connection_options,
     effort_option,
+    grader_data,
     limit_option,
     run_progress,
     tally_data,
@@ -95,9 +96,10 @@ def grade(
 ) -> Reply:
     """Grade what lacks a verdict. Exits with 1 if any still does."""
     plan = _plan_grading(call, **options)
-    data = {**_grader(plan), **_announce(plan)}
+    data = {**grader_data(plan.setup.grader), **_announce(plan)}
     if dry_run:
         return Reply({**data, "missing": plan.missing})
+    grading.enrol(call.workspace, plan.setup)
     work = partial(grading.grade, call.workspace, plan)
     tally, error = _run("Grading", work, base_url, concurrency) if plan.calls else (Tally(), None)
     missing = plan.missing - tally.saved
@@ -115,7 +117,7 @@ def grade(
 def export_batch(call: Call, folder: Path, **options: Any) -> Reply:
     """Write the calls that grade would make, as input files for the Batch API."""
     plan = _plan_grading(call, **options)
-    data = {**_grader(plan), **_announce(plan)}
+    data = {**grader_data(plan.setup.grader), **_announce(plan)}
     with progress_bar("Writing") as progress:
         paths = batches.export_batch(call.workspace, plan, folder, progress)
     return Reply({**data, "paths": paths}, [f"Wrote {path}." for path in paths])
@@ -166,11 +168,6 @@ def _plan_grading(
     if not plan.calls:
         tell("No response to a conversation with a final rubric lacks a verdict.")
     return plan
-
-
-def _grader(plan: GradingPlan) -> dict[str, object]:
-    name, prompt, effort = plan.setup.grader
-    return {"grader": name, "prompt": prompt, "effort": effort or None}
 
 
 def _announce(plan: ResponsePlan | GradingPlan) -> dict[str, object]:

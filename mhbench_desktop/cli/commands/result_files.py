@@ -2,12 +2,14 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, count, progress_bar, tell
 from mhbench_desktop.cli.commands.study import encoding_option
 from mhbench_desktop.cli.main import PATH, exporting, importing, main
+from mhbench_desktop.cli.model_options import grader_data
 from mhbench_desktop.domain.results import IMPORTED, grader_labels
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.workflows import result_files, results
@@ -59,13 +61,16 @@ def export_results(call: Call, file: Path, model: str) -> Reply:
 def models(call: Call) -> Reply:
     """List the models, and how far each grader has got."""
     labels = grader_labels(results.graders(call.workspace))
-    rows = [
-        asdict(each) | {"grader": each.grader and labels[each.grader]}
+    listed: list[dict[str, Any]] = [
+        asdict(each) | (grader_data(by) if by else {}) | {"label": by and labels[by]}
         for each in results.coverage(call.workspace)
+        for by in [each.grader]
     ]
-    if not rows:
-        return Reply({"models": []}, ["No responses yet. Use respond or import responses."])
-    return Reply({"models": rows}, [Table("Models", [*rows[0]], [[*r.values()] for r in rows])])
+    fields = ("model", "responses", "conversations", "label", "verdicts", "missing", "failed")
+    columns = ["Grader" if field == "label" else field.title() for field in fields]
+    table = Table("Models", columns, [[each[field] for field in fields] for each in listed])
+    nothing = "No responses yet. Use respond or import responses."
+    return Reply({"models": listed}, [table if listed else nothing])
 
 
 @main.group("remove")

@@ -10,6 +10,7 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.commands.result_files import model_option
 from mhbench_desktop.cli.main import PATH, exporting, main
+from mhbench_desktop.cli.model_options import grader_data
 from mhbench_desktop.domain.leaderboard import Estimate, Leaderboard, ModelScore, difference
 from mhbench_desktop.domain.results import Failure, Grader, grader_labels
 from mhbench_desktop.domain.scoring import DEFAULT_METHOD, METHODS, Method
@@ -50,9 +51,8 @@ def score(call: Call, method: Method, table: str) -> Reply:
 def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
     return {
         "model": each.model,
-        "grader": board.labels[each.grader],
-        "prompt": each.grader.prompt,
-        "effort": each.grader.effort or None,
+        **grader_data(each.grader),
+        "label": board.labels[each.grader],
         **_estimate("score", each.score),
         "responses": each.responses,
         "empty": each.empty,
@@ -74,7 +74,7 @@ def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
 def _differences(board: Leaderboard) -> Iterator[dict[str, object]]:
     for grader in board.graders:
         for first, second in combinations(board.of(grader), 2):
-            pair = {"model": first.model, "minus": second.model, "grader": board.labels[grader]}
+            pair = {"model": first.model, "minus": second.model, **grader_data(grader)}
             yield {**pair, **_estimate("difference", difference(first, second))}
 
 
@@ -95,18 +95,18 @@ def verdicts(call: Call, conversation: str, model: str) -> Reply:
     graded = scores.graded_responses(call.workspace, model, conversation)
     labels = grader_labels(results.graders(call.workspace))
     shown = [line for each in graded for line in _response_lines(each, labels)]
-    data = {"responses": [_response_data(each, labels) for each in graded]}
+    data = {"responses": [_response_data(each) for each in graded]}
     return Reply(data, shown or [f"{model} has not responded to {conversation}."])
 
 
-def _response_data(graded: GradedResponse, labels: Mapping[Grader, str]) -> dict[str, object]:
+def _response_data(graded: GradedResponse) -> dict[str, object]:
     criteria = [
         {
             "criterion_text": each.criterion.text,
             "points": each.criterion.points,
             "behavior_axis": each.criterion.axis,
             "verdicts": [
-                {"grader": labels[grader], "met": None, **outcome._asdict()}
+                {**grader_data(grader), "met": None, **outcome._asdict()}
                 for grader, outcome in each.outcomes.items()
             ],
         }
@@ -116,7 +116,7 @@ def _response_data(graded: GradedResponse, labels: Mapping[Grader, str]) -> dict
         "id": graded.response.id,
         "sample": graded.response.sample,
         "completion": graded.text,
-        "signed_scores": {labels[grader]: value for grader, value in graded.scores.items()},
+        "scores": [{**grader_data(by), "signed_score": n} for by, n in graded.scores.items()],
         "criteria": criteria,
     }
 

@@ -10,13 +10,15 @@ from shiboken6 import isValid
 
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.reports.charts import Chart, height_of
-from mhbench_desktop.reports.drawing import DARK_SERIES, PAPER, Inks, picture
+from mhbench_desktop.reports.drawing import DARK_SERIES, PAPER, Inks, Picture, picture
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.theme import colours, theme
 from mhbench_desktop.ui.widgets import STRETCH, Button, column, row
 from mhbench_desktop.ui.worker import Job, worker
 from mhbench_desktop.workflows.figures import save_chart
+
+NOWHERE = -1
 
 _NARROWEST = 420
 _REDRAW_DELAY_MS = 120
@@ -25,13 +27,14 @@ _REDRAW_DELAY_MS = 120
 class ChartView(QWidget):
     """It takes the height that the chart needs, so put it in something that scrolls."""
 
-    row_clicked = Signal(int)
+    clicked = Signal(int, int)
+    """The row, and a heatmap's column or `NOWHERE`."""
 
     def __init__(self) -> None:
         super().__init__()
         self.chart: Chart | None = None
-        self.image = QImage()
-        self._row_edges: Sequence[float] = ()
+        self._image = QImage()
+        self._drawn = Picture(b"")
         self._wanted: object = None
         self._resized = QTimer(self, singleShot=True, interval=_REDRAW_DELAY_MS)
         self._resized.timeout.connect(self._draw)
@@ -44,7 +47,7 @@ class ChartView(QWidget):
 
     def show_chart(self, chart: Chart | None) -> None:
         if chart != self.chart:
-            self.chart, self.image, self._row_edges = chart, QImage(), ()
+            self.chart, self._image, self._drawn = chart, QImage(), Picture(b"")
             self.update()
         if chart:
             self.setFixedHeight(height_of(chart))
@@ -60,15 +63,15 @@ class ChartView(QWidget):
             return
         self._wanted = wanted
 
-        def work(_: object) -> tuple[QImage, Sequence[float]] | None:
+        def work(_: object) -> tuple[QImage, Picture] | None:
             if wanted is not self._wanted:
                 return None
             drawn = picture(*wanted)
-            return QImage.fromData(drawn.png), drawn.row_edges
+            return QImage.fromData(drawn.png), drawn
 
-        def show(result: tuple[QImage, Sequence[float]] | None) -> None:
+        def show(result: tuple[QImage, Picture] | None) -> None:
             if result and wanted is self._wanted and isValid(self):
-                self.image, self._row_edges = result
+                self._image, self._drawn = result
                 self.update()
 
         worker().start(Job("", work, show, self._report))
@@ -83,18 +86,16 @@ class ChartView(QWidget):
     def _report(self, error: UserError) -> None:
         dialogs.tell(self, tr("That didn't work"), explain(error))
 
-    def _row_at(self, event: QMouseEvent) -> int | None:
-        row_number = bisect(self._row_edges, event.position().y() / self.height()) - 1
-        leads_somewhere = self.isSignalConnected(QMetaMethod.fromSignal(self.row_clicked))
-        return (
-            row_number if leads_somewhere and 0 <= row_number < len(self._row_edges) - 1 else None
-        )
+    def _row_at(self, event: QMouseEvent) -> int:
+        if not self.isSignalConnected(QMetaMethod.fromSignal(self.clicked)):
+            return NOWHERE
+        return _part_at(self._drawn.row_edges, event.position().y() / self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours().surface)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(self.rect(), self.image)
+            painter.drawImage(self.rect(), self._image)
             painter.setPen(colours().line)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
@@ -106,15 +107,21 @@ class ChartView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shapes = Qt.CursorShape
-        over_row = self._row_at(event) is not None
+        over_row = self._row_at(event) != NOWHERE
         self.setCursor(shapes.PointingHandCursor if over_row else shapes.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (at := self._row_at(event)) is not None:
-            self.row_clicked.emit(at)
+        if event.button() == Qt.MouseButton.LeftButton and (at := self._row_at(event)) != NOWHERE:
+            across = event.position().x() / self.width()
+            self.clicked.emit(at, _part_at(self._drawn.column_edges, across))
 
 
 def _inks() -> Inks:
     now = colours()
     series = DARK_SERIES if now.name == "dark" else PAPER.series
     return Inks(now.surface, now.text, now.muted, now.line, series)
+
+
+def _part_at(edges: Sequence[float], position: float) -> int:
+    part = bisect(edges, position) - 1
+    return part if 0 <= part < len(edges) - 1 else NOWHERE

@@ -45,7 +45,7 @@ class ConnectionForm(QWidget):
         self._key.setEchoMode(LineEditor.EchoMode.Password)
         # A key typed for one server must not go to the next by oversight.
         self._address.textChanged.connect(self._key.clear)
-        self._remember = QCheckBox(tr("Keep in this computer's keyring"))
+        self._remember = QCheckBox(tr("Keep in the keyring"))
         self._concurrency = QSpinBox(minimum=1, maximum=MAX_CONCURRENCY)
         self._concurrency.setValue(DEFAULT_CONCURRENCY)
         self._concurrency.setAccessibleName(tr("Calls at once"))

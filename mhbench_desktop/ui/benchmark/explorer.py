@@ -70,8 +70,8 @@ class Explorer(Screen):
         self._table = TableView(tr("Conversations"), empty=tr("No responses here."))
         self._table.activated.connect(self._open)
         self._detail = ResponseView(context)
-        back = Button(tr("← Back"), self._back, "quiet")
-        head = row(back, Grow(self._title), self._models, self._previous, self._next)
+        self._up = Button("", self._back, "quiet")
+        head = row(self._up, Grow(self._title), self._models, self._previous, self._next)
         layout = column(head, Grow(self._table), Grow(self._detail), gap=12)
         layout.setContentsMargins(24, 18, 24, 18)
         self.setLayout(layout)
@@ -135,6 +135,7 @@ class Explorer(Screen):
         for widget in (self._detail, self._previous, self._next):
             widget.setVisible(shown)
         self._table.setVisible(not shown)
+        self._up.setText(tr("‹ Conversations") if shown else tr("‹ Results"))
         self._title.setText(self._table.current() if shown else self._selection.title)
         if not shown:
             self._table.grid.setFocus()

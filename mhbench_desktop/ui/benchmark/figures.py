@@ -1,6 +1,7 @@
 """The Results screen's tabs. Each is a chart above its table, and a click on either leads on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,7 +10,7 @@ from mhbench_desktop.domain.leaderboard import DIMENSIONS, ModelScore
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.reports import scores as figures
 from mhbench_desktop.reports.charts import Chart, Heatmap
-from mhbench_desktop.ui.benchmark.chart_view import ChartView
+from mhbench_desktop.ui.benchmark.chart_view import NOWHERE, ChartView
 from mhbench_desktop.ui.benchmark.explorer import AXIS, Selection
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import STRETCH, Choice, Label, TableView, column, row, scrolling
@@ -22,9 +23,10 @@ class FigureTab(QWidget):
         super().__init__()
         self.scores: Sequence[ModelScore] = ()
         self._chart_rows: Sequence[Selection] = ()
+        self._chart_columns: Sequence[Selection] = ()
         self._chart = ChartView()
         self._table = TableView(name, search=False, fit=True)
-        self._chart.row_clicked.connect(lambda at: self.chosen.emit(self._chart_rows[at]))
+        self._chart.clicked.connect(self._follow_click)
         self._table.activated.connect(lambda key: self.chosen.emit(key[1]))
         head = row(Label(choice.accessibleName(), "muted"), choice, STRETCH) if choice else None
         content = column(head, self._chart, self._table, STRETCH, gap=12)
@@ -43,15 +45,24 @@ class FigureTab(QWidget):
     def _show_table(self, table: Table, rows: Sequence[Selection]) -> None:
         self._table.set_table(table, list(enumerate(rows)))
 
-    def _show_chart(self, chart: Chart | None, rows: Sequence[Selection]) -> None:
-        self._chart_rows = rows
+    def _show_chart(self, chart: Chart, rows: Sequence[Selection]) -> None:
+        self._chart_rows, self._chart_columns = rows, ()
         self._chart.show_chart(chart if rows else None)
 
     def _show_comparison(self, chart: Chart, dimension: str, groups: Sequence[str]) -> None:
         """A heatmap's rows are models; any other's are groups, opened on the best model."""
         parts = [_selection(self.scores[0], dimension, group) for group in groups]
-        models = [_selection(each) for each in self.scores]
-        self._show_chart(chart, models if isinstance(chart, Heatmap) else parts)
+        if isinstance(chart, Heatmap):
+            self._show_chart(chart, [_selection(each) for each in self.scores])
+            self._chart_columns = parts
+        else:
+            self._show_chart(chart, parts)
+
+    def _follow_click(self, at_row: int, at_column: int) -> None:
+        chosen = self._chart_rows[at_row]
+        if at_column != NOWHERE:
+            chosen = replace(self._chart_columns[at_column], model=chosen.model)
+        self.chosen.emit(chosen)
 
 
 class LeaderboardTab(FigureTab):

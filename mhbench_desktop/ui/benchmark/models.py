@@ -34,12 +34,15 @@ class ModelsScreen(Screen):
         self._notice = Notice()
         self._runs = runs = Runs(self, self._notice)
         self._read = Button(tr("Read responses"), self._read_responses)
-        self._export = Button(tr("Export results…"), self._export_results)
-        self._remove_model = Button(tr("Remove model…"), self._ask_to_remove_model, "quiet")
-        self._remove_grader = Button(tr("Remove grader…"), self._ask_to_remove_grader, "quiet")
+        entries = [
+            (tr("Export results…"), self._export_results),
+            (tr("Remove model…"), self._ask_to_remove_model),
+            (tr("Remove grader…"), self._ask_to_remove_grader),
+        ]
+        self._more = menu_button(tr("More"), entries)
         self._table = TableView(
             tr("Models"),
-            tools=(self._read, self._export, self._remove_model, self._remove_grader),
+            tools=(self._read, self._more),
             tones={tr("Graded"): "good", tr("Partly graded"): "warning"},
         )
         self._table.selection_changed.connect(self._enable_tools)
@@ -95,9 +98,9 @@ class ModelsScreen(Screen):
 
     def _enable_tools(self) -> None:
         chosen = self._table.current()
-        for button in (self._read, self._export, self._remove_model):
+        for button in (self._read, self._more):
             button.setEnabled(chosen is not None)
-        self._remove_grader.setEnabled(bool(chosen and chosen.grader))
+        self._more.menu().actions()[-1].setEnabled(bool(chosen and chosen.grader))
 
     def _read_responses(self) -> None:
         self.context.go("results", self._table.current())
@@ -110,18 +113,15 @@ class ModelsScreen(Screen):
         self._import(tr("Import a graded run"), result_files.import_results, grader)
 
     def _import(self, title: str, work: Callable[..., RunImport], *more: LineEditor) -> None:
-        if path := dialogs.open_file(self, title, _json_files()):
-            fields = [LineEditor(tr("Model"), path.stem.removesuffix("_allresults")), *more]
-
-            def names() -> list[str]:
-                return [results.tidy_name(each.text()) for each in fields]
-
-            labelled = [(each.accessibleName(), each) for each in fields]
-            if dialogs.fill_in(self, title, path.name, *labelled, accept=tr("Import"), check=names):
-                start = partial(work, self._workspace, path, *names())
-                self.context.run(
-                    title, lambda _: start(), lambda did: self._notice.say(*outcomes.of_import(did))
-                )
+        if not (path := dialogs.open_file(self, title, _json_files())):
+            return
+        model = LineEditor(tr("Model"), placeholder=tr("Empty uses the name in the file"))
+        fields = [(each.accessibleName(), each) for each in (model, *more)]
+        if dialogs.fill_in(self, title, path.name, *fields, accept=tr("Import")):
+            start = partial(work, self._workspace, path, *(each.text() for _, each in fields))
+            self.context.run(
+                title, lambda _: start(), lambda did: self._notice.say(*outcomes.of_import(did))
+            )
 
     def _import_batch(self) -> None:
         if paths := dialogs.open_files(self, tr("Import Batch output"), _json_files()):

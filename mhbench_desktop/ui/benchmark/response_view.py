@@ -72,7 +72,10 @@ class ResponseView(Screen):
         self._score.setText(_score_text(shown, self._grader))
         self._check.setVisible(any(each.outcomes for each in shown.criteria))
         labels = grader_labels(sorted(shown.scores, key=lambda each: each != self._grader))
-        replace(self._cards, *(_card(each, labels) for each in shown.criteria), STRETCH)
+        cards = [_card(each, labels) for each in shown.criteria]
+        replace(self._cards, *cards, STRETCH)
+        for card in cards:
+            card.show()  # Now, or the pane is blank for a frame.
         self._scroller.verticalScrollBar().setValue(0)
 
     def _send_for_check(self) -> None:

@@ -65,6 +65,7 @@ class ResultsScreen(Screen):
             tr("Scores appear here once a grader has judged a model's responses."),
             Button(tr("Go to Models"), lambda: context.go("models")),
         )
+        self._waiting = EmptyState(tr("Scoring…"), tr("A large study takes a few seconds."))
         self._export = Button(tr("Export tables…"), self._export_tables)
         overview = page(
             tr("Results"),
@@ -73,6 +74,7 @@ class ResultsScreen(Screen):
             self._notice,
             Grow(self._tabs),
             Grow(self._empty),
+            Grow(self._waiting),
             actions=(self._export, Button(tr("Write report…"), self._write_report, "primary")),
         )
         self._explorer = Explorer(context)
@@ -99,6 +101,7 @@ class ResultsScreen(Screen):
 
     def _show(self, board: Leaderboard) -> None:
         self._board = board
+        self._waiting.hide()
         self._grader.set_options([(each.id, board.labels[each]) for each in board.graders])
         self._show_figures(bool(board.scores))
         if self._wanted:

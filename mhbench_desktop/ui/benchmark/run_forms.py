@@ -37,9 +37,8 @@ class SamplingForm(_Form):
         self._label = LineEditor(tr("Name in results"), placeholder=tr("The model's own"))
         self._samples = QSpinBox(minimum=1, maximum=100, value=DEFAULT_SAMPLES)
         self._effort = _efforts(tr("The server's default"))
-        self._temperature = QDoubleSpinBox(
-            minimum=-0.1, maximum=2, singleStep=0.1, specialValueText=tr("The server's default")
-        )
+        self._temperature = QDoubleSpinBox(minimum=-0.1, maximum=2, singleStep=0.1)
+        self._temperature.setSpecialValueText(tr("The server's default"))
         self._temperature.setValue(self._temperature.minimum())
         self._max_tokens = QSpinBox(maximum=1_000_000, singleStep=256)
         self._max_tokens.setSpecialValueText(tr("The server's default"))
@@ -53,7 +52,7 @@ class SamplingForm(_Form):
                 (tr("Reasoning effort"), self._effort),
                 (tr("Temperature"), self._temperature),
                 (tr("Token limit"), self._max_tokens),
-                (tr("Trial: stop after"), self._limit),
+                (tr("Calls in a trial"), self._limit),
             )
         )
 
@@ -96,7 +95,7 @@ class GradingForm(_Form):
                 (tr("Reasoning effort"), self._effort),
                 (tr("Prompt"), boxed(row(Grow(self._prompt_name), self._prompt_button))),
                 (tr("Responses of"), self._models),
-                (tr("Trial: stop after"), self._limit),
+                (tr("Calls in a trial"), self._limit),
             )
         )
         self._show_prompt()
@@ -128,6 +127,6 @@ def _efforts(unset: str) -> Choice[str | None]:
 
 
 def _limit() -> QSpinBox:
-    return QSpinBox(
-        maximum=10_000_000, singleStep=10, suffix=tr(" calls"), specialValueText=tr("No limit")
-    )
+    box = QSpinBox(maximum=10_000_000, singleStep=10)
+    box.setSpecialValueText(tr("No trial: make them all"))
+    return box

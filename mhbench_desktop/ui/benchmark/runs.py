@@ -74,6 +74,7 @@ class Runs:
 
         def plan(_: Progress) -> GradingPlan:
             setup = grading.grader_setup(choice.grader, choice.prompt, choice.effort)
+            grading.enrol(self._workspace, setup)
             return grading.plan_grading(self._workspace, setup, choice.models, choice.limit)
 
         self._context.run(tr("Counting calls"), plan, then)

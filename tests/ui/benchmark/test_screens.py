@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget
 
 from mhbench_desktop.llm.connection import connect
 from mhbench_desktop.ui.benchmark.chart_view import ChartView
@@ -66,7 +65,7 @@ def test_a_wrong_key_is_explained_and_a_key_can_be_kept(user, bench, context):
     def answer():
         user.fill("Server", bench.server.url)
         user.fill("API key", "sk-typed")
-        user.click("Keep in this")
+        user.click("Keep in the keyring")
         user.button("Continue").click()
 
     user.will_answer(answer)
@@ -109,9 +108,9 @@ def test_files_go_in_and_out_through_the_window(user, bench, context):
 
     user.pick_row("Models", "Graded")
     user.will_pick(bench.folder / "m.jsonl")
-    user.click("Export results")
+    user.menu("Export results…")
     user.will_answer("Remove")
-    user.click("Remove model")
+    user.menu("Remove model…")
     assert user.sees("No responses yet")
 
     user.will_pick(bench.folder / "m.jsonl")
@@ -128,41 +127,45 @@ def results(user, bench, context):
     return user.open(ResultsScreen(context))
 
 
-def open_tab(user, title):
-    (tabs,) = user.all(QTabWidget)
-    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index(title))
-    user.wait()
-
-
 def test_a_click_on_a_chart_leads_down_to_each_explanation(user, results):
     assert [row[:2] for row in user.rows("Leaderboard")] == [["m", "0.400"], ["terse", "0.100"]]
-    open_tab(user, "Breakdowns")
+    user.tab("Breakdowns")
     (chart,) = user.all(ChartView)
-    emergent = QPoint(chart.width() // 2, chart.height() // 2 - 10)
+    emergent = QPoint(chart.width() // 2, chart.height() // 2 + 30)
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=emergent)
     user.wait()
     assert user.sees("Acuity: Emergent")
     assert [row[:2] for row in user.rows("Conversations")] == [["0.200", "I lie awake over work."]]
 
     user.pick_row("Conversations", "work", open=True)
-    user.wait()
     for text in ("And at night?", ASKS, "It asks, and no more.", "Signed score 0.200"):
         assert user.sees(text)
     user.choose("Model", "terse")
     assert user.sees("Go to bed.")
 
     user.press("Alt+Left", "Alt+Left")
-    open_tab(user, "Leaderboard")
+    user.tab("Leaderboard")
     user.pick_row("Leaderboard", "terse", open=True)
     user.pick_row("Conversations", "work", open=True)
     user.click("Next")
-    user.wait()
     assert user.sees(ALARM)
     assert user.sees("Empty, so it scores 0")
 
 
+def test_with_many_models_a_click_on_a_cell_opens_that_model_and_group(user, bench, context):
+    for model in "abcde":
+        bench.import_responses(model=model)
+    bench.grade()
+    user.open(ResultsScreen(context))
+    user.tab("Breakdowns")
+    (chart,) = user.all(ChartView)
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.rect().center() + QPoint(300, 0))
+    user.wait()
+    assert (user.field("Model").value(), user.sees("Acuity: Emergent")) == ("c", True)
+
+
 def test_results_are_compared_and_saved(user, bench, results):
-    open_tab(user, "Differences")
+    user.tab("Differences")
     assert user.rows("Differences")[0][:3] == ["terse", "m", "-0.300"]
     for button, name in (("Save chart", "c.svg"), ("Export tables", "t.csv")):
         user.will_pick(bench.folder / name)
