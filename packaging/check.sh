@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PATH:$PWD/.tools/bin
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 
 tools=(git xvfb xauth xdotool desktop-file-utils shared-mime-info)
 if [ "$(id -u)" = 0 ] && ! dpkg --status "${tools[@]}" >/dev/null 2>&1; then
@@ -15,10 +15,13 @@ fi
 
 smoke() {
     echo "A study through $1"
-    QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum python3 packaging/smoke.py "$2"
+    QT_QPA_PLATFORM=xcb xvfb-run --server-num "$display" --auto-servernum \
+        python3 packaging/smoke.py "$2"
 }
 
 check_downloads() {
+    local display=200
+    ./run package
     (cd dist && sha256sum --check --quiet SHA256SUMS-linux.txt)
     dpkg-deb --extract dist/*.deb "$scratch/deb"
     tar --extract --file dist/*.tar.gz --directory "$scratch"
@@ -29,13 +32,14 @@ check_downloads() {
 }
 
 install_and_smoke() {
-    uv venv --quiet "$scratch/$1"
-    uv pip install --quiet --compile-bytecode --python "$scratch/$1" \
-        --constraints "$scratch/locked.txt" "$2"
-    smoke "$2" "$scratch/$1/bin/mhbench"
+    uv pip install --quiet --python "$scratch/venv" --constraints "$scratch/locked.txt" \
+        --reinstall-package mhbench-desktop "$1"
+    smoke "$1" "$scratch/venv/bin/mhbench"
 }
 
 check_python_packages() {
+    local display=300
+    uv venv --quiet "$scratch/venv"
     uv export --quiet --frozen --no-hashes --no-emit-project --output-file "$scratch/locked.txt"
     uv build --quiet --out-dir "$scratch"
     # A repository of the files as they are now, committed or not.
@@ -44,14 +48,13 @@ check_python_packages() {
     git -C "$scratch/repository" init --quiet
     git -C "$scratch/repository" add .
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm Check
-    install_and_smoke from-wheel "$scratch"/*.whl
-    install_and_smoke from-git "git+file://$scratch/repository"
+    install_and_smoke "$scratch"/*.whl
+    install_and_smoke "git+file://$scratch/repository"
 }
 
 # The first call of ./run fetches uv and Qt's libraries. After it, each core has a job.
 ./run --version
-./run package &
-build=$!
+check_downloads &
+downloads=$!
 check_python_packages
-wait "$build"
-check_downloads
+wait "$downloads"

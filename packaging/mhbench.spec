@@ -2,8 +2,6 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
-
 sys.path.insert(0, SPECPATH)
 import contents
 from contents import APP_NAME, ROOT
@@ -20,7 +18,7 @@ analysis = Analysis(
     ["entry.py"],
     pathex=[str(ROOT)],
     hiddenimports=modules,
-    datas=[(str(ROOT / "resources"), "mhbench_desktop/_resources"), *copy_metadata("mhbench-desktop")],
+    datas=[(str(ROOT / "resources"), "mhbench_desktop/_resources")],
     excludes=contents.UNUSED_MODULES,
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG"]}},
 )

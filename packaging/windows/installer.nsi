@@ -61,6 +61,8 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${FROZEN}\*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
+  ; The shortcut starts the app here, so that nothing is saved among the program's files.
+  SetOutPath "$DOCUMENTS"
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${PROGRAM}"
 
   WriteRegStr HKCU "${CLASSES}\.mhbundle" "" "${FILE_TYPE}"
