@@ -40,9 +40,14 @@ class Page(Screen):
         def arrive(facts: T) -> None:
             if self.subject:
                 show(facts)
-                self._browser.stack.setCurrentWidget(self)
+                self._come_forward()
 
         self.load(partial(read, self.context.workspace, self.subject), arrive)
+
+    def _come_forward(self) -> None:
+        if self._browser.stack.currentWidget() is not self:
+            self._browser.stack.setCurrentWidget(self)
+            self.setFocus()
 
     def arrange(self, back: str, beside_title: list[Item], *items: Item) -> None:
         browser = self._browser

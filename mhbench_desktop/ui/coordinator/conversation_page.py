@@ -17,6 +17,7 @@ from mhbench_desktop.domain.standing import (
     Standing,
     decisions,
     kept_rubric,
+    set_aside,
     standing,
 )
 from mhbench_desktop.domain.study import Study
@@ -106,6 +107,7 @@ class ConversationPage(Page):
             [self._stage, STRETCH, self._panel_menu, self._change_menu],
             Grow(split(self._conversation, self._tabs)),
         )
+        self.setFocusProxy(self._conversation)
         self._tasks.table.activated.connect(
             lambda task: self.context.go("people", self._tasks.listed.tasks[task].person)
         )
@@ -117,6 +119,9 @@ class ConversationPage(Page):
         study, conversation, stage = facts.study, facts.standing.conversation, facts.standing.stage
         if self._facts and (self._facts.study, self._facts.standing) == (study, facts.standing):
             return
+        was = self._facts.standing if self._facts else None
+        if was is None or (was.conversation, was.stage) != (conversation, stage):
+            self._tabs.setCurrentWidget(self._tasks if stage == "writing" else self._rubric)
         self._facts = facts
         self.title.setText(conversation)
         self._stage.say(stage_name(stage), STAGES[stage][1])
@@ -156,7 +161,7 @@ class ConversationPage(Page):
             yield from map(criterion_card, example.criteria if example else ())
         elif imported := kept_rubric(study, conversation):
             yield paragraph(
-                tr("Imported with the conversation. No panel has voted on it."), "muted"
+                tr("Imported as it is. For a panel to vote on it, import its file again."), "muted"
             )
             yield from map(criterion_card, imported.criteria)
         send_back = partial(panel_actions.send_back, self, conversation)
@@ -190,7 +195,9 @@ class ConversationPage(Page):
         add_entry(menu, tr("Choose the panel by hand…"), choose)
         add_entry(menu, tr("Allow further rewording"), allow).setEnabled(facts.has_follow_up)
         add_entry(menu, tr("Reopen writing…"), reopen).setEnabled(bool(study.panel(conversation)))
-        self._panel_menu.setEnabled(facts.standing.stage not in ("practice", "retired", "conflict"))
+        self._panel_menu.setEnabled(
+            not (set_aside(study, conversation) or kept_rubric(study, conversation))
+        )
 
     def _fill_change_menu(self, menu: QMenu, study: Study, conversation: str) -> None:
         now = study.labelling(conversation)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QCheckBox, QDateEdit, QRadioButton, QWidget
 
 from mhbench_desktop.ui.language import tr
@@ -18,6 +18,8 @@ _USUAL_DAYS = 14
 class Options(QWidget, Generic[T]):
     """One of a few choices, each with a sentence on what it means. The first starts chosen."""
 
+    changed = Signal()
+
     def __init__(self, options: Iterable[tuple[T, str, str]]) -> None:
         super().__init__()
         self._buttons: list[tuple[T, QRadioButton]] = []
@@ -25,6 +27,7 @@ class Options(QWidget, Generic[T]):
         for value, title, meaning in options:
             button = QRadioButton(literal(title))
             button.setAccessibleDescription(meaning)
+            button.clicked.connect(self.changed)
             self._buttons.append((value, button))
             layout.addLayout(column(button, row(25, paragraph(meaning, "muted"), gap=0), gap=1))
         self.setLayout(layout)

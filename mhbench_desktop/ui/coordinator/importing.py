@@ -2,6 +2,8 @@
 
 import codecs
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -35,17 +37,26 @@ _SAMPLES = 4
 _SAMPLE_LENGTH = 120
 
 
+@dataclass(frozen=True)
+class _Glance:
+    rubrics: int
+    some_are_known: bool
+    encoding: str | None
+
+
 def import_conversations(screen: Screen) -> None:
+    workspace = screen.context.workspace
+
+    def glance(path: Path) -> _Glance:
+        file, study = read_examples(path), workspace.study
+        with_rubric = [each.id for each in file.examples if each.rubric]
+        known = any(map(study.has_conversation, with_rubric))
+        return _Glance(len(with_rubric), known, file.encoding)
+
     kinds = tr("Conversations (*.jsonl *.json *.zip);;All files (*)")
     if path := dialogs.open_file(screen, tr("Import conversations"), kinds):
-        carry_out(
-            screen,
-            tr("Reading the conversations"),
-            lambda: read_examples(path),
-            lambda file: _ask_about_conversations(
-                screen, path, sum(bool(each.rubric) for each in file.examples), file.encoding
-            ),
-        )
+        ask = partial(_ask_about_conversations, screen, path)
+        carry_out(screen, tr("Reading the conversations"), partial(glance, path), ask)
 
 
 def import_people(screen: Screen) -> None:
@@ -70,12 +81,12 @@ def save_template(screen: Screen) -> None:
         )
 
 
-def _ask_about_conversations(screen: Screen, path: Path, rubrics: int, guessed: str | None) -> None:
+def _ask_about_conversations(screen: Screen, path: Path, file: _Glance) -> None:
     def texts(encoding: str) -> Iterable[str]:
         return (m.content for each in read_examples(path, encoding).examples for m in each.messages)
 
-    check = _EncodingCheck(screen, guessed, texts) if guessed else None
-    use = _rubric_uses()
+    check = _EncodingCheck(screen, file.encoding, texts) if file.encoding else None
+    use, rubrics = _rubric_uses(file.some_are_known), file.rubrics
     question = trn(
         "{n} conversation in this file has a rubric. What should become of it?",
         "{n} conversations in this file have a rubric. What should become of those?",
@@ -121,18 +132,15 @@ def _agreed(screen: Screen, path: Path, items: Iterable[QWidget | None]) -> bool
     return dialogs.ask(dialogs.Dialog(screen, title, *items, accept=tr("Import"), width=560))
 
 
-def _rubric_uses() -> Options[RubricUse]:
-    return Options(
-        [
-            ("keep", tr("Keep"), tr("The rubric stands as it is, and gets no panel.")),
-            (
-                "vote",
-                tr("Vote"),
-                tr("A panel votes on its criteria. Nobody writes new ones first."),
-            ),
-            ("drop", tr("Drop"), tr("A panel writes a new rubric without seeing this one.")),
-        ]
-    )
+def _rubric_uses(some_are_known: bool) -> Options[RubricUse | None]:
+    """On a second import the first choice leaves things be, so that Enter cancels no vote."""
+    uses: list[tuple[RubricUse | None, str, str]] = [
+        (None, tr("As before"), tr("Rubrics that are here stay as they are. New ones are kept.")),
+        ("keep", tr("Keep"), tr("The rubric stands as it is, and gets no panel.")),
+        ("vote", tr("Vote"), tr("A panel votes on its criteria. Nobody writes new ones first.")),
+        ("drop", tr("Drop"), tr("A panel writes a new rubric without seeing this one.")),
+    ]
+    return Options(uses if some_are_known else uses[1:])
 
 
 def _conversations_imported(done: conversations.ConversationImport) -> str:

@@ -49,6 +49,7 @@ from mhbench_desktop.workflows import clock
 from mhbench_desktop.workflows.workspace import Workspace
 
 _CONVERSATIONS_NAMED = 12
+_OVERDUE, _FIRST_DUE, _LAST_HEARD = 2, 3, 4
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,9 @@ class OverviewScreen(Screen):
             tr("Waiting for"),
             search=False,
             empty=tr("Nobody has a task outstanding."),
-            formats={3: day_name, 4: day_name},
+            formats={_FIRST_DUE: day_name, _LAST_HEARD: day_name},
         )
+        self._waiting.grid.horizontalHeader().setStretchLastSection(True)
         self._concerns = TableView(
             tr("Flags and declines"),
             search=False,
@@ -131,6 +133,9 @@ class OverviewScreen(Screen):
             action.setVisible(has_any)
         self._chart.show_counts(facts.stages)
         self._waiting.set_table(*facts.waiting)
+        has_dates = any(cells[_FIRST_DUE] for cells in facts.waiting[0].rows)
+        for number in (_OVERDUE, _FIRST_DUE):
+            self._waiting.grid.setColumnHidden(number, not has_dates)
         self._concerns.set_table(*facts.concerns)
         for tab, table in enumerate((facts.waiting[0], facts.concerns[0])):
             self._tabs.setTabText(tab, counted(table.title, len(table.rows)))

@@ -87,6 +87,7 @@ class PersonPage(Page):
             [self._role, self._withdrawn, STRETCH, self._change, *self._letters],
             Grow(split(scrolling(column(self._cards, STRETCH)), self._tasks, shares=(2, 3))),
         )
+        self.setFocusProxy(self._tasks.table.grid)
         self._tasks.table.activated.connect(
             lambda task: self.context.go(
                 "conversations", self._tasks.listed.tasks[task].conversation

@@ -63,8 +63,8 @@ class SendTab(Screen):
         )
         self._summary = paragraph(role="heading")
         self._letters = Button(tr("Invitation…"), self._invite, tip=tr("Select a person first."))
-        self._again = Button(tr("Send to everyone…"), self._send_again)
-        self._news = Button(tr("Send bundles…"), self.send_news, "primary")
+        self._again = Button(tr("Send everything again…"), self._send_again)
+        self._news = Button(tr("Send what is new…"), self.send_news, "primary")
         self._sent = Notice("", "good", Button(tr("Show the folder"), self._open_folder))
         head = row(Grow(self._summary), self._letters, self._again, self._news)
         self.setLayout(column(head, self._sent, Grow(self._table), gap=12))
@@ -130,7 +130,7 @@ class SendTab(Screen):
     def _follow_selection(self) -> None:
         chosen = len(self._table.selected())
         some = trn("Send to {n} selected…", "Send to {n} selected…", chosen)
-        self._again.setText(some if chosen else tr("Send to everyone…"))
+        self._again.setText(some if chosen else tr("Send everything again…"))
         self._letters.setEnabled(chosen == 1)
 
     def _invite(self) -> None:

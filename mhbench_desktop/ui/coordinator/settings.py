@@ -34,6 +34,11 @@ class SettingsScreen(Screen):
             "consent": TextEditor(tr("Consent text"), lines=(4, 16)),
         }
         self._shown = self._typed()
+        self._save_button = Button(tr("Save"), self._save, "primary")
+        edits = [editor.edited for editor in self._texts.values()]
+        for signal in (self._name.textChanged, self._rule.changed, *edits):
+            signal.connect(self._offer_saving)
+        self._offer_saving()
         meanings = (
             tr("One click away from every task. Markdown works."),
             tr("Whom a reviewer can turn to after hard material."),
@@ -61,7 +66,7 @@ class SettingsScreen(Screen):
                 tr("Settings"),
                 tr("Reviewers get your changes with their next bundle."),
                 Grow(scrolling(sides)),
-                actions=(Button(tr("Save"), self._save, "primary"),),
+                actions=(self._save_button,),
             )
         )
 
@@ -84,6 +89,10 @@ class SettingsScreen(Screen):
         for name, editor in self._texts.items():
             if name not in typed:
                 editor.set_text(self._shown[name])
+        self._offer_saving()
+
+    def _offer_saving(self) -> None:
+        self._save_button.setEnabled(bool(self._changes()))
 
     def _typed(self) -> dict[str, str]:
         texts = {name: editor.text() for name, editor in self._texts.items()}
@@ -106,6 +115,7 @@ class SettingsScreen(Screen):
 
     def _saved(self, changes: dict[str, str]) -> None:
         self._shown |= changes
+        self._offer_saving()
         self.context.notify(tr("The settings are saved."))
 
     def _confirmed(self, changes: dict[str, str]) -> bool:

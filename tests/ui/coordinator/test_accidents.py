@@ -41,7 +41,7 @@ def test_only_those_with_news_are_sent_a_bundle_unless_chosen(user, visit, study
     study.laptop(A)
     visit(study, "exchange")
     user.will_pick(tmp_path / "news")
-    user.click("Send bundles")
+    user.click("Send what is new")
     assert [row[-1].endswith(".mhbundle") for row in user.rows("Recipients")] == [False, True, True]
 
     user.pick_row("Recipients", A)

@@ -7,7 +7,7 @@ import pytest
 from mhbench_desktop.domain.people import Limits, RosterEntry
 from mhbench_desktop.domain.task_records import Task
 from mhbench_desktop.ui.coordinator.saving import carry_out
-from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.conversations import add_examples, import_conversations
 from mhbench_desktop.workflows.curation import retire
 from mhbench_desktop.workflows.people import add_people
 from mhbench_desktop.workflows.start import change_settings
@@ -179,3 +179,16 @@ def test_a_second_decision_is_not_lost_while_the_first_is_still_being_saved(user
     user.wait()
 
     assert [row[1] for row in user.rows("Conversations")] == ["Retired", "Retired"]
+
+
+def test_importing_a_file_again_in_a_hurry_cancels_no_vote(user, visit, simulate, tmp_path):
+    (tmp_path / "file.jsonl").write_text(json.dumps(LINE))
+    study = simulate(0)
+    import_conversations(study.workspace, tmp_path / "file.jsonl", "vote")
+    visit(study, "conversations")
+    user.will_pick(tmp_path / "file.jsonl")
+    user.will_answer("Import")
+    user.click("Import")
+
+    assert user.told[-1] == "Added 0 conversations. 0 updated, 1 already here."
+    assert study.stage("with-rubric") == "unassigned"
