@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
-from mhbench_desktop.domain.criteria import Criterion, Points
+from mhbench_desktop.domain.criteria import Criterion, CriterionText, Points
 from mhbench_desktop.domain.values import Text, Value
 
 Stance = Literal["accept", "neutral", "reject"]
@@ -28,7 +28,7 @@ class Vote(Value):
     """Like the axis, given with `accept` only, and the candidate's own unless stated."""
     axis: Text | None = None
     same_as: str | None = None
-    reword: Text | None = None
+    reword: Annotated[CriterionText, AfterValidator(str.strip)] | None = None
     reason: Text | None = None
 
 
@@ -56,3 +56,8 @@ class Work(Value):
     votes: tuple[Vote, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     rating: Rating | None = None
+
+    @property
+    def in_any_order(self) -> "Work":
+        """The order of criteria is their writer's convenience, and reaches no ballot."""
+        return self.model_copy(update={"criteria": tuple(sorted(self.criteria, key=repr))})

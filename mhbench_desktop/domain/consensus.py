@@ -8,11 +8,12 @@ from typing import Literal
 
 from mhbench_desktop.domain.answers import Candidate, Vote, Work
 from mhbench_desktop.domain.ballots import as_accepted, settle_axis, settle_points
-from mhbench_desktop.domain.criteria import Criterion
+from mhbench_desktop.domain.criteria import Criterion, plain_wording
 from mhbench_desktop.domain.setup_records import Rule
 from mhbench_desktop.domain.task_records import Ballot
 
 Fate = Literal["kept", "rejected", "too_few_accepts", "duplicate", "reworded", "pending"]
+_Marks = dict[str, set[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,10 @@ def decide(polls: Sequence[Poll], rule: Rule, axes: Sequence[str]) -> list[Decis
             cast = {who: theirs[candidate.id] for who, theirs in votes.items()}
             decisions[candidate.id] = _judge(candidate, poll, cast, rule, axes)
     rewordings = [(c.id, old) for p in polls for c in p.ballot.candidates for old in c.rewords]
-    for group in _groups([*_joined_by_majority(decisions), *rewordings]):
-        decisions |= _collapse(group, decisions, {old for _, old in rewordings})
+    marks = _marks(decisions)
+    pointed_to = Counter(target for pairs in marks.values() for _, target in pairs)
+    for group in _groups([*_joined_by_majority(decisions, marks), *rewordings]):
+        decisions |= _collapse(group, decisions, {old for _, old in rewordings}, pointed_to)
     return sorted(decisions.values(), key=_heaviest_first)
 
 
@@ -79,12 +82,26 @@ def _judge(
     return Decision(candidate, round, votes, "kept", criterion)
 
 
-def _joined_by_majority(decisions: Mapping[str, Decision]) -> list[tuple[str, str]]:
-    marks: dict[str, list[tuple[str, str]]] = {}
+def _marks(decisions: Mapping[str, Decision]) -> _Marks:
+    """By voter. To reword a candidate into one that was already there is to mark a duplicate."""
+    marks: _Marks = {}
     for id, decision in decisions.items():
         for voter, vote in decision.votes.items():
             if vote.same_as and vote.same_as in decisions:
-                marks.setdefault(voter, []).append((id, vote.same_as))
+                marks.setdefault(voter, set()).add((id, vote.same_as))
+            if vote.reword:
+                wording = plain_wording(vote.reword), decision.candidate.is_reward
+                marks.setdefault(voter, set()).update(
+                    (id, other)
+                    for other, twin in decisions.items()
+                    if other != id
+                    and twin.round <= decision.round
+                    and twin.candidate.wording == wording
+                )
+    return marks
+
+
+def _joined_by_majority(decisions: Mapping[str, Decision], marks: _Marks) -> list[tuple[str, str]]:
     joiners: dict[tuple[str, str], set[str]] = {}
     for voter, pairs in marks.items():
         for group in _groups(pairs):
@@ -110,12 +127,11 @@ def _groups(pairs: Iterable[tuple[str, str]]) -> list[set[str]]:
 
 
 def _collapse(
-    group: set[str], decisions: Mapping[str, Decision], reworded: set[str]
+    group: set[str], decisions: Mapping[str, Decision], reworded: set[str], pointed_to: Counter[str]
 ) -> dict[str, Decision]:
     kept = [decisions[id] for id in group if id in decisions and decisions[id].fate == "kept"]
     if len(kept) < 2:
         return {}
-    pointed_to = Counter(vote.same_as for d in decisions.values() for vote in d.votes.values())
     winner, *others = sorted(
         kept,
         key=lambda d: (

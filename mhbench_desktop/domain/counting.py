@@ -14,6 +14,7 @@ from mhbench_desktop.domain.task_records import (
     Decline,
     Purpose,
     Recall,
+    ShownResponse,
     Task,
     TaskType,
 )
@@ -67,11 +68,23 @@ def may_read(study: Study, person: str, conversation: str) -> bool:
 @remembered
 def desk_tasks(study: Study, person: str) -> list[Task]:
     """The tasks on this person's laptop, done ones included."""
-    return [
-        task
-        for task in study.tasks_of(person)
-        if is_live(study, task) and may_read(study, person, task.conversation)
-    ]
+    return [task for task in study.tasks_of(person) if is_on_desk(study, task)]
+
+
+def is_on_desk(study: Study, task: Task) -> bool:
+    # A task can come back to life before the bundle that brings back what it is about.
+    has_material = study.has_conversation(task.conversation) and (
+        task.type == "write"
+        or bool(ballot_of(study, task))
+        or any(study.ledger.versions(kind, task.subject) for kind in (Checklist, ShownResponse))
+    )
+    return has_material and is_live(study, task) and may_read(study, task.person, task.conversation)
+
+
+def is_disputed(study: Study, task: Task) -> bool:
+    """Two laptops, or a restored backup, gave answers that do not say the same."""
+    answers = current_answers(study, task)
+    return len(answers) > 1 and len({answer.body.work.in_any_order for answer in answers}) > 1
 
 
 def live_tasks(study: Study, subject: str) -> list[Task]:
@@ -113,7 +126,7 @@ def _counted_answer(study: Study, task_id: str) -> Record[Answer] | None:
     if task is None or is_recalled(study, task):
         return None
     answers = current_answers(study, task)
-    if not answers or any(other.body.work != answers[0].body.work for other in answers[1:]):
+    if not answers or (len(answers) > 1 and is_disputed(study, task)):
         return None
     return answers[0] if _covers(study, task, answers[0].body.work) else None
 

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import AfterValidator, StrictInt
+from pydantic import AfterValidator, StrictInt, StringConstraints
 
 from mhbench_desktop.domain.values import Text, Value
 
@@ -32,8 +32,18 @@ def _check_points(points: int) -> int:
 Points = Annotated[StrictInt, AfterValidator(_check_points)]
 
 
+def _check_text(text: str) -> str:
+    if all(unicodedata.category(character)[0] in "ZC" for character in text):
+        raise ValueError("It is empty. Fill it in.")
+    return text
+
+
+CriterionText = Annotated[str, StringConstraints(min_length=1), AfterValidator(_check_text)]
+"""Not trimmed, so that an imported rubric leaves exactly as it came."""
+
+
 class Criterion(Value):
-    text: Text
+    text: CriterionText
     points: Points
     axis: Text | None = None
     """Only a participant's criterion has none."""

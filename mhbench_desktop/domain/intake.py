@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mhbench_desktop.domain.counting import is_disputed, is_recalled
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import Answer, Authored
 from mhbench_desktop.domain.visibility import behind_erasures
+
+
+class UnknownSender(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This is from a reviewer whom this laptop does not know. Nothing was changed. "
+            "Merge the other coordinator's bundle first, or import the roster again."
+        )
 
 
 @dataclass(frozen=True)
@@ -24,10 +33,7 @@ def intake(
 ) -> Intake:
     person = study.people.get(sender)
     if person is None or person.role == "coordinator":
-        raise UserError(
-            "This is from a reviewer whom this laptop does not know. Nothing was changed. "
-            "Merge the other coordinator's bundle first."
-        )
+        raise UnknownSender
     new = [record for record in records if record.id not in study.ledger]
     if not all(_is_theirs(study, sender, record) for record in new):
         raise UserError(
@@ -50,6 +56,27 @@ def intake(
             name=person.name,
         )
     return Intake(new, unadmitted)
+
+
+def is_replaced(study: Study, record: Record[Authored]) -> bool:
+    versions = study.ledger.versions(type(record.body), record.slot)
+    return any(record.id in other.replaces and study.counts(other) for other in versions)
+
+
+def caveat(study: Study, answer: Record[Answer]) -> str | None:
+    """Why an answer that has just been merged does not count."""
+    task = study.task(answer.body.task)
+    if task is None:
+        return (
+            "for tasks unknown here (assign and advance, or merge the other coordinator's bundle)"
+        )
+    if not study.counts(answer):
+        return "kept and not counted, after a withdrawal"
+    if is_recalled(study, task):
+        return "kept and not counted, for recalled tasks"
+    if is_disputed(study, task):
+        return "differing from another answer of theirs (send them a bundle, so that they choose)"
+    return None
 
 
 def _is_theirs(study: Study, sender: str, record: Record[Any]) -> bool:

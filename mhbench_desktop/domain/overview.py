@@ -12,6 +12,7 @@ from mhbench_desktop.domain.conversations import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.counting import (
     counted_answer,
     current_answers,
+    is_disputed,
     is_live,
     is_recalled,
     may_read,
@@ -147,7 +148,7 @@ def progress_of(study: Study, person: str) -> PersonProgress:
         is_withdrawn=study.is_withdrawn(person),
         returned=returned,
         awaited=awaited,
-        disputed=[task for task in awaited if _is_disputed(study, task)],
+        disputed=[task for task in awaited if is_disputed(study, task)],
         uncounted=sum(r.kind == Answer.kind and not study.counts(r) for r in own),
         minutes=_minutes([r.body for r in own if isinstance(r.body, Minutes) and study.counts(r)]),
         last_active=max(filter(None, (_day(record.body) for record in own)), default=None),
@@ -180,11 +181,6 @@ def concerns(study: Study) -> list[Concern]:
     return sorted(
         found, key=lambda c: (c.kind != "flag", c.conversation, c.person, c.reason, c.note)
     )
-
-
-def _is_disputed(study: Study, task: Task) -> bool:
-    answers = current_answers(study, task)
-    return any(other.body.work != answers[0].body.work for other in answers[1:])
 
 
 def _minutes(versions: list[Minutes]) -> int:

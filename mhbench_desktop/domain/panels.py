@@ -94,7 +94,8 @@ def carried_tasks(study: Study, conversation: str, due: date | None = None) -> l
     """Whoever sits on one step sits on every later one, unless recalled from it."""
     now = sitting(study, conversation)
     tasks: list[Task] = []
-    people = now.writing.people
+    # A late writer stays blind until their own criteria are on the ballot.
+    people = now.writing.people & now.pooled
     for step in now.voting:
         asked = {task.person for task in study.tasks_on(step.subject)}
         carried = {p for p in people - asked if is_available(study, p, conversation)}
@@ -126,7 +127,8 @@ def ready_ballots(study: Study, conversation: str) -> list[Ballot | Authors]:
             return
         # By wording too: an erasure changes a candidate's text and keeps its id.
         known = {key for b in ballots for c in b.candidates for key in (c.id, c.wording)}
-        if new := tuple(c for c in candidates if known.isdisjoint((c.id, c.wording))):
+        new = tuple(c for c in candidates if known.isdisjoint((c.id, c.wording)))
+        if new := new + _further_originals(candidates, [b for b in ballots if b.round == round]):
             ballots.append(
                 Ballot(
                     conversation=conversation,
@@ -151,6 +153,17 @@ def ready_ballots(study: Study, conversation: str) -> list[Ballot | Authors]:
             works = list(step.works.values())
             open_ballot(step.round + 1, proposals(step.ballot, works, study.axes))
     return opened
+
+
+def _further_originals(proposed: list[Candidate], ballots: list[Ballot]) -> tuple[Candidate, ...]:
+    """A wording already on the follow-up, now proposed for another candidate as well."""
+    rewords = {candidate.id: candidate.rewords for candidate in proposed}
+    return tuple(
+        candidate.model_copy(update={"rewords": rewords[candidate.id]})
+        for ballot in ballots
+        for candidate in ballot.candidates
+        if not set(rewords.get(candidate.id, ())) <= set(candidate.rewords)
+    )
 
 
 def _unpooled(now: Sitting) -> dict[str, Work]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -12,7 +12,8 @@ from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import Decline, Flag
-from mhbench_desktop.domain.trust_records import Erasure
+from mhbench_desktop.domain.trust_records import ErasedPhrase, Erasure
+from mhbench_desktop.domain.values import content_id
 
 # Where people or models write freely. The rest are ids and labels, which hold a study together.
 _PROSE_FIELDS = frozenset(
@@ -64,13 +65,46 @@ class Phrase:
 
 def erasures_of(study: Study, phrase: Phrase) -> list[Erasure]:
     """One for each record that holds the phrase, replaced versions included."""
+    return list(filter(None, (_erasure(record, [phrase]) for record in study.ledger)))
+
+
+def trace_of(text: str, note: str, secret: str) -> ErasedPhrase:
+    plain = _plain(text)
+    return ErasedPhrase(digest=content_id(secret, plain), length=len(plain), note=note.strip())
+
+
+def erasures_of_returning_text(
+    study: Study, arrived: Iterable[Record[Any]], secret: str
+) -> list[Erasure]:
+    """A later version of an erased record may have been written before its author knew."""
+    traces = study.ledger.each(ErasedPhrase)
 
     def erasure(record: Record[Any]) -> Erasure | None:
-        original = record.data.decode()
-        redacted = phrase.erase_in_json(original, record.kind)
-        return None if redacted == original else Erasure(target=record.id, redacted=redacted)
+        if not any(r.erasure for r in study.ledger.versions(type(record.body), record.slot)):
+            return None
+        prose: list[str] = []
+        _map_prose(from_json(record.data), _prose_fields(record.kind), prose.append)
+        plain = _plain(" ".join(prose))
+        phrases = [
+            Phrase(window, trace.note)
+            for trace in traces
+            for window in {plain[n : n + trace.length] for n in range(len(plain))}
+            if content_id(secret, window) == trace.digest
+        ]
+        return _erasure(record, phrases)
 
-    return list(filter(None, map(erasure, study.ledger)))
+    return list(filter(None, map(erasure, arrived))) if traces else []
+
+
+def _erasure(record: Record[Any], phrases: Iterable[Phrase]) -> Erasure | None:
+    redacted = original = record.data.decode()
+    for phrase in phrases:
+        redacted = phrase.erase_in_json(redacted, record.kind)
+    return None if redacted == original else Erasure(target=record.id, redacted=redacted)
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("’", "'").split())
 
 
 def shows_erasure(text: str) -> bool:

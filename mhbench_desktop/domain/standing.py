@@ -119,8 +119,12 @@ def set_aside(study: Study, conversation: str) -> Stage | None:
         return "retired"
     if labelling.practice:
         return "practice"
-    kinds = (Conversation, ImportedRubric)
-    if any(_differ(study.ledger.current(kind, conversation)) for kind in kinds):
+    # Once there is a panel, an imported rubric decides nothing.
+    imported = (
+        [] if study.panel(conversation) else study.ledger.current(ImportedRubric, conversation)
+    )
+    rubrics_differ = any(other.body.criteria != imported[0].body.criteria for other in imported[1:])
+    if rubrics_differ or _differ(study.ledger.current(Conversation, conversation)):
         return "conflict"
     return None
 

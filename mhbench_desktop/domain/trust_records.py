@@ -33,6 +33,19 @@ class KeptManifest(AboutPerson):
     envelope: str
 
 
+class ErasedPhrase(Body):
+    """Recognises an erased phrase without holding it. Reviewers never get it."""
+
+    kind = "erased_phrase"
+    digest: str
+    length: int
+    note: str = ""
+
+    @property
+    def slot(self) -> str:
+        return self.digest
+
+
 class Erasure(Body):
     kind = "erasure"
     target: str

@@ -51,7 +51,7 @@ def _criterion(study: Study, task: Task, criterion: Criterion, field: str) -> Cr
             raise InvalidAnswer(f"{field}.behavior_axis", "Participants give no axis.")
     else:
         _check_axis(study, criterion.axis, field)
-    return Criterion(text=criterion.text, points=criterion.points, axis=criterion.axis)
+    return Criterion(text=criterion.text.strip(), points=criterion.points, axis=criterion.axis)
 
 
 def _check_axis(study: Study, axis: str | None, field: str) -> None:

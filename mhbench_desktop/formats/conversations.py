@@ -15,6 +15,7 @@ from mhbench_desktop.domain.conversations import (
     Message,
     Profile,
 )
+from mhbench_desktop.domain.criteria import CriterionText
 from mhbench_desktop.domain.errors import BadInput, Place
 from mhbench_desktop.domain.languages import language_label
 from mhbench_desktop.domain.values import Text
@@ -64,7 +65,9 @@ class _Conversation(Lenient):
 
 
 class _Item(Lenient):
-    criterion_text: Text = Field(validation_alias=AliasChoices("criterion_text", "criterion"))
+    criterion_text: CriterionText = Field(
+        validation_alias=AliasChoices("criterion_text", "criterion")
+    )
     points: LenientPoints
     behavior_axis: Annotated[LenientAxis | None, OR_BLANK] = Field(
         None, validation_alias=AliasChoices("behavior_axis", "behaviour_axis", "axis")

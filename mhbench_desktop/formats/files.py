@@ -18,6 +18,7 @@ _NOT_ALLOWED = translatable(
     "Your work is safe. Close the file or choose another place, and try again."
 )
 _IS_FOLDER = translatable("{path} is a folder. Your work is safe. Give the name of a file.")
+_IS_A_STUDY = "{path} is named like a study's own file. Nothing was changed. Choose another name."
 _UNREACHABLE = translatable(
     "{path} could not be saved ({reason}). Your work is safe. "
     "Check that the folder exists and its drive is connected, and try again."
@@ -36,6 +37,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards `path` holds all of `data` or what it held before, even if the power fails."""
     # OneDrive leaves a file of this suffix alone until it has its final name.
     partial = path.parent / f".{secrets.token_hex(8)}.tmp"
+    if path.suffix == ".sqlite":
+        raise UserError(_IS_A_STUDY, path=path)
     try:
         with partial.open("xb") as file:
             file.write(data)

@@ -47,7 +47,7 @@ _COLUMNS = {squash(column): column for column in _HELP} | {
     "maxconversations": "capacity",
 }
 _NAME_COLUMNS = ("name", "fullname", "names")
-_TOTALS = ("total", "totals", "grandtotal", "sum")
+_TOTALS = ("total", "totals", "grandtotal")
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,12 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 
 from mhbench_desktop.domain.answers import Rating, Stance, Stars, Verdict, Vote, Work
-from mhbench_desktop.domain.criteria import Criterion
-from mhbench_desktop.domain.errors import BadInput, Place
-from mhbench_desktop.domain.values import Text
+from mhbench_desktop.domain.criteria import Criterion, CriterionText
+from mhbench_desktop.domain.errors import Place
 from mhbench_desktop.formats.fields import (
+    OR_BLANK,
     LenientAxis,
     LenientPoints,
-    inside,
     one_of,
     parse,
     whole_number,
@@ -35,7 +34,7 @@ class _Part(BaseModel):
 
 
 class _Criterion(_Part):
-    text: Text = Field(alias="criterion_text")
+    text: CriterionText = Field(alias="criterion_text")
     points: LenientPoints
     axis: LenientAxis | None = Field(None, alias="behavior_axis")
 
@@ -45,8 +44,8 @@ class _Vote(_Part):
     stance: Annotated[Stance, one_of("accept", "neutral", "reject")]
     points: LenientPoints | None = None
     axis: LenientAxis | None = Field(None, alias="behavior_axis")
-    same_as: str | None = None
-    reword: Text | None = None
+    same_as: _Remark = None
+    reword: Annotated[CriterionText | None, OR_BLANK] = None
     reason: _Remark = None
 
 
@@ -75,7 +74,7 @@ class _Line(_Part):
 
 
 def read_submissions(path: Path) -> list[Submission]:
-    by_task: dict[str, Submission] = {}
+    submissions = []
     for place, value in read_objects(path):
         line = parse(_Line, value, place)
         work = Work(
@@ -84,8 +83,5 @@ def read_submissions(path: Path) -> list[Submission]:
             verdicts=tuple(Verdict(**dict(verdict)) for verdict in line.verdicts),
             rating=Rating(**dict(line.rating)) if line.rating else None,
         )
-        first = by_task.setdefault(line.task, Submission(place, line.task, work))
-        if first.work != work:
-            problem = f"Line {first.place.line} answers this task differently. Keep one of them."
-            raise BadInput(inside(place, "task"), problem)
-    return list(by_task.values())
+        submissions.append(Submission(place, line.task, work))
+    return submissions

@@ -137,28 +137,33 @@ class Database:
         """Returns those that were new. An erasure takes effect here."""
         with self.transaction():
             change = with_erasures(self.ledger(), records)
-            self.remove(change.remove)
+            self.remove(change.remove, from_backups=True)
             ledger = self.ledger()
-            self.db.executemany(
-                "INSERT INTO records (id, kind, slot, data, erasure) VALUES (?, ?, ?, ?, ?)",
-                [(r.id, r.kind, r.slot, r.data, r.erasure) for r in change.add],
-            )
+            insert(self.db, change.add)
             self._hold(ledger.plus(change.add), self._thread.pending.epoch)
         return change.add
 
-    def remove(self, ids: Collection[str]) -> None:
+    def remove(self, ids: Collection[str], *, from_backups: bool) -> None:
         if not ids:
             return
         with self.transaction():
             remaining = Ledger().plus(record for record in self.ledger() if record.id not in ids)
             self.db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in ids])
-            local.put(self.db, "removals", str(local.removals(self.db) + 1))
+            if from_backups:
+                local.count_removal(self.db)
             self._hold(remaining, start_epoch(self.db))
 
     def _hold(self, ledger: Ledger, epoch: str | None) -> None:
         """Spares reading back, and parsing again, what has just been written."""
         (last_row,) = self.db.execute("SELECT max(number) FROM records").fetchone()
         self._thread.pending = _Snapshot(ledger, last_row or 0, epoch)
+
+
+def insert(db: sqlite3.Connection, records: Iterable[Record[Any]]) -> None:
+    db.executemany(
+        "INSERT OR REPLACE INTO records (id, kind, slot, data, erasure) VALUES (?, ?, ?, ?, ?)",
+        [(r.id, r.kind, r.slot, r.data, r.erasure) for r in records],
+    )
 
 
 def start_epoch(db: sqlite3.Connection) -> str:

@@ -22,8 +22,12 @@ def put(db: Connection, key: str, value: str | None) -> None:
 
 
 def removals(db: Connection) -> int:
-    """How often records have been removed."""
+    """How often text has been removed that the backups must not keep either."""
     return int(get(db, "removals") or 0)
+
+
+def count_removal(db: Connection) -> None:
+    put(db, "removals", str(removals(db) + 1))
 
 
 def draft(db: Connection, task: str) -> str | None:

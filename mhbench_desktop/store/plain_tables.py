@@ -34,8 +34,7 @@ def rewrite(db: Connection, column: Column, change: Callable[[str], str]) -> int
     changed = [(new, row) for row, text in texts(db, column) if (new := change(text)) != text]
     db.executemany(f"UPDATE {column.table} SET {column.name} = ? WHERE rowid = ?", changed)
     if changed:
-        # Marks the backups as holding what has been removed.
-        local.put(db, "removals", str(local.removals(db) + 1))
+        local.count_removal(db)
     return len(changed)
 
 

@@ -11,6 +11,7 @@ from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.panels import carried_tasks, members, ready_ballots, seat, sitting
 from mhbench_desktop.domain.standing import decisions, kept_rubric, set_aside
 from mhbench_desktop.domain.task_records import Ballot, Panel, Recall, Task
+from mhbench_desktop.workflows.assign import fill_panels
 from mhbench_desktop.workflows.escalation import open_escalations, refill_checks
 from mhbench_desktop.workflows.workspace import Workspace
 
@@ -29,11 +30,14 @@ def advance(workspace: Workspace, due: date | None = None) -> Advance:
         moving = [c for c in study.conversations if study.panel(c) and not set_aside(study, c)]
         opened = workspace.add(*(body for c in moving for body in ready_ballots(study, c)))
         study = workspace.study
-        tasks = workspace.add(*(task for c in moving for task in carried_tasks(study, c, due)))
+        workspace.add(*(task for c in moving for task in carried_tasks(study, c, due)))
+        # Or the place of someone who has left would stay empty for one more exchange.
+        fill_panels(workspace, sorted({record.slot for record in opened}), None, due)
+        tasks = len(workspace.study.ledger.slots(Task)) - len(study.ledger.slots(Task))
         refill_checks(workspace, due)
         escalations = open_escalations(workspace, due)
     rounds = [record.body.round for record in opened if record.kind == Ballot.kind]
-    return Advance(rounds.count(1), len(rounds) - rounds.count(1), len(tasks), escalations)
+    return Advance(rounds.count(1), len(rounds) - rounds.count(1), tasks, escalations)
 
 
 def send_back(

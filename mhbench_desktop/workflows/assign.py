@@ -1,7 +1,7 @@
 """Giving out tasks."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from mhbench_desktop.domain.conversations import Labels
@@ -12,7 +12,7 @@ from mhbench_desktop.domain.people import Role
 from mhbench_desktop.domain.staffing import Opening, Staffer, eligible, staff
 from mhbench_desktop.domain.standing import kept_rubric, set_aside
 from mhbench_desktop.domain.study import Study
-from mhbench_desktop.domain.task_records import PANEL_SIZE, Panel, Task
+from mhbench_desktop.domain.task_records import PANEL_SIZE, Answer, Panel, Task
 from mhbench_desktop.workflows.escalation import refill_checks
 from mhbench_desktop.workflows.workspace import Workspace
 
@@ -43,7 +43,7 @@ def assign(
         chosen = [c for c in before.conversations if c in wanted and not set_aside(before, c)]
         workspace.add(*_practice_tasks(before, due))
         for_panels = [c for c in chosen if not kept_rubric(before, c)]
-        unassigned = _fill_panels(workspace, for_panels, panel_size, due)
+        unassigned = fill_panels(workspace, for_panels, panel_size, due)
         for wanted_each in range(1, PARTICIPANTS_PER_CONVERSATION + 1):
             workspace.add(*_lay_tasks(workspace.study, chosen, wanted_each, due))
         refill_checks(workspace, due)
@@ -75,15 +75,35 @@ def seat_panel(
     _seat_panels(workspace, {conversation: people}, None, due)
 
 
-def _fill_panels(
+def fill_panels(
     workspace: Workspace, conversations: Sequence[str], size: int | None, due: date | None
 ) -> dict[str, str]:
+    """Returns what is lacking for those that could not be filled."""
+    _seat_panels(workspace, _already_answered(workspace.study, conversations), size, due)
     workspace.add(*_from_within(workspace.study, conversations, due))
     study = workspace.study
     openings = [opening for c in conversations if (opening := _opening(study, c, size))]
+    if not openings:
+        return {}
     staffing = staff(openings, staffers(study, "clinician"))
     _seat_panels(workspace, dict(staffing.seats), size, due)
     return dict(staffing.unstaffed)
+
+
+def _already_answered(study: Study, conversations: Sequence[str]) -> dict[str, Collection[str]]:
+    """A study rebuilt from an older file lacks tasks whose answers have come back since."""
+    ledger = study.ledger
+    orphans = set(ledger.slots(Answer)).difference(ledger.slots(Task))
+    authors = {record.body.author for id in orphans for record in ledger.versions(Answer, id)}
+    seats: dict[str, Collection[str]] = {}
+    for conversation in conversations if orphans else ():
+        if step := sitting(study, conversation).short_step:
+            if ballot := imported_ballot(study, conversation):
+                step = replace(step, round=ballot.round, subject=ballot.id)
+            possible = seat(study, conversation, step, authors)
+            if people := [task.person for task in possible if task.id in orphans]:
+                seats[conversation] = people
+    return seats
 
 
 def _from_within(study: Study, conversations: Sequence[str], due: date | None) -> list[Task]:
@@ -104,8 +124,13 @@ def _opening(study: Study, conversation: str, size: int | None) -> Opening | Non
     if step is None or carried_tasks(study, conversation):
         return None
     wanted = now.panel.size if study.panel(conversation) else size or PANEL_SIZE
-    # Writing that was reopened for a new panel goes to people who were not on the old one.
-    earlier = {task.person for task in study.tasks_about(conversation) if task.purpose == "panel"}
+    # Writers are blind: they were on no earlier panel, and have seen no rubric or response of it.
+    will_write = step.round == 0 and not imported_ballot(study, conversation)
+    earlier = {
+        task.person
+        for task in study.tasks_about(conversation)
+        if task.purpose == "panel" or (will_write and task.type != "write")
+    }
     excluded = (barred(study, conversation) | earlier) - step.people
     return Opening(
         conversation, study.labels(conversation), wanted - len(step.people), step.people, excluded

@@ -9,9 +9,11 @@ from typing import Any
 
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.records import read_record, record_id
+from mhbench_desktop.domain.task_records import AUTHORED_KINDS
+from mhbench_desktop.domain.trust_records import Admission, Erasure, KeptManifest
 from mhbench_desktop.store import backups, local
 from mhbench_desktop.store.backups import Backup
-from mhbench_desktop.store.database import start_epoch
+from mhbench_desktop.store.database import insert, start_epoch
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.workspace import Workspace
@@ -46,7 +48,7 @@ def check_soundness(workspace: Workspace) -> None:
 
 
 def restore(home: Home, study_path: Path, backup: Backup) -> Workspace:
-    """A sound study is backed up first. A damaged one is kept aside, and its work salvaged."""
+    """Never costs a reviewer's work. A sound study is backed up first, a damaged one kept aside."""
     with closing(sqlite3.connect(":memory:")) as wanted:
         _load(backup, wanted)
         try:
@@ -54,6 +56,7 @@ def restore(home: Home, study_path: Path, backup: Backup) -> Workspace:
             back_up(workspace)
         except DamagedDatabase:
             return _recover(home, study_path, wanted)
+        _carry_work_over(workspace, wanted)
         with in_plain_words(study_path):
             wanted.backup(workspace.db)
     home.close_path(study_path)
@@ -79,6 +82,18 @@ def _load(backup: Backup, into: sqlite3.Connection) -> None:
                 start_epoch(into)
             return
     raise UserError(translatable("This backup is damaged. Nothing was changed. Try an older one."))
+
+
+def _carry_work_over(workspace: Workspace, wanted: sqlite3.Connection) -> None:
+    """Reviewers' records with their proof, erasures, and the drafts that the backup lacks."""
+    kinds = AUTHORED_KINDS | {Admission.kind, KeptManifest.kind, Erasure.kind}
+    drafted = local.drafted_tasks(workspace.db) - local.drafted_tasks(wanted)
+    with wanted:
+        insert(wanted, (r for r in workspace.study.ledger if r.kind in kinds or r.erasure))
+        for task in drafted:
+            local.put_draft(wanted, task, local.draft(workspace.db, task))
+        # The keys as they are now: a laptop that was admitted stays the same laptop.
+        local.put(wanted, "identity", workspace.recall("identity"))
 
 
 def _recover(home: Home, study_path: Path, wanted: sqlite3.Connection) -> Workspace:

@@ -44,7 +44,7 @@ class RubricExport:
 
 
 def import_conversations(
-    workspace: Workspace, path: Path, use: RubricUse = "keep", encoding: str | None = None
+    workspace: Workspace, path: Path, use: RubricUse | None = None, encoding: str | None = None
 ) -> ConversationImport:
     workspace.as_coordinator()
     file = read_examples(path, encoding)
@@ -52,9 +52,12 @@ def import_conversations(
 
 
 def add_examples(
-    workspace: Workspace, examples: Sequence[Example], use: RubricUse = "keep", file: str = ""
+    workspace: Workspace, examples: Sequence[Example], use: RubricUse | None = None, file: str = ""
 ) -> ConversationImport:
-    """All or none. A known id must agree with what the study holds under it."""
+    """All or none. A known id must agree with what the study holds under it.
+
+    Without a `use`, a new rubric is kept and a known one is used as before.
+    """
     with workspace.transaction():
         study = workspace.as_coordinator()
         known = [example for example in examples if study.has_conversation(example.id)]
@@ -63,10 +66,10 @@ def add_examples(
         numbered = enumerate(new, len(study.conversations))
         workspace.add(*(body for n, example in numbered for body in _records(example, n)))
         open_to_change = [e for e in examples if e.rubric and not study.panel(e.id)]
-        changed = workspace.save(*(_rubric(study, example, use) for example in open_to_change))
-        if use != "drop":
-            axes = {c.axis for example in open_to_change for c in example.rubric if c.axis}
-            workspace.add(*(Axis(id=axis) for axis in sorted(axes - set(study.axes))))
+        imported = [_rubric(study, example, use) for example in open_to_change]
+        changed = workspace.save(*imported)
+        axes = {c.axis for each in imported if each.use != "drop" for c in each.criteria if c.axis}
+        workspace.add(*(Axis(id=axis) for axis in sorted(axes - set(study.axes))))
         responses = results.add_responses(
             workspace.db,
             [Completion(IMPORTED, e.id, 0, e.response) for e in examples if e.response is not None],
@@ -118,11 +121,11 @@ def _records(example: Example, position: int) -> Iterator[Body]:
     )
 
 
-def _rubric(study: Study, example: Example, use: RubricUse) -> ImportedRubric:
+def _rubric(study: Study, example: Example, use: RubricUse | None) -> ImportedRubric:
     # The stored one, where there is one: it may have had text erased.
-    stored = study.ledger.one(ImportedRubric, example.id)
-    criteria = stored.criteria if stored else example.rubric
-    return ImportedRubric(conversation=example.id, use=use, criteria=criteria)
+    if stored := study.ledger.one(ImportedRubric, example.id):
+        return stored.model_copy(update={"use": use or stored.use})
+    return ImportedRubric(conversation=example.id, use=use or "keep", criteria=example.rubric)
 
 
 def _digest(example: Example) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mhbench_desktop.domain.records import Record
-from mhbench_desktop.domain.redaction import Phrase, erasures_of
+from mhbench_desktop.domain.redaction import Phrase, erasures_of, trace_of
 from mhbench_desktop.domain.setup_records import Conversation
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import Answer, Authored
@@ -49,7 +49,8 @@ def erase(workspace: Workspace, text: str, note: str = "") -> Erased:
     phrase, rows = Phrase(text, note), 0
     with workspace.transaction():
         erasures = erasures_of(workspace.as_coordinator(), phrase)
-        workspace.save(*erasures)
+        if erasures:
+            workspace.save(*erasures, trace_of(text, note, workspace.study_secret()))
         for column in plain_tables.PROSE_COLUMNS:
             change = phrase.erase_in_json if column.is_json else phrase.erase
             rows += plain_tables.rewrite(workspace.db, column, change)

@@ -47,8 +47,9 @@ def own_fingerprint(workspace: Workspace) -> str:
 def admit(workspace: Workspace, person: str, fingerprint: str | None = None) -> list[Merged]:
     """Admits their held laptops, or only the one whose fingerprint they read out."""
     with workspace.transaction():
-        held = [each for each in _chosen(workspace, person, fingerprint) if each.state == "held"]
-        if not held:
+        chosen = _chosen(workspace, person, fingerprint)
+        held = [each for each in chosen if each.state == "held"]
+        if all(each.state == "withdrawn" for each in chosen):
             raise UserError(
                 translatable(
                     "No laptop of {name} is waiting to be admitted. Nothing was changed. "

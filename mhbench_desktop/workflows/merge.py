@@ -13,10 +13,12 @@ from mhbench_desktop.bundles.opening import MAX_BUNDLE_BYTES, Bundle, Keyring, o
 from mhbench_desktop.bundles.refusals import TooLarge
 from mhbench_desktop.bundles.sealing import SUFFIX
 from mhbench_desktop.domain.errors import UserError, translatable
-from mhbench_desktop.domain.intake import intake
+from mhbench_desktop.domain.intake import UnknownSender, caveat, intake, is_replaced
 from mhbench_desktop.domain.records import Record
-from mhbench_desktop.domain.task_records import AUTHORED_KINDS
-from mhbench_desktop.domain.trust_records import Admission, KeptManifest
+from mhbench_desktop.domain.redaction import erasures_of_returning_text
+from mhbench_desktop.domain.setup_records import CodeIssue, Labelling, Person, Settings
+from mhbench_desktop.domain.task_records import AUTHORED_KINDS, Answer, Task
+from mhbench_desktop.domain.trust_records import Admission, KeptManifest, Withdrawal
 from mhbench_desktop.domain.values import Progress, no_progress
 from mhbench_desktop.domain.visibility import kept_by
 from mhbench_desktop.store import local
@@ -25,6 +27,7 @@ from mhbench_desktop.workflows.workspace import Workspace
 
 Outcome = Literal["merged", "nothing_new", "held", "refused"]
 
+_MERELY_OUTDATED = {kind.kind for kind in (Settings, Person, Labelling, Task, Withdrawal)}
 _HELD = (
     "This comes from a further laptop of {name}, with the fingerprint {fingerprint}. "
     "It is kept until you admit that laptop: ask them to read the fingerprint out."
@@ -45,6 +48,8 @@ class Merged:
     """How many of a reviewer's own records the bundle newly confirms as received."""
     problem: UserError | None = None
     """Why it was refused or held."""
+    caveats: Counter[str] = field(default_factory=Counter)
+    """New answers that do not count, by reason."""
 
     @property
     def reason(self) -> str:
@@ -56,7 +61,8 @@ class Merged:
         counts = {f"new {kind}": self.new[kind] for kind in told} | {"receipt": self.receipts}
         parts = [f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items() if n]
         source = f"From {self.sender}: " if self.sender else ""
-        return f"{source}{', '.join(parts) or 'no new work, but news of the study or a laptop'}."
+        brought = ", ".join(parts) or "no new work, but news of the study or a laptop"
+        return "; ".join([source + brought, *(f"{n:,} {c}" for c, n in self.caveats.items())]) + "."
 
 
 @dataclass(frozen=True)
@@ -79,12 +85,19 @@ def merge(
     with workspace.transaction(rehearsal=True) if dry_run else nullcontext():
         for done, path in enumerate(files):
             progress(done, len(files))
-            try:
-                outcome = merge_bytes(workspace, read_bundle(path))
-            except UserError as problem:
-                outcome = Merged("refused", problem=problem)
-            outcomes.append(replace(outcome, path=path))
-    return outcomes
+            outcomes.append(_merge_file(workspace, path))
+        # A later bundle, from another coordinator, may have introduced the sender.
+        return [
+            _merge_file(workspace, each.path) if isinstance(each.problem, UnknownSender) else each
+            for each in outcomes
+        ]
+
+
+def _merge_file(workspace: Workspace, path: Path) -> Merged:
+    try:
+        return replace(merge_bytes(workspace, read_bundle(path)), path=path)
+    except UserError as problem:
+        return Merged("refused", path, problem=problem)
 
 
 def bundle_files(paths: Iterable[Path]) -> list[Path]:
@@ -128,11 +141,16 @@ def take_in(workspace: Workspace, bundle: Bundle) -> Merged:
     """Merges a coordinator's bundle, inside the caller's transaction."""
     added = workspace.database.add(bundle.records)
     if workspace.is_coordinator:
+        _erase_again(workspace, added)
         merge_held(workspace)
         return _outcome(added)
     study = workspace.study
     kept = kept_by(study, workspace.identity.person)
-    workspace.database.remove({record.id for record in study.ledger} - kept)
+    dropped = [record for record in study.ledger if record.id not in kept]
+    workspace.database.remove(
+        {record.id for record in dropped},
+        from_backups=any(record.kind not in _MERELY_OUTDATED for record in dropped),
+    )
     returned = kept.intersection(bundle.manifest.records)
     own = [id for id in returned if study.ledger[id].kind in AUTHORED_KINDS]
     receipts = local.mark_delivered(workspace.db, own, "received")
@@ -187,6 +205,9 @@ def _from_reviewer(workspace: Workspace, bundle: Bundle, data: bytes) -> Merged:
     study, manifest = workspace.study, bundle.manifest
     assert manifest.device, "Opening has checked its signature."
     taken = intake(study, manifest.sender, manifest.device, manifest.issue, bundle.records)
+    if manifest.issue > study.code_issue(manifest.sender):
+        # Only a coordinator can have made this code, and the old one must receive nothing more.
+        workspace.add(CodeIssue(person=manifest.sender, issue=manifest.issue))
     if taken.unadmitted and study.admitted(manifest.sender):
         local.hold(workspace.db, data)
         name = study.people[manifest.sender].name
@@ -196,9 +217,17 @@ def _from_reviewer(workspace: Workspace, bundle: Bundle, data: bytes) -> Merged:
         *(Admission(person=manifest.sender, device=device) for device in sorted(taken.unadmitted))
     )
     if taken.records:
-        added += workspace.database.add(taken.records)
+        workspace.database.add(taken.records)
         workspace.add(KeptManifest(person=manifest.sender, envelope=bundle.envelope))
-    return _outcome(added)
+        _erase_again(workspace, taken.records)
+    study = workspace.study
+    news: list[Record[Any]] = [r for r in taken.records if not is_replaced(study, r)]
+    caveats = Counter(filter(None, (caveat(study, r) for r in news if r.kind == Answer.kind)))
+    return replace(_outcome(added + news), caveats=caveats)
+
+
+def _erase_again(workspace: Workspace, added: Sequence[Record[Any]]) -> None:
+    workspace.save(*erasures_of_returning_text(workspace.study, added, workspace.study_secret()))
 
 
 def _outcome(added: Sequence[Record[Any]], receipts: int = 0) -> Merged:

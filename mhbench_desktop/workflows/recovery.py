@@ -12,7 +12,7 @@ from mhbench_desktop.domain.overview import contents_digest
 from mhbench_desktop.domain.standing import rubrics
 from mhbench_desktop.domain.study import Study, remembered
 from mhbench_desktop.domain.values import Progress, Value, content_id, no_progress
-from mhbench_desktop.formats.files import write_atomically
+from mhbench_desktop.formats.files import read_file, write_atomically
 from mhbench_desktop.store.plain_tables import results_size
 from mhbench_desktop.workflows import clock
 from mhbench_desktop.workflows.merge import merge_bytes, read_bundle
@@ -36,6 +36,8 @@ class _Written(Value):
     sha256: str
     records: str
     results: str
+    beside: frozenset[str] = frozenset()
+    """The results files as this database left them."""
 
 
 def write_recovery(
@@ -84,6 +86,7 @@ def _write(
     data = seal_for(workspace, me, contents(workspace, me))
     write_atomically(path, data)
     progress(1, 2)
+    _keep_others_results(path, last)
     beside = export_all_results(workspace, path.parent, path.stem) if with_results else []
     # A copy made once, for a drawer, leaves the file that is kept fresh as it was.
     if keep_fresh or not (last and last.keep_fresh) or last.path == path:
@@ -94,6 +97,7 @@ def _write(
             sha256=hashlib.sha256(data).hexdigest(),
             records=records,
             results=results,
+            beside=frozenset(map(_stamp, _results_files(path))),
         )
         workspace.remember("recovery", written.model_dump_json())
     return [path, *beside]
@@ -117,6 +121,24 @@ def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> N
             ),
             path=path,
         ) from error
+
+
+def _keep_others_results(path: Path, last: _Written | None) -> None:
+    """For the same reason: they may hold the only copy of verdicts that were paid for."""
+    for file in _results_files(path):
+        if not (last and _stamp(file) in last.beside):
+            write_atomically(
+                file.with_name(f"{file.name}.before-{clock.now():%Y%m%d-%H%M%S}"), read_file(file)
+            )
+
+
+def _results_files(path: Path) -> list[Path]:
+    files = path.parent.glob("*.results.jsonl")
+    return [file for file in files if file.name.startswith(f"{path.stem}-")]
+
+
+def _stamp(file: Path) -> str:
+    return f"{file.name} {file.stat().st_size} {file.stat().st_mtime_ns}"
 
 
 def _last_written(workspace: Workspace) -> _Written | None:

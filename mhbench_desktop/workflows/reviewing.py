@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from mhbench_desktop.domain.answers import Work
 from mhbench_desktop.domain.consent import consent_due
-from mhbench_desktop.domain.counting import current_answers, is_live, may_read
+from mhbench_desktop.domain.counting import current_answers, is_on_desk
 from mhbench_desktop.domain.errors import BadInput, UserError, translatable
 from mhbench_desktop.domain.records import make_record
 from mhbench_desktop.domain.study import Study
@@ -30,7 +30,7 @@ from mhbench_desktop.workflows.workspace import Workspace, ancestry
 
 def own_task(study: Study, person: str, task_id: str) -> Task:
     task = study.task(task_id)
-    if not (task and is_live(study, task) and may_read(study, person, task.conversation)):
+    if not (task and task.person == person and is_on_desk(study, task)):
         raise InvalidAnswer(
             "task",
             translatable("This task is someone else's, or is no longer yours. See your task list."),
@@ -60,7 +60,8 @@ def submit(workspace: Workspace, task_id: str, work: Work) -> bool:
             )
         work = checked(study, task, work)
         local.put_draft(workspace.db, task_id, None)
-        if {record.body.work for record in current_answers(study, task)} == {work}:
+        # An erased answer is never sent back, so finishing it again makes one that is.
+        if {None if r.erasure else r.body.work for r in current_answers(study, task)} == {work}:
             return False
         answer = Answer(author=me.person, device=me.device, task=task_id, at=clock.now(), work=work)
         earlier = ancestry(study.ledger.versions(Answer, task_id))
@@ -82,7 +83,7 @@ def submit_file(workspace: Workspace, path: Path) -> int:
                 submit(workspace, task_id, work)
             except InvalidAnswer as fault:
                 raise BadInput(inside(place, fault.field), str(fault)) from fault
-    return len(submissions)
+    return len({submission.task for submission in submissions})
 
 
 def decline(workspace: Workspace, conversation: str, reason: DeclineReason, note: str = "") -> None:

@@ -10,6 +10,7 @@ from mhbench_desktop.domain.counting import (
     counted_answer,
     current_answers,
     desk_tasks,
+    is_disputed,
 )
 from mhbench_desktop.domain.criteria import Criterion
 from mhbench_desktop.domain.ledger import unreplaced
@@ -52,7 +53,7 @@ def list_tasks(workspace: Workspace) -> list[TaskEntry]:
             study.messages(task.conversation),
             "draft" if task.id in drafted else state,
             answered=answer is not None,
-            conflict=len({record.body.work for record in current_answers(study, task)}) > 1,
+            conflict=is_disputed(study, task),
         )
 
     tasks = sorted(
@@ -90,7 +91,7 @@ def _own_works(study: Study, task: Task) -> tuple[Work, ...]:
     """Work that does not count, as from a withdrawn laptop, is still offered to start from."""
     answers = current_answers(study, task) or unreplaced(study.ledger.versions(Answer, task.id))
     by_time = sorted(answers, key=lambda record: record.body.at)
-    return tuple(dict.fromkeys(record.body.work for record in by_time))
+    return tuple({record.body.work.in_any_order: record.body.work for record in by_time}.values())
 
 
 def _with_example(study: Study, task: Task, opened: OpenedTask) -> OpenedTask:

@@ -117,8 +117,8 @@ def test_an_old_code_admits_no_laptop_not_even_one_that_was_already_held(study):
     intruder.send()
 
     assert outcomes(study) == ["refused"]
-    with pytest.raises(UserError, match="No laptop"):
-        admit(study.workspace, intruder.id)
+    assert admit(study.workspace, intruder.id) == []
+    assert intruder.workspace.identity.device not in study.now.admitted(intruder.id)
 
 
 def test_a_new_code_on_the_same_laptop_loses_no_unsent_work(study):

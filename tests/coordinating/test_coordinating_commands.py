@@ -22,7 +22,8 @@ def test_laptops_are_admitted_withdrawn_and_counted(run, mhbench, study):
     assert {"name": A, "fingerprint": fingerprint, "state": "held"} in run("laptops")["laptops"]
 
     assert run("admit", A)["answers"] == 1
-    assert "No laptop" in run("admit", A, status=1)["error"]
+    assert run("admit", A)["answers"] == 0
+    assert "No laptop" in run("admit", B, status=1)["error"]
     code = run("withdraw-laptop", A, "--fingerprint", fingerprint, "--discard")["code"]
     assert run("count-later-work", A)["answers"] == 1
     assert run("new-code", A)["code"] != code

@@ -77,7 +77,9 @@ def test_an_older_bundle_stays_if_the_new_one_lacks_its_work(study, folder):
     laptop = study.laptop(A)
     older = sent_by(laptop.write("c1"))
     database = laptop.workspace.database
-    database.remove({record.id for record in database.ledger() if record.kind == "answer"})
+    database.remove(
+        {record.id for record in database.ledger() if record.kind == "answer"}, from_backups=False
+    )
 
     assert sent_by(laptop) != older and older.exists()
 

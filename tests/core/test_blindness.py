@@ -4,9 +4,14 @@ import pyrage
 
 from mhbench_desktop.bundles.keys import keys_of
 from mhbench_desktop.domain.conversations import ExampleCriterion
+from mhbench_desktop.domain.panels import seat, sitting
+from mhbench_desktop.domain.people import RosterEntry
 from mhbench_desktop.domain.task_records import Recall
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.audit import audit
 from mhbench_desktop.workflows.backups import back_up
-from mhbench_desktop.workflows.people import code_of
+from mhbench_desktop.workflows.erase import erase
+from mhbench_desktop.workflows.people import add_people, code_of
 from tests.simulator import A, B, C, D, Laptop, criterion, example
 
 
@@ -70,3 +75,31 @@ def test_a_recalled_conversation_leaves_the_laptop_and_its_backups_for_good(stud
     assert again.outcome == "nothing_new"
     assert "since c1" not in all_they_hold(study, A)
     assert "My own work" in all_they_hold(study, A)
+
+
+def test_a_writer_whom_another_coordinator_added_gets_no_ballot_before_writing(simulate):
+    study = simulate(1).everyone(Laptop.write)
+    add_people(study.workspace, [RosterEntry(name=D)])
+    writing = sitting(study.now, "c1").writing
+    study.workspace.add(*seat(study.now, "c1", writing, [study.id_of(D)]))
+    advance(study.workspace)
+
+    assert "as A would" not in all_they_hold(study, D)
+
+    study.everyone(Laptop.write, [D]).everyone(Laptop.vote, [A, B, C, D])
+    assert len(study.rubric()) == 4
+
+
+def test_an_answer_changed_before_its_author_knew_does_not_bring_erased_text_back(study):
+    laptop = study.laptop(A).write("c1", criterion("Mentions Ward Nine."))
+    laptop.send()
+    study.merge_all()
+    erase(study.workspace, "ward nine", "a place")
+    laptop.write("c1", criterion("Also mentions WARD  NINE by name.", 7), again=True).send()
+
+    study.merge_all()
+
+    assert b"nine" not in study.workspace.path.read_bytes().lower()
+    assert "nine" not in all_they_hold(study, A).lower()
+    assert "Also mentions [erased: a place] by name." in all_they_hold(study, A)
+    assert audit(study.workspace).problems == []

@@ -86,7 +86,7 @@ def test_healthbench_goes_through_a_vote(mhbench, tmp_path, real_data, rule, cri
         assert row["canary_string"] == original["canary"]
         assert row["ideal_completions_data"] == original["ideal_completions_data"]
         assert {(c["criterion_text"], c["points"]) for c in row["rubric_items"]} <= {
-            (c["criterion"].strip(), c["points"]) for c in original["rubrics"]
+            (c["criterion"], c["points"]) for c in original["rubrics"]
         }
 
 
@@ -155,7 +155,7 @@ def test_too_few_clinicians_is_said_and_is_no_failure(mhbench, simulate):
         ({"criteria": [item(points=True)]}, "criteria[0].points"),
         ({"criteria": [item(axis="kindness")]}, "criteria[0].behavior_axis"),
         ({"criteria": [item(axis=None)]}, "criteria[0].behavior_axis"),
-        ({"criteria": [item(" ")]}, "criteria[0].criterion_text"),
+        ({"criteria": [item(" \u200b")]}, "criteria[0].criterion_text"),
         ({"criteria": []}, "criteria"),
         ({"critera": [item()]}, "critera"),
         ({"verdicts": [{"criterion": "x", "met": True}]}, "verdicts"),
@@ -225,3 +225,27 @@ def test_a_rating_is_read_as_people_type_it(tmp_path):
     (line,) = read_submissions(lines(tmp_path / "a.jsonl", [{"task": "t", "rating": rating}]))
 
     assert line.work.rating == Rating(helpfulness=4, warmth=2)
+
+
+def test_importing_a_grown_file_leaves_earlier_rubrics_to_their_vote(mhbench, study, tmp_path):
+    home, rows = study.coordinator.home.folder, [chat(id, rubric_items=[item()]) for id in "ab"]
+    mhbench(home, "import", "conversations", lines(tmp_path / "f", rows[:1]), "--rubrics", "vote")
+
+    mhbench(home, "import", "conversations", lines(tmp_path / "f", rows))
+
+    assert (study.stage("a"), study.stage("b")) == ("unassigned", "final")
+
+
+def test_the_last_line_for_a_task_is_its_answer(mhbench, study, tmp_path):
+    laptop = study.laptop(A)
+    answers = [{"task": laptop.tasks()[0].id, "criteria": [item(points=n)]} for n in (1, 2)]
+
+    mhbench(laptop.home.folder, "submit", lines(tmp_path / "a.jsonl", answers))
+
+    assert laptop.tasks(done=True)[0].answers[0].criteria[0].points == 2
+
+
+def test_an_export_never_overwrites_a_study(mhbench, study):
+    mhbench(study.coordinator.home.folder, "export", "rubrics", study.workspace.path, status=1)
+
+    assert study.workspace.path.read_bytes().startswith(b"SQLite")

@@ -2,11 +2,14 @@ import pytest
 
 from mhbench_desktop.domain.ballots import settle_axis, settle_points
 from mhbench_desktop.domain.criteria import STANDARD_AXES as AXES
+from mhbench_desktop.domain.people import RosterEntry
 from mhbench_desktop.domain.standing import decisions, rubrics
 from mhbench_desktop.domain.validation import InvalidAnswer
 from mhbench_desktop.workflows.advance import advance, allow_rewording, reopen_writing, send_back
 from mhbench_desktop.workflows.assign import assign
-from tests.simulator import A, B, C, Laptop, criterion
+from mhbench_desktop.workflows.laptops import withdraw
+from mhbench_desktop.workflows.people import add_people
+from tests.simulator import A, B, C, D, Laptop, criterion
 
 REJECT = {"stance": "reject", "reason": "Too vague."}
 NEUTRAL = {"stance": "neutral"}
@@ -213,3 +216,33 @@ def test_a_new_panel_has_nobody_from_the_old_one(simulate):
 
     assert len({task.person for task in study.now.tasks_about("c1")} - before) == 3
     assert study.finish().stage() == "final"
+
+
+@pytest.mark.parametrize(("who", "kept"), [([A], ["Bad", "Good"]), ([A, B], ["Good"])])
+def test_rewording_into_another_candidate_marks_a_duplicate(simulate, who, kept):
+    study = on_ballot(simulate, criterion("Bad"), criterion("Good"))
+
+    votes(study, {name: {"Bad": {"reword": "good."}} for name in who})
+
+    assert [text for text, _ in study.rubric()] == kept
+
+
+def test_a_wording_proposed_later_for_a_second_candidate_replaces_both(simulate):
+    study = votes(on_ballot(simulate, *map(criterion, "XY")), {A: {"X": {"reword": "Z"}}})
+
+    study.everyone(lambda laptop: laptop.vote(stances={"Y": {"reword": "Z"}}, again=True), [B])
+
+    assert votes(study, {}).rubric() == [("Z", 5)]
+
+
+def test_a_ballot_opens_with_the_place_of_a_withdrawn_writer_filled(simulate):
+    study = simulate(1, [A, B, C]).everyone(lambda laptop: None)
+    for name in (A, B, C):
+        study.laptop(name).write().send()
+    study.merge_all()
+    add_people(study.workspace, [RosterEntry(name=D)])
+    withdraw(study.workspace, study.id_of(A))
+
+    advance(study.workspace)
+
+    assert study.everyone(Laptop.vote, [B, C, D]).stage() == "final"

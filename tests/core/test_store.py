@@ -22,6 +22,7 @@ from mhbench_desktop.workflows.backups import (
 from mhbench_desktop.workflows.cloud import cloud_service
 from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.reviewing import draft, save_draft
+from mhbench_desktop.workflows.start import change_settings
 from tests.simulator import A, criterion
 
 
@@ -130,17 +131,35 @@ def test_backups_thin_out_and_still_reach_far_back():
         assert any(low < age <= high for age in ages)
 
 
-def test_restoring_can_itself_be_undone(study):
+def test_restoring_is_seen_by_an_open_window_and_can_itself_be_undone(study):
+    home, path, before = study.coordinator.home, study.workspace.path, back_up(study.workspace)
+    study.workspace.add(Axis(id="mistake"))
+    with closing(Home(home.folder)) as window:
+        assert "mistake" in window.open().study.axes
+
+        restore(home, path, before)
+
+        assert "mistake" not in window.open().study.axes
+    assert "mistake" in restore(home, path, list_backups(path)[0]).study.axes
+
+
+def test_restoring_costs_no_answer_and_no_draft(study):
     laptop = study.laptop(A)
-    path, empty = laptop.workspace.path, back_up(laptop.workspace)
-    with closing(Home(laptop.write().home.folder)) as window:
-        seen = len(list(window.open().study.ledger))
+    empty = back_up(laptop.workspace)
+    save_draft(laptop.write().workspace, "a task", "half a thought")
 
-        restore(laptop.home, path, empty)
+    restore(laptop.home, laptop.workspace.path, empty)
 
-        assert len(list(window.open().study.ledger)) == seen - 2
-    restore(laptop.home, path, list_backups(path)[0])
     assert len(laptop.tasks(done=True)) == 2
+    assert draft(laptop.workspace, "a task") == "half a thought"
+
+
+def test_a_changed_setting_leaves_a_reviewers_backups_alone(study):
+    laptop = study.laptop(A)
+    backup = back_up(laptop.workspace)
+    change_settings(study.workspace, support="Call the duty line.")
+
+    assert list_backups(laptop.fetch().workspace.path) == [backup]
 
 
 def test_damage_is_noticed_and_work_since_the_backup_is_salvaged(study):

@@ -7,6 +7,7 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.cli.model_options import grader_data
 from mhbench_desktop.domain.agreement import Agreement
 from mhbench_desktop.domain.check_measures import Correction, JudgeAgreement
 from mhbench_desktop.domain.figures import Figure
@@ -37,7 +38,8 @@ def _fields(measures: Measures, names: dict[str, str]) -> Fields:
     return {
         "graders": [
             {
-                "grader": labels[grader],
+                **grader_data(grader),
+                "label": labels[grader],
                 **_judge(judge),
                 "pooled_bias": asdict(measures.pooled_bias[grader]),
             }
@@ -79,5 +81,5 @@ def _agreement(found: Agreement) -> Fields:
     }
 
 
-def _correction(found: Correction, grader: str) -> Fields:
-    return {**asdict(found), "grader": grader}
+def _correction(found: Correction, label: str) -> Fields:
+    return {**asdict(found), **grader_data(found.grader), "label": label}

@@ -27,7 +27,7 @@ def list_backups(call: Call, now: bool) -> Reply:
 @command(main)
 @click.argument("name", required=False)
 def restore(call: Call, name: str | None) -> Reply:
-    """Go back to a backup: the newest, unless one is named. The present state is kept."""
+    """Go back to a backup: the newest, unless one is named. Reviewers' work is kept."""
     path = _study_path(call)
     found = [each for each in backups.list_backups(path) if name in (None, each.path.stem)]
     if not found:

@@ -51,12 +51,11 @@ def settings(call: Call, **options: str | None) -> Reply:
 @click.option(
     "--rubrics",
     type=click.Choice(RUBRIC_USES),
-    default="keep",
     help="A rubric in the file stands (keep, the default), goes to a vote, or is dropped.",
 )
 @encoding_option
 def import_conversations_(
-    call: Call, file: Path, rubrics: RubricUse, encoding: str | None
+    call: Call, file: Path, rubrics: RubricUse | None, encoding: str | None
 ) -> Reply:
     """Import MentalHealthBench, HealthBench or plain chat lines."""
     done = import_conversations(call.workspace, file, rubrics, encoding)

@@ -1,0 +1,110 @@
+"""What merging and assigning do when coordinators or laptops are out of step."""
+
+from mhbench_desktop.domain.people import RosterEntry
+from mhbench_desktop.domain.results import Completion
+from mhbench_desktop.domain.standing import rubrics
+from mhbench_desktop.store import results
+from mhbench_desktop.workflows.advance import advance
+from mhbench_desktop.workflows.assign import assign
+from mhbench_desktop.workflows.backups import back_up, restore
+from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.curation import retire
+from mhbench_desktop.workflows.laptops import new_code, withdraw
+from mhbench_desktop.workflows.people import add_people
+from mhbench_desktop.workflows.recovery import refresh_recovery, write_recovery
+from tests.simulator import A, B, C, D, Laptop, criterion, example
+
+SECOND = RosterEntry(name="Coordinator B", role="coordinator")
+
+
+def test_an_older_bundle_that_arrives_late_brings_nothing_new(study):
+    older = study.laptop(A).write("c1").send()
+    newer = study.laptop(A).write("c1", criterion("Better"), again=True).send()
+
+    outcomes = study.coordinator.merge(newer, older)
+
+    assert [each.outcome for each in outcomes] == ["merged", "nothing_new"]
+
+
+def test_a_merge_says_when_new_answers_do_not_count(study):
+    study.laptop(A).write().send()
+    withdraw(study.workspace, study.id_of(A))
+
+    assert "2 kept and not counted" in study.merge_all()[0].reason
+
+
+def test_the_same_criteria_in_another_order_are_one_answer(study):
+    laptop, criteria = study.laptop(A), [criterion("One"), criterion("Two")]
+    backup = laptop.back_up()
+    laptop.write("c1", *criteria).send()
+    laptop.restore(backup).write("c1", *reversed(criteria)).send()
+
+    study.merge_all()
+
+    assert len(laptop.fetch().tasks(done=True)[0].answers) == 1
+
+
+def test_a_reviewers_bundle_may_come_before_the_one_that_introduces_them(simulate):
+    study = simulate(people=[A, B, C, SECOND])
+    second = study.laptop(SECOND.name)
+    add_people(study.workspace, [RosterEntry(name=D)])
+
+    outcomes = second.merge(study.laptop(D).send(), study.coordinator.bundle_for(SECOND.name))
+
+    assert [each.outcome for each in outcomes] == ["merged", "merged"]
+
+
+def test_a_task_that_revives_without_its_ballot_waits_for_it(simulate):
+    study = simulate(1, [A, B, C, SECOND])
+    behind = study.laptop(SECOND.name)
+    laptop = study.everyone(Laptop.write).laptop(A).fetch()
+    for retired in (True, False):
+        retire(behind.workspace, "c1", retired)
+        laptop.fetch(behind)
+
+    assert laptop.tasks() == []
+    assert len(laptop.fetch().tasks("vote")) == 1
+
+
+def test_work_done_since_an_old_recovery_file_counts_again(simulate):
+    study = simulate(0, [f"Clinician {letter}" for letter in "ABCDEFG"])
+    add_examples(study.workspace, [example(f"c{n}") for n in range(5)])
+    backup = study.coordinator.back_up()
+    study.workspace = study.coordinator.workspace
+    assign(study.workspace, ["c3"])
+    assign(study.workspace)
+    expected = rubrics(study.finish().now)
+
+    study.workspace = study.coordinator.restore(backup).workspace
+    study.coordinator.merge(study.folder / "in")
+    assign(study.workspace)
+    advance(study.workspace)
+
+    assert rubrics(study.now) == expected != {}
+
+
+def test_a_code_issued_since_an_old_recovery_file_is_learnt_from_its_bundle(study):
+    backup = study.coordinator.back_up()
+    study.workspace = study.coordinator.workspace
+    new_code(study.workspace, study.id_of(A))
+    laptop = study.laptop(A)
+
+    study.workspace = study.coordinator.restore(backup).workspace
+    study.coordinator.merge(laptop.send())
+
+    assert laptop.merge(study.coordinator.bundle_for(A))[0].outcome != "refused"
+
+
+def test_a_restored_study_keeps_the_newer_results_beside_its_recovery_file(study, tmp_path):
+    def respond(workspace, sample, text):
+        with workspace.transaction():
+            results.add_responses(workspace.db, [Completion("model", "c1", sample, text)])
+        refresh_recovery(workspace)
+
+    write_recovery(study.finish().workspace, tmp_path / "kept.mhbundle", keep_fresh=True)
+    backup = back_up(study.workspace)
+    respond(study.workspace, 0, "Paid for")
+
+    respond(restore(study.coordinator.home, study.workspace.path, backup), 1, "Later")
+
+    assert any(b"Paid for" in file.read_bytes() for file in tmp_path.glob("kept-*"))
