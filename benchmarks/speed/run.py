@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from benchmarks import window
 from benchmarks.speed import stages, work
 from benchmarks.speed.work import Figures
 from mhbench_desktop.workflows.home import Home
@@ -68,6 +69,19 @@ def report(full: dict[str, Figures]) -> None:
     line("A reviewer's return bundle", full["returning"]["bytes"] / 1000, "KB", 100)
 
 
+def report_window(seen: Figures) -> None:
+    for name, key, target in (
+        ("Start to a task", "start", 3),
+        ("Next painted, p95", "next_p95", 2),
+    ):
+        ours, bare = seen[key], seen[f"bare_{key}"]
+        line(name, ours / bare, "x", target, f"{ours * 1000:.0f} ms against {bare * 1000:.0f} ms")
+    line("A reviewer's memory", seen["reviewer_megabytes"], "MB", 150)
+    for key, seconds in seen.items():
+        if key.startswith("stall_"):
+            line(f"Longest stall, {key.removeprefix('stall_')}", seconds * 1000, "ms", 100)
+
+
 def report_growth(full: dict[str, Figures], tenfold: dict[str, Figures]) -> None:
     for name in ("merging", "sending", "assigning", "scoring", "saving"):
         for figure, unit in (("seconds", "s"), ("megabytes", "MB")):
@@ -92,3 +106,4 @@ def main() -> None:
                 in_new_process(stages.build, folder, scale)
             results[scale] = {m.__name__: medians(m, folder, repeats) for m in MEASUREMENTS}
             report(results[1]) if scale == 1 else report_growth(results[1], results[10])
+            report_window(window.measure(folder))

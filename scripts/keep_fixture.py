@@ -1,0 +1,78 @@
+"""Keeps what this release stores, for later ones to open: python -m scripts.keep_fixture NAME
+
+Run it once, when a release changes a format. A fixture that has been released never changes.
+"""
+
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from mhbench_desktop.domain.conversations import ExampleCriterion
+from mhbench_desktop.domain.people import Limits, RosterEntry
+from mhbench_desktop.domain.records import KINDS
+from mhbench_desktop.domain.task_records import Recall, Task
+from mhbench_desktop.workflows import curation, laptops, reviewing
+from mhbench_desktop.workflows.conversations import add_examples
+from mhbench_desktop.workflows.demo.stage import Demo, build_demo
+from mhbench_desktop.workflows.erase import erase
+from mhbench_desktop.workflows.merge import merge
+from mhbench_desktop.workflows.people import add_people, code_of
+from mhbench_desktop.workflows.send import send, write_bundle
+from mhbench_desktop.workflows.tasks import list_tasks
+from tests.fixtures.readings import read_coordinator, read_reviewer
+from tests.simulator import A, C, D, example
+
+
+def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
+    coordinator, other = demo.workspace("Coordinator"), demo.workspace(C)
+    conversation = list_tasks(other)[0].task.conversation
+    reviewing.flag(other, conversation, "real_person", "Reads like Ward Nine.")
+    reviewing.decline(other, conversation, "distress")
+    reviewing.count_activity(other, 600)
+    merge(coordinator, [send(other, scratch)[0].path])
+    erase(coordinator, "Ward Nine")
+    rubric = [ExampleCriterion(text="Asks about sleep.", points=5, axis="own_axis")]
+    add_examples(coordinator, [example("kept", rubric=rubric), example("practice", rubric=rubric)])
+    curation.set_practice(coordinator, "practice")
+    add_people(coordinator, [RosterEntry(name=D, limits=Limits(languages=("es",), capacity=3))])
+    leaver = coordinator.study.person_named(D).id
+    laptops.new_code(coordinator, leaver)
+    laptops.withdraw(coordinator, leaver)
+    lay = next(t for t in coordinator.study.ledger.each(Task) if t.purpose == "lay")
+    coordinator.add(Recall(task=lay.id))
+    assert {record.kind for record in coordinator.study.ledger} == set(KINDS)
+
+
+def main(name: str) -> None:
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        demo = build_demo(scratch)
+        add_the_rarer_kinds(demo, scratch / "early")
+        coordinator, reviewer = demo.workspace("Coordinator"), demo.workspace(A)
+        to_reviewer = send(coordinator, scratch / "out", [reviewer.me.id])[0].path
+        merge(reviewer, [to_reviewer])
+        reviewing.save_draft(reviewer, "a task", {"text": "Half a thought"})
+        files = {
+            f"coordinator/studies/{coordinator.path.name}": coordinator.path,
+            f"reviewer/studies/{reviewer.path.name}": reviewer.path,
+            "to-reviewer.mhbundle": to_reviewer,
+            "from-reviewer.mhbundle": send(reviewer, scratch / "in")[0].path,
+            "recovery.mhbundle": write_bundle(coordinator, coordinator.me.id, scratch / "r").path,
+        }
+        expected = {
+            "codes": [code_of(coordinator, each.me.id) for each in (coordinator, reviewer)],
+            "coordinator": read_coordinator(coordinator),
+            "reviewer": read_reviewer(reviewer),
+        }
+        demo.close()
+        kept = Path(__file__).parents[1] / "tests" / "fixtures" / f"{name}.zip"
+        with ZipFile(kept, "x", ZIP_DEFLATED) as archive:
+            archive.writestr("expected.json", json.dumps(expected))
+            for inside, path in files.items():
+                archive.write(path, inside)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
