@@ -1,9 +1,11 @@
 """Questions and messages. Tests stand in for `present` and `pick`, which all of them go through."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from mhbench_desktop.domain.errors import UserError
@@ -12,6 +14,16 @@ from mhbench_desktop.ui.widgets import Button, LineEditor, Notice, column, form,
 from mhbench_desktop.ui.widgets.layout import Item
 
 Wanted = Literal["file", "files", "folder", "new file"]
+
+
+@dataclass
+class LastUsed:
+    """Left to itself, Qt starts in the working directory, which may be anywhere."""
+
+    folder: str = ""
+
+
+last_used = LastUsed()
 
 
 class Dialog(QDialog):
@@ -110,7 +122,8 @@ def fill_in(
 
 
 def pick(parent: QWidget, title: str, wanted: Wanted, kinds: str, name: str) -> list[Path]:
-    dialog = QFileDialog(parent, title, filter=kinds)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, last_used.folder or documents, kinds)
     modes = QFileDialog.FileMode
     if wanted == "new file":
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -121,7 +134,10 @@ def pick(parent: QWidget, title: str, wanted: Wanted, kinds: str, name: str) -> 
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     else:
         dialog.setFileMode(modes.ExistingFiles if wanted == "files" else modes.ExistingFile)
-    return [Path(each) for each in dialog.selectedFiles()] if ask(dialog) else []
+    paths = [Path(each) for each in dialog.selectedFiles()] if ask(dialog) else []
+    if paths:
+        last_used.folder = str(paths[0] if wanted == "folder" else paths[0].parent)
+    return paths
 
 
 def bundle_kinds() -> str:

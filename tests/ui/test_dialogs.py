@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.errors import UserError
@@ -22,6 +24,22 @@ def test_a_form_keeps_what_was_typed_when_it_is_refused(user):
     user.will_answer(answer)
     assert dialogs.fill_in(window, "New study", "", ("Name", name), accept="Start", check=check)
     assert name.text() == "<b> study"
+
+
+def test_a_file_dialog_starts_where_the_last_one_ended(qapp, monkeypatch, tmp_path):
+    started_in = []
+
+    def save_in_the_test_folder(dialog):
+        started_in.append(Path(dialog.directory().path()))
+        dialog.setDirectory(str(tmp_path))
+        dialog.selectFile("rubrics.jsonl")
+        return True
+
+    monkeypatch.setattr(dialogs, "present", save_in_the_test_folder)
+    monkeypatch.setattr(dialogs, "last_used", dialogs.LastUsed())
+    for _ in range(2):
+        assert dialogs.save_file(None, "Export", "rubrics.jsonl") == tmp_path / "rubrics.jsonl"
+    assert started_in[0] != started_in[1] == tmp_path
 
 
 def test_enter_never_confirms_something_dangerous(user):

@@ -121,6 +121,14 @@ def test_a_table_searches_in_any_script(user, scores):
     assert user.sees("1 of 3")
 
 
+def test_a_long_selection_is_restored_as_runs(user):
+    view, table = user.open(TableView("Many", multiple=True)), Table("", ["n"], [[1]] * 500)
+    view.set_table(table)
+    view.grid.selectAll()
+    view.set_table(table, keys=[*range(250), "new", *range(251, 500)])
+    assert (len(view.selected()), len(view.grid.selectionModel().selection())) == (499, 2)
+
+
 def test_the_selection_follows_its_row_through_sorting_and_refreshing(scores):
     changes = []
     scores.select("c")

@@ -5,12 +5,13 @@ from typing import Literal, get_args
 
 from PySide6.QtCore import QSettings
 
+from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.shell.translations import use_language
 from mhbench_desktop.ui.text.fonts import use_shipped_fonts
 from mhbench_desktop.ui.text.zoom import USUAL_SIZE, zoom
 from mhbench_desktop.ui.theme import Appearance, theme
 
-Name = Literal["appearance", "geometry", "language", "section", "study", "text_size"]
+Name = Literal["appearance", "folder", "geometry", "language", "section", "study", "text_size"]
 
 
 class Preferences:
@@ -26,10 +27,16 @@ class Preferences:
 
     def apply(self) -> None:
         use_shipped_fonts()
+        dialogs.last_used.folder = self["folder"]
         use_language(self["language"])
         looks: tuple[Appearance, ...] = get_args(Appearance)
         theme().apply(next((look for look in looks if look == self["appearance"]), "system"))
         zoom().set(int(self["text_size"]) if self["text_size"].isdecimal() else USUAL_SIZE)
+
+    def keep(self, geometry: str) -> None:
+        self["geometry"] = geometry
+        self["text_size"] = str(zoom().size)
+        self["folder"] = dialogs.last_used.folder
 
     def set_appearance(self, appearance: Appearance) -> None:
         self["appearance"] = appearance

@@ -25,7 +25,6 @@ from mhbench_desktop.ui.shell.translations import ENGLISH, use_language
 from mhbench_desktop.ui.shell.upkeep import Upkeep
 from mhbench_desktop.ui.shell.welcome import Welcome
 from mhbench_desktop.ui.shell.window import MainWindow
-from mhbench_desktop.ui.text.zoom import zoom
 from mhbench_desktop.ui.widgets import Notice, boxed, row
 from mhbench_desktop.ui.worker import Job, worker
 from mhbench_desktop.workflows.cloud import CLOUD_WARNING, cloud_service
@@ -196,8 +195,7 @@ class Shell(QObject):
     def _close(self) -> bool:
         if not self.leave():
             return False
-        self.preferences["geometry"] = self.window.placement()
-        self.preferences["text_size"] = str(zoom().size)
+        self.preferences.keep(self.window.placement())
         self.show_nothing()
         self._end_demo()
         return True

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import pkgutil
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mhbench_desktop import workflows
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.setup_records import Rule
 from mhbench_desktop.ui import dialogs
@@ -40,9 +43,13 @@ def open_study(shell: Shell, path: Path) -> None:
 
 
 def _read(home: Home, path: Path) -> Workspace:
-    """Reads the records here, off the UI thread; the workspace then keeps them."""
+    """Does off the UI thread what would otherwise stall the first visit to each screen."""
     workspace = home.open_path(path)
     workspace.database.ledger()
+    if workspace.is_coordinator:
+        # Not the screens' own modules: PySide makes its types on first use, unsafely for threads.
+        for module in pkgutil.iter_modules(workflows.__path__, f"{workflows.__name__}."):
+            import_module(module.name)
     return workspace
 
 
@@ -70,7 +77,7 @@ def _title(home: Home, path: Path) -> str:
 def start(shell: Shell) -> None:
     from mhbench_desktop.workflows.start import start_study
 
-    name = LineEditor(tr("Name"), placeholder=tr("Reviewers will see this"))
+    name = LineEditor(tr("Name"), placeholder=tr("The study's name, which reviewers see"))
     rules: list[tuple[Rule, str]] = [
         ("unanimous", tr("the whole panel accepts it")),
         ("two-plus-no-veto", tr("two accept it and nobody rejects it")),

@@ -1,6 +1,7 @@
 """A sortable, searchable view of a `Table`."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
@@ -108,9 +109,11 @@ class TableView(QWidget):
 
     def _restore_selection(self) -> None:
         wanted, selection = set(self._selected), QItemSelection()
-        for position in range(len(self.model.shown) if wanted else 0):
-            if self._key(position) in wanted:
-                selection.select(self.model.index(position, 0), self.model.index(position, 0))
+        positions = [at for at in range(len(self.model.shown)) if self._key(at) in wanted]
+        # Qt takes seconds over thousands of ranges, so neighbouring rows make one.
+        for _, pairs in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]):
+            run = [position for _, position in pairs]
+            selection.select(self.model.index(run[0], 0), self.model.index(run[-1], 0))
         flags, selecting = QItemSelectionModel.SelectionFlag, self.grid.selectionModel()
         selecting.select(selection, flags.Select | flags.Rows)
         if not selection.isEmpty():
@@ -139,6 +142,8 @@ class _Grid(QTableView):
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        # Sharing the rows' selection, it would ask about every row each time it is painted.
+        header.setSelectionModel(QItemSelectionModel(model, header))
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
