@@ -77,7 +77,9 @@ def show_shortcuts(window: QWidget) -> None:
 
 
 def _key_list(heading: str, shortcuts: dict[str, str]) -> QGridLayout:
-    grid = QGridLayout(horizontalSpacing=18, verticalSpacing=5)
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(5)
     grid.addWidget(Label(heading, "strong"), 0, 0)
     for line, (title, keys) in enumerate(shortcuts.items(), start=1):
         grid.addWidget(Label(title), line, 0)

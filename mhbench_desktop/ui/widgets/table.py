@@ -13,7 +13,7 @@ from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.theme import Tone, colours
 from mhbench_desktop.ui.widgets.editors import LineEditor
 from mhbench_desktop.ui.widgets.labels import Label, paragraph
-from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, column, row
+from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, row
 from mhbench_desktop.ui.widgets.table_model import Formats, TableModel
 
 _ROW_HEIGHT = 31
@@ -52,7 +52,9 @@ class TableView(QWidget):
         self._note.hide()
         self._fit = fit
         self._selected: list[Any] = []
-        above = [self.search, *tools, STRETCH, self._count] if search else [*tools, STRETCH]
+        above: tuple[Item, ...] = (
+            (self.search, *tools, STRETCH, self._count) if search else (*tools, STRETCH)
+        )
         self.setLayout(
             column(row(*above) if search or tools else None, Grow(self.grid), self._note)
         )
