@@ -46,7 +46,9 @@ def _headline(step: NextAction) -> str:
         "assign": trn("{n} task is ready to give out", "{n} tasks are ready to give out", n),
         "recovery": tr("Keep a copy of the study away from this laptop"),
         "send": trn(
-            "{n} person with tasks has news waiting", "{n} people with tasks have news waiting", n
+            "{n} reviewer with tasks needs a bundle from you",
+            "{n} reviewers with tasks need a bundle from you",
+            n,
         ),
         "merge": trn("{n} task is out with a reviewer", "{n} tasks are out with reviewers", n),
         "staff": trn("{n} panel can't be filled", "{n} panels can't be filled", n),

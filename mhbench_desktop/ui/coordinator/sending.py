@@ -1,4 +1,4 @@
-"""Who has news waiting, and which file is whose."""
+"""For whom there is news, and which file is whose."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -59,10 +59,12 @@ class SendTab(Screen):
             multiple=True,
             empty=tr("Add people first. Each then gets a bundle of their own."),
             formats={3: day_name},
-            tones={tr("News waiting"): "accent", tr("Up to date"): "neutral"},
+            tones={tr("Not sent yet"): "accent", tr("Up to date"): "neutral"},
         )
         self._summary = paragraph(role="heading")
-        self._letters = Button(tr("Invitation…"), self._invite, tip=tr("Select a person first."))
+        self._letters = Button(
+            tr("Invitation and code…"), self._invite, tip=tr("Select a person first.")
+        )
         self._again = Button(tr("Send everything again…"), self._send_again)
         self._news = Button(tr("Send what is new…"), self.send_news, "primary")
         self._sent = Notice("", "good", Button(tr("Show the folder"), self._open_folder))
@@ -101,7 +103,7 @@ class SendTab(Screen):
             len(sent),
             folder=sent[0].path.parent,
         )
-        advice = tr("Pass each person their file, listed below. Their code goes by another route.")
+        advice = tr("Pass each person their file, listed below.")
         self._sent.say(f"{wrote} {advice}")
         self.refresh()
 
@@ -111,7 +113,7 @@ class SendTab(Screen):
             (
                 each.person.name,
                 role_name(each.person.role),
-                tr("News waiting") if each.has_news else tr("Up to date"),
+                tr("Not sent yet") if each.has_news else tr("Up to date"),
                 sortable_day(each.last_sent),
                 sent.path.name
                 if (sent := self._files.get(each.person.id))
@@ -122,7 +124,7 @@ class SendTab(Screen):
         self._table.set_table(Table("", columns, rows), [each.person.id for each in listed])
         self._table.grid.measure_columns()
         waiting = sum(each.has_news for each in listed)
-        some = trn("{n} person has news waiting", "{n} people have news waiting", waiting)
+        some = trn("You have news for {n} person", "You have news for {n} people", waiting)
         self._summary.setText(some if waiting else tr("There is nothing new to send"))
         self._news.setEnabled(bool(waiting))
         self._again.setEnabled(bool(listed))
