@@ -126,13 +126,17 @@ class Toast(QFrame):
     def say(self, text: str, tone: Tone = "good") -> None:
         self._label.setText(text)
         set_look(self, tone=tone)
-        width = min(self.fontMetrics().horizontalAdvance(text) + 44, 620, self._over.width() - 32)
-        self.resize(width, self.heightForWidth(width))
-        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - 84)
+        self.place()
         self.show()
         self.raise_()
         self._timer.start(3000 + 50 * len(text))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def place(self) -> None:
+        needed = self.fontMetrics().horizontalAdvance(self._label.text()) + 44
+        width = min(needed, 620, self._over.width() - 32)
+        self.resize(width, self.heightForWidth(width))
+        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - 84)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

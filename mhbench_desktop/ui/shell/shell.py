@@ -139,7 +139,7 @@ class Shell(QObject):
         if self.leave():
             self.preferences["language"] = code
             self._show_study(self.context.workspace) if self.context else self.show_welcome()
-            if self.context and self.context.workspace.is_coordinator:
+            if code != ENGLISH and self.context and self.context.workspace.is_coordinator:
                 self.context.notify(tr("The coordinator's screens are in English only."), "neutral")
 
     def _show_study(self, workspace: Workspace) -> None:

@@ -24,7 +24,10 @@ class SingleInstance(QObject):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self._notes = home / "launches"
-        self._notes.mkdir(parents=True, exist_ok=True)
+        # The window still opens on a folder that cannot be written, and says so at the first save.
+        with suppress(OSError):
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._notes.mkdir(exist_ok=True)
         self._lock = QLockFile(str(home / "window.lock"))
         # A lock is stale when its process is gone, never by its age.
         self._lock.setStaleLockTime(0)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from mhbench_desktop.ui.shell.single_instance import Launch, SingleInstance
+from mhbench_desktop.workflows.home import Home
 from mhbench_desktop.workflows.people import code_of
 from mhbench_desktop.workflows.start import start_study
 from tests.simulator import A, B
@@ -110,6 +111,18 @@ def test_the_app_reopens_the_study_and_section_where_it_was_left(user, start, st
         assert user.sees(f"{name} · Coordinator")
         assert second.window.content.key == "people"
         second.window.close()
+
+
+def test_a_data_folder_that_cannot_be_made_is_said_so_in_the_window(user, start, tmp_path):
+    (tmp_path / "a file").touch()
+    folder = tmp_path / "a file" / "data"
+    assert SingleInstance(folder).claim()
+
+    start(Home(folder))
+    user.will_answer(lambda: (user.fill("Name", "Sleep"), user.click("Start")))
+    user.will_answer("Cancel")
+    user.click("Start a study")
+    assert "can't be written to" in user.told[-1]
 
 
 def test_a_second_launch_hands_its_file_to_the_first_window_and_ends(qtbot, tmp_path):
