@@ -17,7 +17,7 @@ from statistics import median
 from benchmarks import window
 from benchmarks.speed import stages, work
 from benchmarks.speed.work import Figures
-from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.cli.call import Call
 
 MEASUREMENTS = {
     work.assigning: "imported",
@@ -39,7 +39,7 @@ def measure(measurement, folder: Path) -> Figures:
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         copy = shutil.copytree(folder / MEASUREMENTS[measurement], Path(scratch, "home"))
         os.sync()
-        with closing(Home(copy)) as home:
+        with closing(Call(copy, None).home) as home:
             figures = measurement(home.open(), folder)
     return figures | {"megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 

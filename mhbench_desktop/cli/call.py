@@ -1,5 +1,6 @@
 """What every command is given, and how its reply is printed."""
 
+import gc
 import json
 import re
 import sys
@@ -30,6 +31,8 @@ _QUICK_TO_CHECK_BYTES = 100 * 2**20
 
 class Call:
     def __init__(self, home: Path | None, study: str | None) -> None:
+        # A study is very many small objects that stay, which the default would walk over and over.
+        gc.set_threshold(50_000, 20)
         self.home = Home(home)
         self.study = study
 

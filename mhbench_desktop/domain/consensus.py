@@ -67,13 +67,14 @@ def _judge(
     candidate: Candidate, poll: Poll, votes: Mapping[str, Vote], rule: Rule, axes: Sequence[str]
 ) -> Decision:
     round = poll.ballot.round
-    accepted = [as_accepted(candidate, v) for v in votes.values() if v.stance == "accept"]
+    stances = [vote.stance for vote in votes.values()]
     if not poll.complete:
         return Decision(candidate, round, votes, "pending")
-    if any(vote.stance == "reject" for vote in votes.values()):
+    if "reject" in stances:
         return Decision(candidate, round, votes, "rejected")
-    if len(accepted) < (len(votes) if rule == "unanimous" else 2):
+    if stances.count("accept") < (len(votes) if rule == "unanimous" else 2):
         return Decision(candidate, round, votes, "too_few_accepts")
+    accepted = [as_accepted(candidate, v) for v in votes.values() if v.stance == "accept"]
     criterion = Criterion(
         text=candidate.text,
         points=settle_points(points for points, _ in accepted),

@@ -33,7 +33,7 @@ Points = Annotated[StrictInt, AfterValidator(_check_points)]
 
 
 def _check_text(text: str) -> str:
-    if all(unicodedata.category(character)[0] in "ZC" for character in text):
+    if not text[:1].isalnum() and all(unicodedata.category(each)[0] in "ZC" for each in text):
         raise ValueError("It is empty. Fill it in.")
     return text
 

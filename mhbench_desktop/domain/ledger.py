@@ -81,7 +81,7 @@ class Ledger:
     def versions(self, kind: type[B], slot: str) -> tuple[Record[B], ...]:
         found = self._log.slots.get(kind.kind, _NO_SLOTS).get(slot, ())
         # Asked after the look-up, since another thread may append at any moment.
-        if not found or self._is_latest:
+        if not found or self._size == len(self._log.records):
             return found
         return tuple(record for record in found if record.id in self)
 

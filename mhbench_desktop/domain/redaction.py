@@ -10,8 +10,9 @@ from pydantic_core import from_json, to_json
 from mhbench_desktop.domain.erasure import ERASED
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.records import Record
+from mhbench_desktop.domain.setup_records import Conversation
 from mhbench_desktop.domain.study import Study
-from mhbench_desktop.domain.task_records import Decline, Flag
+from mhbench_desktop.domain.task_records import Answer, Decline, Flag
 from mhbench_desktop.domain.trust_records import ErasedPhrase, Erasure
 from mhbench_desktop.domain.values import content_id
 
@@ -76,11 +77,15 @@ def trace_of(text: str, note: str, secret: str) -> ErasedPhrase:
 def erasures_of_returning_text(
     study: Study, arrived: Iterable[Record[Any]], secret: str
 ) -> list[Erasure]:
-    """A later version of an erased record may have been written before its author knew."""
-    traces = study.ledger.each(ErasedPhrase)
+    """Work on a conversation may have repeated erased text before its author knew."""
+    ledger = study.ledger
+    traces = ledger.each(ErasedPhrase)
+    if not traces:
+        return []
+    affected = {conversation_of(study, ledger[target]) for target in ledger.slots(Erasure)}
 
     def erasure(record: Record[Any]) -> Erasure | None:
-        if not any(r.erasure for r in study.ledger.versions(type(record.body), record.slot)):
+        if conversation_of(study, record) not in affected - {""}:
             return None
         prose: list[str] = []
         _map_prose(from_json(record.data), _prose_fields(record.kind), prose.append)
@@ -93,7 +98,15 @@ def erasures_of_returning_text(
         ]
         return _erasure(record, phrases)
 
-    return list(filter(None, map(erasure, arrived))) if traces else []
+    return list(filter(None, map(erasure, arrived)))
+
+
+def conversation_of(study: Study, record: Record[Any]) -> str:
+    body = record.body
+    if isinstance(body, Conversation):
+        return body.id
+    about = study.task(body.task) if isinstance(body, Answer) else body
+    return getattr(about, "conversation", "")
 
 
 def _erasure(record: Record[Any], phrases: Iterable[Phrase]) -> Erasure | None:

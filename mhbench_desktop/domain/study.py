@@ -120,13 +120,18 @@ class Study:
         return {record.body.device for record in self.ledger.versions(Admission, person)}
 
     def is_withdrawn(self, person: str, device: str | None = None) -> bool:
-        return _still_counted(self, person, device) is not None
+        return withdrawal_slot(person, device) in self._withdrawals
 
     def counts(self, record: Record[Authored]) -> bool:
         """False for what a withdrawal of its author or its device leaves out."""
-        body = record.body
-        lists = (_still_counted(self, body.author, device) for device in (None, body.device))
-        return all(counted is None or record.id in counted for counted in lists)
+        if not self._withdrawals:
+            return True
+        slots = (withdrawal_slot(record.body.author, each) for each in (None, record.body.device))
+        return all(record.id in self._withdrawals.get(slot, (record.id,)) for slot in slots)
+
+    @cached_property
+    def _withdrawals(self) -> dict[str, frozenset[str]]:
+        return self.ledger.derived(Withdrawal, _still_counted)
 
     # Tasks, ended ones included
 
@@ -163,15 +168,15 @@ def _index_tasks(ledger: Ledger) -> _TaskIndex:
     return index
 
 
-@remembered
-def _still_counted(study: Study, person: str, device: str | None) -> frozenset[str] | None:
-    """None if not withdrawn. Concurrent withdrawals unite their lists, unless one discards."""
-    current = study.ledger.current(Withdrawal, withdrawal_slot(person, device))
-    if not current:
-        return None
-    if any(record.body.discard for record in current):
-        return frozenset()
-    return frozenset(id for record in current for id in record.body.counted)
+def _still_counted(ledger: Ledger) -> dict[str, frozenset[str]]:
+    """Concurrent withdrawals unite their lists, unless one discards."""
+
+    def united(current: list[Record[Withdrawal]]) -> frozenset[str]:
+        if any(record.body.discard for record in current):
+            return frozenset()
+        return frozenset(id for record in current for id in record.body.counted)
+
+    return {slot: united(ledger.current(Withdrawal, slot)) for slot in ledger.slots(Withdrawal)}
 
 
 @remembered

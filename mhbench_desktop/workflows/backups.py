@@ -8,9 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from mhbench_desktop.domain.errors import UserError, translatable
-from mhbench_desktop.domain.records import read_record, record_id
+from mhbench_desktop.domain.records import Record, read_record, record_id
+from mhbench_desktop.domain.setup_records import CodeIssue
 from mhbench_desktop.domain.task_records import AUTHORED_KINDS
-from mhbench_desktop.domain.trust_records import Admission, Erasure, KeptManifest
+from mhbench_desktop.domain.trust_records import (
+    Admission,
+    ErasedPhrase,
+    Erasure,
+    KeptManifest,
+    Withdrawal,
+)
 from mhbench_desktop.store import backups, local
 from mhbench_desktop.store.backups import Backup
 from mhbench_desktop.store.database import insert, start_epoch
@@ -85,15 +92,22 @@ def _load(backup: Backup, into: sqlite3.Connection) -> None:
 
 
 def _carry_work_over(workspace: Workspace, wanted: sqlite3.Connection) -> None:
-    """Reviewers' records with their proof, erasures, and the drafts that the backup lacks."""
-    kinds = AUTHORED_KINDS | {Admission.kind, KeptManifest.kind, Erasure.kind}
+    """The lasting records, and the drafts that the backup lacks."""
     drafted = local.drafted_tasks(workspace.db) - local.drafted_tasks(wanted)
     with wanted:
-        insert(wanted, (r for r in workspace.study.ledger if r.kind in kinds or r.erasure))
+        insert(wanted, filter(_outlasts_a_restore, workspace.study.ledger))
         for task in drafted:
             local.put_draft(wanted, task, local.draft(workspace.db, task))
         # The keys as they are now: a laptop that was admitted stays the same laptop.
         local.put(wanted, "identity", workspace.recall("identity"))
+
+
+def _outlasts_a_restore(record: Record[Any]) -> bool:
+    """Reviewers' work with its proof, erasures, and whatever shuts a stolen laptop out."""
+    if record.kind == Withdrawal.kind:
+        return record.body.device is not None
+    lasting = (Admission, KeptManifest, Erasure, ErasedPhrase, CodeIssue)
+    return record.kind in AUTHORED_KINDS or bool(record.erasure) or isinstance(record.body, lasting)
 
 
 def _recover(home: Home, study_path: Path, wanted: sqlite3.Connection) -> Workspace:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from mhbench_desktop.domain.records import Record
-from mhbench_desktop.domain.redaction import Phrase, erasures_of, trace_of
-from mhbench_desktop.domain.setup_records import Conversation
+from mhbench_desktop.domain.redaction import Phrase, conversation_of, erasures_of, trace_of
 from mhbench_desktop.domain.study import Study
-from mhbench_desktop.domain.task_records import Answer, Authored
+from mhbench_desktop.domain.task_records import Authored
 from mhbench_desktop.store import plain_tables
 from mhbench_desktop.workflows.backups import back_up_if_due
 from mhbench_desktop.workflows.recovery import mark_results_stale
@@ -33,7 +32,7 @@ class Erased:
 def find_text(workspace: Workspace, text: str) -> list[Occurrence]:
     study, phrase = workspace.as_coordinator(), Phrase(text)
     found = [
-        Occurrence(record.kind, passage, _conversation(study, record), _author(study, record))
+        Occurrence(record.kind, passage, conversation_of(study, record), _author(study, record))
         for record in study.ledger
         for passage in phrase.passages_in_json(record.data.decode(), record.kind)
     ]
@@ -59,14 +58,6 @@ def erase(workspace: Workspace, text: str, note: str = "") -> Erased:
     # The store has tried already, in silence. Here a backup that keeps the text is an error.
     back_up_if_due(workspace)
     return Erased(len(erasures), rows)
-
-
-def _conversation(study: Study, record: Record[Any]) -> str:
-    body = record.body
-    if isinstance(body, Conversation):
-        return body.id
-    about = study.task(body.task) if isinstance(body, Answer) else body
-    return getattr(about, "conversation", "")
 
 
 def _author(study: Study, record: Record[Any]) -> str:

@@ -18,7 +18,7 @@ from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.redaction import erasures_of_returning_text
 from mhbench_desktop.domain.setup_records import CodeIssue, Labelling, Person, Settings
 from mhbench_desktop.domain.task_records import AUTHORED_KINDS, Answer, Task
-from mhbench_desktop.domain.trust_records import Admission, KeptManifest, Withdrawal
+from mhbench_desktop.domain.trust_records import Admission, ErasedPhrase, KeptManifest, Withdrawal
 from mhbench_desktop.domain.values import Progress, no_progress
 from mhbench_desktop.domain.visibility import kept_by
 from mhbench_desktop.store import local
@@ -141,7 +141,8 @@ def take_in(workspace: Workspace, bundle: Bundle) -> Merged:
     """Merges a coordinator's bundle, inside the caller's transaction."""
     added = workspace.database.add(bundle.records)
     if workspace.is_coordinator:
-        _erase_again(workspace, added)
+        learnt_a_phrase = any(record.kind == ErasedPhrase.kind for record in added)
+        _erase_again(workspace, list(workspace.study.ledger) if learnt_a_phrase else added)
         merge_held(workspace)
         return _outcome(added)
     study = workspace.study

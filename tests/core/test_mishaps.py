@@ -9,7 +9,8 @@ from mhbench_desktop.workflows.assign import assign
 from mhbench_desktop.workflows.backups import back_up, restore
 from mhbench_desktop.workflows.conversations import add_examples
 from mhbench_desktop.workflows.curation import retire
-from mhbench_desktop.workflows.laptops import new_code, withdraw
+from mhbench_desktop.workflows.erase import erase
+from mhbench_desktop.workflows.laptops import new_code, withdraw, withdraw_laptop
 from mhbench_desktop.workflows.people import add_people
 from mhbench_desktop.workflows.recovery import refresh_recovery, write_recovery
 from tests.simulator import A, B, C, D, Laptop, criterion, example
@@ -108,3 +109,40 @@ def test_a_restored_study_keeps_the_newer_results_beside_its_recovery_file(study
     respond(restore(study.coordinator.home, study.workspace.path, backup), 1, "Later")
 
     assert any(b"Paid for" in file.read_bytes() for file in tmp_path.glob("kept-*"))
+
+
+def test_a_restore_does_not_let_a_stolen_laptop_back_in(study):
+    stolen = study.laptop(A).write("c1", criterion("Genuine"))
+    stolen.send()
+    study.merge_all()
+    backup = back_up(study.workspace)
+    withdraw_laptop(study.workspace, stolen.id)
+    stolen.write("c1", criterion("Forged"), again=True).send()
+    study.merge_all()
+
+    study.workspace = restore(study.coordinator.home, study.workspace.path, backup)
+
+    (task,) = study.new_laptop(A).fetch().tasks(done=True)
+    assert task.answers[0].criteria == (criterion("Genuine"),)
+
+
+def test_a_rewording_on_its_way_does_not_bring_erased_text_back(simulate):
+    study = simulate(1).everyone(lambda laptop: laptop.write("c1", criterion("Names Ward Nine")))
+    study.laptop(B).fetch().vote(stances={"Names Ward Nine": {"reword": "Cites Ward Nine"}}).send()
+    erase(study.workspace, "Ward Nine")
+
+    study.everyone(Laptop.vote).everyone(Laptop.vote)
+
+    assert study.rubric() == [("Cites [erased]", 5)]
+
+
+def test_a_ballot_that_another_coordinator_opened_is_erased_too(simulate):
+    study = simulate(1, [A, B, C, SECOND])
+    for name in (A, B, C):
+        study.laptop(name).write("c1", criterion("Names Ward Nine")).send()
+    study.merge_all()
+    second = study.laptop(SECOND.name)
+    advance(second.workspace)
+    erase(study.workspace, "Ward Nine")
+
+    assert b"Nine" not in second.fetch().workspace.path.read_bytes()
