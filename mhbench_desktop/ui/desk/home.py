@@ -80,11 +80,13 @@ class HomePage(QWidget):
         self._study.setText(workspace.study.settings.name)
         self._me.setText(workspace.me.name)
         self._fingerprint.setText(fingerprint(workspace.identity.device))
-        self._next = most_pressing(entries)
+        was_idle, self._next = self._next is None, most_pressing(entries)
         self._advise(entries)
         self.tasks.show_entries(entries)
         self._sending.show_entries(entries, is_next=self._next is None)
         self._exchange.refresh()
+        if was_idle and self._sending.button.hasFocus():
+            self.focus_next_step()
 
     def focus_next_step(self) -> None:
         (self._start if self._next else self._sending.button).setFocus()

@@ -51,7 +51,9 @@ class SendCard(Card):
     def show_entries(self, entries: Sequence[TaskEntry], *, is_next: bool) -> None:
         states = Counter(entry.state for entry in entries)
         waiting = unsent(self._context.workspace)
-        self._unsent.setText(_standing(states["done"], waiting, states["sent"]))
+        has_folder = exchange_folder(self._context.workspace) is not None
+        by_hand = not (has_folder or self._context.demo_folder)
+        self._unsent.setText(_standing(states["done"], waiting, states["sent"], by_hand))
         self._unsent.set_tone("warning" if waiting else "neutral")
         self._drafts.setText(
             trn(
@@ -61,7 +63,7 @@ class SendCard(Card):
             )
         )
         self._drafts.setVisible(states["draft"] > 0)
-        self._as_file.setVisible(exchange_folder(self._context.workspace) is not None)
+        self._as_file.setVisible(has_folder)
         set_look(self.button, kind="primary" if is_next and waiting else "normal")
 
     def _send(self) -> None:
@@ -129,13 +131,18 @@ class ExchangeCard(Card):
         self._context.changed.emit()
 
 
-def _standing(done: int, waiting: int, awaited: int) -> str:
+def _standing(done: int, waiting: int, awaited: int, by_hand: bool) -> str:
     if done:
         return trn(
             "{n} finished task has not been sent.", "{n} finished tasks have not been sent.", done
         )
     if waiting:
         return tr("You have news for the coordinator that has not been sent.")
+    if awaited and by_hand:
+        return tr(
+            "Your finished work is in a file. E-mail it to your coordinator if you haven't yet. "
+            "Your next bundle confirms that it arrived."
+        )
     if awaited:
         return tr("All your finished work is sent. Your next bundle confirms that it arrived.")
     return tr("Nothing is waiting to be sent.")

@@ -7,6 +7,7 @@ from mhbench_desktop.domain.conversations import Example, Message
 from mhbench_desktop.domain.people import RosterEntry
 from mhbench_desktop.ui.desk.criterion_row import CriterionRow
 from mhbench_desktop.ui.widgets import Card
+from mhbench_desktop.workflows.advance import advance
 from mhbench_desktop.workflows.assign import assign
 from mhbench_desktop.workflows.conversations import add_examples
 from mhbench_desktop.workflows.curation import retire, set_practice, set_worked_example
@@ -83,12 +84,27 @@ def test_a_task_goes_from_to_do_to_received(user, sit_at, simulate, tmp_path):
     (bundle,) = tmp_path.glob("*.mhbundle")
     assert bundle.name in user.told[-1]
     assert states(user) == ["Sent"]
+    assert user.sees("E-mail it to your coordinator if you haven't yet.")
 
     study.coordinator.merge(bundle)
     study.laptop(A).fetch()
     desk.context.changed.emit()
     assert states(user) == ["Received"]
     assert user.sees("You are up to date")
+
+
+def test_the_keyboard_moves_to_start_when_a_bundle_brings_new_tasks(user, sit_at, study):
+    for name in study.reviewers:
+        study.laptop(name).write().send()
+    desk = sit_at(study.laptop(A))
+    assert QApplication.focusWidget() is user.button("Send my work")
+
+    study.merge_all()
+    advance(study.workspace)
+    study.laptop(A).fetch()
+    desk.context.changed.emit()
+
+    assert QApplication.focusWidget() is user.button("Start")
 
 
 def test_an_unfinished_answer_is_not_marked_done_and_the_keyboard_goes_to_the_gap(
