@@ -597,6 +597,11 @@
       <translation>فتح حزمة</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/ui/shell/shell.py" />
+      <source>The coordinator's screens are in English only.</source>
+      <translation>شاشات المنسّق بالإنجليزية فقط.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/ui/shell/sidebar.py" />
       <source>Study</source>
       <translation>الدراسة</translation>
@@ -663,8 +668,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
-      <source>Reviewers will see this</source>
-      <translation>سيراه المراجعون</translation>
+      <source>The study's name, which reviewers see</source>
+      <translation>اسم الدراسة كما يراه المراجعون</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
@@ -993,7 +998,7 @@
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
       <source>Same as an earlier one</source>
-      <translation type="unfinished" />
+      <translation>مطابق لمقترح سابق</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
@@ -1540,6 +1545,11 @@
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
       <source>You have news for the coordinator that has not been sent.</source>
       <translation>لديك مستجدات للمنسّق لم تُرسل بعد.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/sending.py" />
+      <source>Your finished work is in a file. E-mail it to your coordinator if you haven't yet. Your next bundle confirms that it arrived.</source>
+      <translation>عملك المنتهي محفوظ في ملف. أرسله إلى المنسّق بالبريد الإلكتروني إن لم تفعل بعد. ستؤكد حزمتك القادمة وصوله.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
@@ -2503,6 +2513,11 @@
       <translation>مجلد البيانات {folder} موجود داخل {service}. قد تتلف المزامنة دراسة قيد الاستخدام. انقل مجلد البيانات إلى قرص هذا الحاسوب؛ فالحزم وحدها مكانها في {service}.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/exchange_folder.py" />
+      <source>There is no folder {folder}. Make it, or choose another.</source>
+      <translation>المجلد {folder} غير موجود. أنشئه أو اختر غيره.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/home.py" />
       <source>The data folder {folder} can't be written to ({reason}).</source>
       <translation>تتعذّر الكتابة في مجلد البيانات {folder} ({reason}).</translation>
@@ -2513,6 +2528,11 @@
       <translation>هذا الحاسوب مشارك في هذه الدراسة باسم {name}، وهذا الملف لشخص آخر. لم يتغيّر شيء. يحتاج كل شخص إلى حسابه الخاص على الحاسوب.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/merge.py" />
+      <source>{path} could not be read ({reason}). Nothing was changed. Copy it to this computer and try again.</source>
+      <translation>تعذّرت قراءة {path} ({reason}). لم يتغيّر شيء. انسخه إلى هذا الحاسوب ثم حاول مجددًا.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>هذه المهمة لشخص آخر أو لم تعد لك. راجع قائمة مهامك.</translation>
@@ -2521,6 +2541,56 @@
       <location filename="../../mhbench_desktop/workflows/sync.py" />
       <source>The exchange folder {folder} can't be reached. Your work is safe, and is passed on once the folder is back. Check that its drive or stick is connected.</source>
       <translation>يتعذّر الوصول إلى مجلد التبادل {folder}. عملك في أمان وسيُرسل حين يعود المجلد. تحقّق من توصيل القرص أو الذاكرة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the first task, write a criterion or two and mark it done.</source>
+      <translation>ابدأ المهمة الأولى، واكتب معيارًا أو اثنين، ثم أنهِ المهمة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the vote on what the three of you wrote.</source>
+      <translation>ابدأ التصويت على ما كتبتموه أنتم الثلاثة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send your work, from the task list. The other tasks can wait.</source>
+      <translation>أرسل عملك من قائمة المهام. يمكن للمهام الأخرى أن تنتظر.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Work has come back. Merge it.</source>
+      <translation>وصل عمل من المراجعين. ادمجه.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>All three have answered. Open the ballot.</source>
+      <translation>أجاب الثلاثة جميعًا. افتح التصويت.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send the bundles, so that the panel gets its ballot.</source>
+      <translation>أرسل الحزم ليصل التصويت إلى اللجنة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>A bundle with the ballot has arrived.</source>
+      <translation>وصلت حزمة فيها التصويت.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>The other two clinicians still have to vote.</source>
+      <translation>لم يصوّت الأخصائيان الآخران بعد.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>That is the loop. Under Conversations, sample-awake-at-three is final.</source>
+      <translation>هذه هي الدورة كاملة. في قسم Conversations صارت المحادثة sample-awake-at-three نهائية.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Look around: the overview says what this study needs next.</source>
+      <translation>تجوّل في التطبيق: تبيّن النظرة العامة ما تحتاج إليه الدراسة بعد ذلك.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />

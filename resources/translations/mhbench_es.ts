@@ -581,6 +581,11 @@
       <translation>Abrir un paquete</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/ui/shell/shell.py" />
+      <source>The coordinator's screens are in English only.</source>
+      <translation>Las pantallas de coordinación solo están en inglés.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/ui/shell/sidebar.py" />
       <source>Study</source>
       <translation>Estudio</translation>
@@ -647,8 +652,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
-      <source>Reviewers will see this</source>
-      <translation>Lo verán quienes revisen</translation>
+      <source>The study's name, which reviewers see</source>
+      <translation>El nombre del estudio, que verán quienes revisen</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
@@ -969,7 +974,7 @@
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
       <source>Same as an earlier one</source>
-      <translation type="unfinished" />
+      <translation>Igual que una anterior</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
@@ -1504,6 +1509,11 @@
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
       <source>You have news for the coordinator that has not been sent.</source>
       <translation>Tiene novedades para la coordinación sin enviar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/sending.py" />
+      <source>Your finished work is in a file. E-mail it to your coordinator if you haven't yet. Your next bundle confirms that it arrived.</source>
+      <translation>Su trabajo terminado está en un archivo. Envíelo por correo a la coordinación si aún no lo ha hecho. Su próximo paquete confirmará que llegó.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
@@ -2455,6 +2465,11 @@
       <translation>La carpeta de datos {folder} está dentro de {service}. La sincronización puede destruir un estudio en uso. Mueva la carpeta de datos al disco de este equipo; en {service} solo deben ir los paquetes.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/exchange_folder.py" />
+      <source>There is no folder {folder}. Make it, or choose another.</source>
+      <translation>La carpeta {folder} no existe. Créela o elija otra.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/home.py" />
       <source>The data folder {folder} can't be written to ({reason}).</source>
       <translation>No se puede escribir en la carpeta de datos {folder} ({reason}).</translation>
@@ -2465,6 +2480,11 @@
       <translation>Este equipo ya está en este estudio como {name}, y este archivo es para otra persona. No se cambió nada. Cada persona necesita su propia cuenta en el equipo.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/merge.py" />
+      <source>{path} could not be read ({reason}). Nothing was changed. Copy it to this computer and try again.</source>
+      <translation>No se pudo leer {path} ({reason}). No se cambió nada. Cópielo a este equipo y vuelva a intentarlo.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarea es de otra persona o ya no es suya. Consulte su lista de tareas.</translation>
@@ -2473,6 +2493,56 @@
       <location filename="../../mhbench_desktop/workflows/sync.py" />
       <source>The exchange folder {folder} can't be reached. Your work is safe, and is passed on once the folder is back. Check that its drive or stick is connected.</source>
       <translation>No se puede acceder a la carpeta de intercambio {folder}. Su trabajo está a salvo y se enviará cuando vuelva a estar disponible. Compruebe que su unidad o memoria está conectada.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the first task, write a criterion or two and mark it done.</source>
+      <translation>Empiece la primera tarea, escriba uno o dos criterios y pulse Terminar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the vote on what the three of you wrote.</source>
+      <translation>Empiece a votar lo que escribieron los tres.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send your work, from the task list. The other tasks can wait.</source>
+      <translation>Envíe su trabajo desde la lista de tareas. Las demás pueden esperar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Work has come back. Merge it.</source>
+      <translation>Ha llegado trabajo. Incorpórelo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>All three have answered. Open the ballot.</source>
+      <translation>Los tres han respondido. Abra la votación.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send the bundles, so that the panel gets its ballot.</source>
+      <translation>Envíe los paquetes para que el panel reciba su votación.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>A bundle with the ballot has arrived.</source>
+      <translation>Ha llegado un paquete con la votación.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>The other two clinicians still have to vote.</source>
+      <translation>Faltan los votos de los otros dos profesionales.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>That is the loop. Under Conversations, sample-awake-at-three is final.</source>
+      <translation>Ese es el ciclo. En Conversations, sample-awake-at-three ya es definitiva.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Look around: the overview says what this study needs next.</source>
+      <translation>Explore: el resumen indica qué necesita ahora este estudio.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />

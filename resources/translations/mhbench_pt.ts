@@ -581,6 +581,11 @@
       <translation>Abrir um pacote</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/ui/shell/shell.py" />
+      <source>The coordinator's screens are in English only.</source>
+      <translation>As telas da coordenação estão apenas em inglês.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/ui/shell/sidebar.py" />
       <source>Study</source>
       <translation>Estudo</translation>
@@ -647,8 +652,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
-      <source>Reviewers will see this</source>
-      <translation>Os revisores verão este nome</translation>
+      <source>The study's name, which reviewers see</source>
+      <translation>O nome do estudo, que os revisores verão</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
@@ -969,7 +974,7 @@
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
       <source>Same as an earlier one</source>
-      <translation type="unfinished" />
+      <translation>Igual a uma anterior</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/candidate_card.py" />
@@ -1504,6 +1509,11 @@
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
       <source>You have news for the coordinator that has not been sent.</source>
       <translation>Você tem novidades para a coordenação que não foram enviadas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/sending.py" />
+      <source>Your finished work is in a file. E-mail it to your coordinator if you haven't yet. Your next bundle confirms that it arrived.</source>
+      <translation>Seu trabalho concluído está em um arquivo. Envie-o por e-mail à coordenação, se ainda não enviou. Seu próximo pacote confirmará que chegou.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/sending.py" />
@@ -2455,6 +2465,11 @@
       <translation>A pasta de dados {folder} está dentro do {service}. A sincronização pode destruir um estudo em uso. Mova a pasta de dados para o disco deste computador; só os pacotes devem ficar no {service}.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/exchange_folder.py" />
+      <source>There is no folder {folder}. Make it, or choose another.</source>
+      <translation>A pasta {folder} não existe. Crie-a ou escolha outra.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/home.py" />
       <source>The data folder {folder} can't be written to ({reason}).</source>
       <translation>Não é possível gravar na pasta de dados {folder} ({reason}).</translation>
@@ -2465,6 +2480,11 @@
       <translation>Este computador já está neste estudo como {name}, e este arquivo é para outra pessoa. Nada foi alterado. Cada pessoa precisa da própria conta no computador.</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/merge.py" />
+      <source>{path} could not be read ({reason}). Nothing was changed. Copy it to this computer and try again.</source>
+      <translation>Não foi possível ler {path} ({reason}). Nada foi alterado. Copie-o para este computador e tente de novo.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarefa é de outra pessoa ou não é mais sua. Veja sua lista de tarefas.</translation>
@@ -2473,6 +2493,56 @@
       <location filename="../../mhbench_desktop/workflows/sync.py" />
       <source>The exchange folder {folder} can't be reached. Your work is safe, and is passed on once the folder is back. Check that its drive or stick is connected.</source>
       <translation>Não é possível acessar a pasta de troca {folder}. Seu trabalho está seguro e será enviado quando a pasta voltar. Verifique se a unidade ou o pen drive está conectado.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the first task, write a criterion or two and mark it done.</source>
+      <translation>Comece a primeira tarefa, escreva um ou dois critérios e conclua-a.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Start the vote on what the three of you wrote.</source>
+      <translation>Comece a votar no que vocês três escreveram.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send your work, from the task list. The other tasks can wait.</source>
+      <translation>Envie seu trabalho pela lista de tarefas. As outras podem esperar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Work has come back. Merge it.</source>
+      <translation>Chegou trabalho. Incorpore-o.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>All three have answered. Open the ballot.</source>
+      <translation>Os três responderam. Abra a votação.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Send the bundles, so that the panel gets its ballot.</source>
+      <translation>Envie os pacotes para que o painel receba a votação.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>A bundle with the ballot has arrived.</source>
+      <translation>Chegou um pacote com a votação.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>The other two clinicians still have to vote.</source>
+      <translation>Faltam os votos dos outros dois profissionais.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>That is the loop. Under Conversations, sample-awake-at-three is final.</source>
+      <translation>Esse é o ciclo. Em Conversations, sample-awake-at-three está finalizada.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Look around: the overview says what this study needs next.</source>
+      <translation>Explore: a visão geral diz do que este estudo precisa agora.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />
