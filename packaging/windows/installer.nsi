@@ -26,6 +26,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
@@ -40,19 +41,27 @@ LangString CloseFirst ${LANG_SPANISH} "Cierre ${NAME} y vuelva a intentarlo. Su 
 LangString CloseFirst ${LANG_PORTUGUESEBR} "Feche o ${NAME} e tente de novo. Seu trabalho está salvo."
 LangString CloseFirst ${LANG_ARABIC} "أغلق ${NAME} ثم حاول مرة أخرى. عملك محفوظ."
 
-; Windows won't delete a running program, so this also keeps an open app from being half replaced.
-!macro RemoveProgram
-  ${Do}
+; A running program can't be opened for writing.
+!macro RequireClosed FILE
+  ${DoWhile} ${FileExists} "${FILE}"
     ClearErrors
-    Delete "${PROGRAM}"
-    Delete "$INSTDIR\mhbench.exe"
+    FileOpen $0 "${FILE}" a
     ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
       Abort
     ${EndIf}
   ${Loop}
+!macroend
+
+; All or nothing, so that an open app is never left half replaced.
+!macro RemoveProgram
+  !insertmacro RequireClosed "${PROGRAM}"
+  !insertmacro RequireClosed "$INSTDIR\mhbench.exe"
+  Delete "${PROGRAM}"
+  Delete "$INSTDIR\mhbench.exe"
   RMDir /r "$INSTDIR\_internal"
 !macroend
 
