@@ -91,6 +91,7 @@ def test_a_number_is_read_in_order_and_copied_without_marks(user, number):
 
     user.press("Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == f"{sentence(number)}\nThen rest."
+    assert QApplication.clipboard().mimeData().formats() == ["text/plain"]
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -33,8 +33,9 @@ def offer_restore(shell: Shell, study: Path) -> None:
         dialogs.tell(shell.window, title, tr("There is no backup of this study yet."))
         return
     lead = tr(
-        "The app backs this study up as you work. Restoring returns it to how it was then. "
-        "How it is now is backed up first, so you can change your mind."
+        "The app backs this study up as you work. Restoring returns it to how it was then, but "
+        "keeps every answer and draft. How it is now is backed up first, so you can change your "
+        "mind."
     )
     _choose_backup(shell, study, title, lead)
 

@@ -35,9 +35,11 @@ def typed_text(document: QTextDocument) -> str:
     return without_isolates(document.toRawText()).replace("\u2029", "\n")
 
 
-def copied(selection: QTextCursor) -> QMimeData:
+def copied(selection: QTextCursor, data: QMimeData) -> QMimeData:
+    """Refills Qt's own `data`: one made in Python can outlive it on the clipboard, and crash."""
     text = without_isolates(selection.selectedText())
-    data = QMimeData()
+    data.text()  # Qt fills in its formats on the first read, which must come before clearing.
+    data.clear()
     # U+FDD0 and U+FDD1 are where Qt begins and ends the cells of a table.
     data.setText(re.sub("[\u2028\u2029]|[\ufdd0\ufdd1]+", "\n", text))
     return data

@@ -90,7 +90,7 @@ class Reader(QTextBrowser):
             super().wheelEvent(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        return editing.copied(self.textCursor())
+        return editing.copied(self.textCursor(), super().createMimeDataFromSelection())
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Given nothing, Qt would go on to read the file itself."""

@@ -123,4 +123,4 @@ class TextEditor(QTextEdit):
             self.ensureCursorVisible()
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        return editing.copied(self.textCursor())
+        return editing.copied(self.textCursor(), super().createMimeDataFromSelection())

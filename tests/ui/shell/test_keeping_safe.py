@@ -4,6 +4,7 @@ import threading
 from mhbench_desktop.workflows.backups import back_up, list_backups
 from mhbench_desktop.workflows.exchange_folder import set_exchange_folder
 from mhbench_desktop.workflows.home import Home
+from mhbench_desktop.workflows.start import change_settings
 from mhbench_desktop.workflows.sync import sync
 from mhbench_desktop.workflows.tasks import list_tasks
 from tests.simulator import A
@@ -27,15 +28,14 @@ def use_folder(user, folder):
 
 
 def test_going_back_to_a_backup_can_itself_be_undone(user, start, study):
-    laptop = study.laptop(A)
-    shell = start(laptop.home)
+    start(study.coordinator.home)
     user.menu("Back up now")
-    laptop.write()
+    change_settings(study.workspace, name="Renamed")
 
-    for expected in (0, 2):
+    for expected in ("Sleep study", "Renamed"):
         user.will_answer("Restore")
         user.menu("Go back to a backup…")
-        assert answered(shell.context.workspace) == expected
+        assert user.sees(f"{expected} · Coordinator")
 
 
 def test_a_damaged_study_is_offered_its_backup(user, start, study):
