@@ -548,8 +548,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />
-      <source>The app backs this study up as you work. Restoring returns it to how it was then. How it is now is backed up first, so you can change your mind.</source>
-      <translation>ينسخ التطبيق هذه الدراسة احتياطيًا أثناء عملك. تعيدها الاستعادة إلى ما كانت عليه حينها. تُنسخ حالتها الحالية أولًا، فيمكنك تغيير رأيك.</translation>
+      <source>The app backs this study up as you work. Restoring returns it to how it was then, but keeps every answer and draft. How it is now is backed up first, so you can change your mind.</source>
+      <translation>ينسخ التطبيق هذه الدراسة احتياطيًا أثناء عملك. تعيدها الاستعادة إلى ما كانت عليه حينها، مع الاحتفاظ بكل الإجابات والمسودات. تُنسخ حالتها الحالية أولًا، فيمكنك تغيير رأيك.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />

@@ -532,8 +532,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />
-      <source>The app backs this study up as you work. Restoring returns it to how it was then. How it is now is backed up first, so you can change your mind.</source>
-      <translation>La aplicación hace copias de este estudio mientras usted trabaja. Al restaurar, vuelve a como estaba entonces. Antes se copia el estado actual, así que puede cambiar de idea.</translation>
+      <source>The app backs this study up as you work. Restoring returns it to how it was then, but keeps every answer and draft. How it is now is backed up first, so you can change your mind.</source>
+      <translation>La aplicación hace copias de este estudio mientras usted trabaja. Al restaurar, vuelve a como estaba entonces, pero se conservan todas las respuestas y los borradores. Antes se copia el estado actual, así que puede cambiar de idea.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />

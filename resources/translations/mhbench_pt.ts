@@ -532,8 +532,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />
-      <source>The app backs this study up as you work. Restoring returns it to how it was then. How it is now is backed up first, so you can change your mind.</source>
-      <translation>O aplicativo faz backups deste estudo enquanto você trabalha. Ao restaurar, ele volta a ser como era. Antes é feito um backup do estado atual, então você pode mudar de ideia.</translation>
+      <source>The app backs this study up as you work. Restoring returns it to how it was then, but keeps every answer and draft. How it is now is backed up first, so you can change your mind.</source>
+      <translation>O aplicativo faz backups deste estudo enquanto você trabalha. Ao restaurar, ele volta a ser como era, mas todas as respostas e os rascunhos são mantidos. Antes é feito um backup do estado atual, então você pode mudar de ideia.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/safekeeping.py" />
