@@ -1,11 +1,14 @@
 import json
 import os
+import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from mhbench_desktop.bundles import keys
 from mhbench_desktop.cli.main import main
 from tests.simulator import SimulatedStudy
 
@@ -13,6 +16,23 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def _seed_secrets(seed):
+    """Ids, and so the order of people and the make-up of panels, come from the study secret."""
+    chance = random.Random(f"{seed} {os.environ.get('MHBENCH_TEST_SEED', '')}")
+    keys.secrets = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef, request):
+    if fixturedef.scope != "function":
+        _seed_secrets(fixturedef.argname)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_secrets(request):
+    _seed_secrets(request.node.nodeid)
 
 
 @pytest.fixture(autouse=True)

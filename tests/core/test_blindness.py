@@ -91,15 +91,15 @@ def test_a_writer_whom_another_coordinator_added_gets_no_ballot_before_writing(s
 
 
 def test_an_answer_changed_before_its_author_knew_does_not_bring_erased_text_back(study):
-    laptop = study.laptop(A).write("c1", criterion("Mentions Ward Nine."))
+    laptop = study.laptop(A).write("c1", criterion("Mentions Ward Nineteen."))
     laptop.send()
     study.merge_all()
-    erase(study.workspace, "ward nine", "a place")
-    laptop.write("c1", criterion("Also mentions WARD  NINE by name.", 7), again=True).send()
+    erase(study.workspace, "ward nineteen", "a place")
+    laptop.write("c1", criterion("Also mentions WARD  NINETEEN by name.", 7), again=True).send()
 
     study.merge_all()
 
-    assert b"nine" not in study.workspace.path.read_bytes().lower()
-    assert "nine" not in all_they_hold(study, A).lower()
+    assert b"nineteen" not in study.workspace.path.read_bytes().lower()
+    assert "nineteen" not in all_they_hold(study, A).lower()
     assert "Also mentions [erased: a place] by name." in all_they_hold(study, A)
     assert audit(study.workspace).problems == []

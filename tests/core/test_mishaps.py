@@ -127,9 +127,13 @@ def test_a_restore_does_not_let_a_stolen_laptop_back_in(study):
 
 
 def test_a_rewording_on_its_way_does_not_bring_erased_text_back(simulate):
-    study = simulate(1).everyone(lambda laptop: laptop.write("c1", criterion("Names Ward Nine")))
-    study.laptop(B).fetch().vote(stances={"Names Ward Nine": {"reword": "Cites Ward Nine"}}).send()
-    erase(study.workspace, "Ward Nine")
+    study = simulate(1).everyone(
+        lambda laptop: laptop.write("c1", criterion("Names Ward Nineteen"))
+    )
+    study.laptop(B).fetch().vote(
+        stances={"Names Ward Nineteen": {"reword": "Cites Ward Nineteen"}}
+    ).send()
+    erase(study.workspace, "Ward Nineteen")
 
     study.everyone(Laptop.vote).everyone(Laptop.vote)
 
@@ -139,10 +143,10 @@ def test_a_rewording_on_its_way_does_not_bring_erased_text_back(simulate):
 def test_a_ballot_that_another_coordinator_opened_is_erased_too(simulate):
     study = simulate(1, [A, B, C, SECOND])
     for name in (A, B, C):
-        study.laptop(name).write("c1", criterion("Names Ward Nine")).send()
+        study.laptop(name).write("c1", criterion("Names Ward Nineteen")).send()
     study.merge_all()
     second = study.laptop(SECOND.name)
     advance(second.workspace)
-    erase(study.workspace, "Ward Nine")
+    erase(study.workspace, "Ward Nineteen")
 
-    assert b"Nine" not in second.fetch().workspace.path.read_bytes()
+    assert b"Nineteen" not in second.fetch().workspace.path.read_bytes()
