@@ -1,6 +1,5 @@
 """What every command is given, and how its reply is printed."""
 
-import gc
 import json
 import re
 import sys
@@ -31,8 +30,6 @@ _QUICK_TO_CHECK_BYTES = 100 * 2**20
 
 class Call:
     def __init__(self, home: Path | None, study: str | None) -> None:
-        # A study is very many small objects that stay, which the default would walk over and over.
-        gc.set_threshold(50_000, 20)
         self.home = Home(home)
         self.study = study
 

@@ -52,12 +52,15 @@ class User:
 
     def wait(self, seconds=60):
         """Until all background work, and whatever it set off, is done."""
-        QApplication.processEvents()
-        # Widgets that the first round added are shown in the second.
-        QApplication.processEvents()
-        while worker().jobs:
+        while True:
             self.qtbot.waitUntil(lambda: not worker().jobs, timeout=seconds * 1000)
-            QApplication.processEvents()
+            # A result may arrive in one round, add widgets in the next and show them in a third.
+            if all(self._stays_idle() for _ in range(3)):
+                return
+
+    def _stays_idle(self):
+        QApplication.processEvents()
+        return not worker().jobs
 
     def all(self, kind, within=None):
         root = within or self.window

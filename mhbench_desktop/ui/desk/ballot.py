@@ -18,7 +18,7 @@ from mhbench_desktop.ui.widgets import add_entry, column, shortcut
 
 _STANCE_KEYS: dict[Stance, str] = {"accept": "A", "neutral": "N", "reject": "R"}
 _MENU_WIDTH = 560
-_SCREENFUL = 6
+_CARDS_AT_A_TIME = 2
 
 
 class Ballot(QWidget):
@@ -95,8 +95,8 @@ class Ballot(QWidget):
         self._build_more()
 
     def _build_more(self) -> None:
-        """A screenful at a time, so that a long ballot opens as quickly as a short one."""
-        self._build_up_to(len(self.cards) + _SCREENFUL)
+        """A few at a time, so that the window answers keys while a long ballot is being built."""
+        self._build_up_to(len(self.cards) + _CARDS_AT_A_TIME)
         if len(self.cards) < len(self._order):
             QTimer.singleShot(0, self, self._build_more)
 
