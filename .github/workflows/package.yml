@@ -18,8 +18,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest of each that Qt runs on, since a build needs its builder's system or newer.
-        system: [ubuntu-22.04, windows-2022, macos-14]
+        # An old Ubuntu, since a Linux build runs only on its builder's glibc or newer.
+        system: [ubuntu-22.04, windows-2022, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     env:
