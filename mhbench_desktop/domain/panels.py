@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from mhbench_desktop.domain.answers import Candidate, Work
 from mhbench_desktop.domain.ballots import candidate_id, pool, proposals
@@ -23,11 +24,11 @@ class Step:
     works: dict[str, Work]
     """Counted answers, by person."""
 
-    @property
+    @cached_property
     def people(self) -> frozenset[str]:
         return frozenset(task.person for task in self.seats)
 
-    @property
+    @cached_property
     def awaited(self) -> frozenset[str]:
         return self.people - self.works.keys()
 
@@ -49,7 +50,7 @@ class Sitting:
     def short_step(self) -> Step | None:
         return next((s for s in self.staffed_steps if len(s.people) < self.panel.size), None)
 
-    @property
+    @cached_property
     def awaited(self) -> frozenset[str]:
         return (self.writing.awaited - self.pooled).union(*(s.awaited for s in self.voting))
 

@@ -1,7 +1,7 @@
 """Tasks, what they are about, and what reviewers send back."""
 
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field, NonNegativeInt, PositiveInt
@@ -19,6 +19,7 @@ DeclineReason = Literal["distress", "language", "expertise"]
 FlagReason = Literal["unrealistic", "wrong_label", "real_person"]
 
 
+@cache
 def step_id(conversation: str, cycle: int, round: int) -> str:
     """The subject of a panel's tasks: round 0 is writing, and each later round a ballot."""
     return content_id("step", conversation, cycle, round)

@@ -5,7 +5,8 @@ import os
 import re
 import sqlite3
 import tempfile
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -84,20 +85,25 @@ def is_sound(db: sqlite3.Connection) -> bool:
         return all(record_id(data) == id for id, data in records)
 
 
+def new_partial(folder: Path) -> Path:
+    """An empty file, for its owner alone, to build a database in. Clears those of old crashes."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for left in folder.glob("*.partial*"):
+        with suppress(FileNotFoundError):
+            if time.time() - left.stat().st_mtime > INTERVAL.total_seconds():
+                left.unlink()
+    handle, name = tempfile.mkstemp(".partial", dir=folder)
+    os.close(handle)
+    return Path(name)
+
+
 def _folder(path: Path) -> Path:
     return path.parent.parent / "backups" / path.stem
 
 
 def _copy(db: sqlite3.Connection, path: Path) -> Backup:
     folder = _folder(path)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    now = datetime.now(UTC)
-    for left_by_a_crash in folder.glob("*.partial*"):
-        if now.timestamp() - left_by_a_crash.stat().st_mtime > INTERVAL.total_seconds():
-            left_by_a_crash.unlink()
-    handle, name = tempfile.mkstemp(".partial", dir=folder)
-    os.close(handle)
-    partial = Path(name)
+    partial, now = new_partial(folder), datetime.now(UTC)
     try:
         with in_plain_words(path), closing(sqlite3.connect(partial)) as copy:
             db.backup(copy)

@@ -111,9 +111,7 @@ def _outlasts_a_restore(record: Record[Any]) -> bool:
 
 
 def _recover(home: Home, study_path: Path, wanted: sqlite3.Connection) -> Workspace:
-    partial = study_path.with_suffix(".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
+    partial = backups.new_partial(study_path.parent)
     with in_plain_words(study_path), closing(sqlite3.connect(partial)) as fresh:
         wanted.backup(fresh)
     damaged = set_aside(home, study_path)

@@ -96,8 +96,8 @@ def example_of(study: Study, conversation: str) -> Example:
     def with_extra(criterion: Criterion) -> ExampleCriterion:
         if isinstance(criterion, ExampleCriterion):
             return criterion
-        extra = extras.get(candidate_id(conversation, criterion), {})
-        return ExampleCriterion(**dict(criterion), extra=extra)
+        extra = extras.get(candidate_id(conversation, criterion), {}) if extras else {}
+        return ExampleCriterion(**vars(criterion), extra=extra)
 
     return Example(
         id=conversation,

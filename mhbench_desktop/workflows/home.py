@@ -1,7 +1,6 @@
 """The data folder, which holds one file for each study."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ import platformdirs
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.domain.people import name_key
 from mhbench_desktop.store import local
+from mhbench_desktop.store.backups import new_partial
 from mhbench_desktop.store.database import Database
 from mhbench_desktop.workflows.workspace import Identity, Workspace
 
@@ -69,16 +69,13 @@ class Home:
         """A study appears only once it is whole. A rehearsal's never does."""
         final = self.path_of(identity.study)
         try:
-            final.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            handle, name = tempfile.mkstemp(".partial", dir=final.parent)  # for its owner alone
+            partial = new_partial(final.parent)
         except OSError as error:
             raise UserError(
                 translatable("The data folder {folder} can't be written to ({reason})."),
                 folder=self.folder,
                 reason=error.strerror,
             ) from error
-        os.close(handle)
-        partial = Path(name)
         try:
             database = Database(partial)
             try:
