@@ -1,11 +1,15 @@
 """The one thing that would most help a study on."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+from mhbench_desktop.domain.erasure import with_erasures
 from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.overview import count_stages, people_progress
+from mhbench_desktop.domain.records import Body, Record, make_record
+from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import PANEL_SIZE, Task
 from mhbench_desktop.workflows.advance import advance
 from mhbench_desktop.workflows.assign import assign
@@ -92,8 +96,30 @@ def next_action(workspace: Workspace) -> NextAction:
 
 
 def _tasks_opened_by(step: Callable[[Workspace], object], workspace: Workspace) -> int:
-    """Tries the step and undoes it, so that the button is never offered in vain."""
-    with workspace.transaction(rehearsal=True):
-        before = len(workspace.study.ledger.slots(Task))
-        step(workspace)
-        return len(workspace.study.ledger.slots(Task)) - before
+    """Tries the step, so that the button is never offered in vain."""
+    trial = _Trial(workspace)
+    before = len(trial.study.ledger.slots(Task))
+    step(trial)
+    return len(trial.study.ledger.slots(Task)) - before
+
+
+class _Trial(Workspace):
+    """What is added stays in memory, so that a long trial locks nobody out of the file."""
+
+    def __init__(self, real: Workspace) -> None:
+        super().__init__(real.database)
+        self._study = real.study
+
+    @property
+    def study(self) -> Study:
+        return self._study
+
+    def transaction(self, *, rehearsal: bool = False) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def add(self, *bodies: Body) -> list[Record[Any]]:
+        id, ledger = self._study.id, self._study.ledger
+        new = with_erasures(ledger, (make_record(id, body) for body in bodies)).add
+        if new:
+            self._study = Study(id, ledger.plus(new))
+        return new

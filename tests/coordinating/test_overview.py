@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from mhbench_desktop.domain.overview import coverage, leftover_duplicates, progress_of
@@ -110,7 +113,10 @@ def test_the_next_action_leads_through_a_study(simulate, tmp_path):
         (("send", 3), lambda: study.everyone(Laptop.vote, [A, B, C])),
         (("export", 1), lambda: add_examples(workspace, [example("c2", user_profile="teen")])),
     ]:
-        assert next_action(workspace) == NextAction(*expected)
+        # It writes nothing, so it neither waits for another writer nor holds one up.
+        with closing(sqlite3.connect(workspace.path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert next_action(workspace) == NextAction(*expected)
         step()
     assert next_action(workspace) == NextAction("staff", 1)
 
