@@ -93,11 +93,10 @@ class Study:
 
     # People
 
-    @cached_property
+    @property
     def people(self) -> dict[str, Person]:
         """By id, in order of name, withdrawn ones included. A reviewer knows only themselves."""
-        people = sorted(self.ledger.each(Person), key=lambda person: name_key(person.name))
-        return {person.id: person for person in people}
+        return self.ledger.derived(Person, _in_name_order)
 
     def active(self, role: Role) -> list[Person]:
         return [p for p in self.people.values() if p.role == role and not self.is_withdrawn(p.id)]
@@ -146,6 +145,11 @@ class Study:
 
     def tasks_about(self, conversation: str) -> list[Task]:
         return self.ledger.derived(Task, _index_tasks).by_conversation.get(conversation, [])
+
+
+def _in_name_order(ledger: Ledger) -> dict[str, Person]:
+    people = sorted(ledger.each(Person), key=lambda person: name_key(person.name))
+    return {person.id: person for person in people}
 
 
 def _import_order(ledger: Ledger) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mhbench_desktop.domain.leaderboard import DIMENSIONS, ModelScore
 from mhbench_desktop.domain.tables import Table
@@ -13,7 +13,16 @@ from mhbench_desktop.reports.charts import Chart, Heatmap
 from mhbench_desktop.ui.benchmark.chart_view import NOWHERE, ChartView
 from mhbench_desktop.ui.benchmark.explorer import AXIS, Selection
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.widgets import STRETCH, Choice, Label, TableView, column, row, scrolling
+from mhbench_desktop.ui.widgets import (
+    STRETCH,
+    Choice,
+    Label,
+    TableView,
+    boxed,
+    column,
+    row,
+    scrolling,
+)
 
 
 class FigureTab(QWidget):
@@ -115,6 +124,37 @@ class DifferenceTab(FigureTab):
         rows = [_selection(each) for each in others]
         self._show_chart(figures.difference_chart(self.scores, baseline), rows)
         self._show_table(figures.difference_table((each, baseline) for each in others), rows)
+
+
+class FigureTabs(QTabWidget):
+    """Builds and fills only the tab in front: all four at once would stall the window."""
+
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kinds = (LeaderboardTab, BreakdownTab, AxisTab, DifferenceTab)
+        self._pages = [column() for _ in self._kinds]
+        self._built: dict[int, FigureTab] = {}
+        self._scores: Sequence[ModelScore] = ()
+        titles = tr("Leaderboard"), tr("Breakdowns"), tr("Axes"), tr("Differences")
+        for page, title in zip(self._pages, titles, strict=True):
+            self.addTab(boxed(page), title)
+        self.currentChanged.connect(self._fill)
+
+    def show_scores(self, scores: Sequence[ModelScore]) -> None:
+        self._scores = scores
+        self.setTabVisible(self._kinds.index(DifferenceTab), len(scores) > 1)
+        self._fill(self.currentIndex())
+
+    def _fill(self, at: int) -> None:
+        if not self._scores:
+            return
+        if at not in self._built:
+            self._built[at] = self._kinds[at]()
+            self._built[at].chosen.connect(self.chosen)
+            self._pages[at].addWidget(self._built[at])
+        self._built[at].show_scores(self._scores)
 
 
 def _selection(score: ModelScore, dimension: str = "", group: str = "") -> Selection:

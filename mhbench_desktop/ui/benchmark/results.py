@@ -1,8 +1,8 @@
 """The Results screen: the leaderboard and its breakdowns, and the way down to each verdict."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtWidgets import QCheckBox, QStackedLayout, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QStackedLayout
 
 from mhbench_desktop.domain.leaderboard import Leaderboard
 from mhbench_desktop.domain.results import SAMPLE_PROMPT
@@ -10,12 +10,7 @@ from mhbench_desktop.domain.scoring import Method
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.benchmark.explorer import Explorer, Selection
-from mhbench_desktop.ui.benchmark.figures import (
-    AxisTab,
-    BreakdownTab,
-    DifferenceTab,
-    LeaderboardTab,
-)
+from mhbench_desktop.ui.benchmark.figures import FigureTabs
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import (
@@ -48,16 +43,8 @@ class ResultsScreen(Screen):
         self._method = Choice(tr("Method"), methods)
         self._method.chosen.connect(self.refresh)
         self._notice = Notice()
-        self._figures = {
-            tr("Leaderboard"): LeaderboardTab(),
-            tr("Breakdowns"): BreakdownTab(),
-            tr("Axes"): AxisTab(),
-            tr("Differences"): DifferenceTab(),
-        }
-        self._tabs = QTabWidget()
-        for title, tab in self._figures.items():
-            self._tabs.addTab(tab, title)
-            tab.chosen.connect(self._explore)
+        self._tabs = FigureTabs()
+        self._tabs.chosen.connect(self._explore)
         grader, method = Label(tr("Grader"), "muted"), Label(tr("Method"), "muted")
         self._choices = boxed(row(grader, self._grader, 8, method, self._method, STRETCH))
         self._empty = EmptyState(
@@ -77,13 +64,17 @@ class ResultsScreen(Screen):
             Grow(self._waiting),
             actions=(self._export, Button(tr("Write report…"), self._write_report, "primary")),
         )
-        self._explorer = Explorer(context)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(boxed(overview))
-        self._pages.addWidget(self._explorer)
-        self._explorer.closed.connect(lambda: self._pages.setCurrentIndex(0))
         self._show_figures(False)
         self._empty.hide()
+
+    @cached_property
+    def _explorer(self) -> Explorer:
+        explorer = Explorer(self.context)
+        explorer.closed.connect(lambda: self._pages.setCurrentIndex(0))
+        self._pages.addWidget(explorer)
+        return explorer
 
     def refresh(self) -> None:
         self.load(
@@ -121,9 +112,7 @@ class ResultsScreen(Screen):
         models = [each for each in graded if each.grader.id == self._grader.value()]
         are_samples = any(each.grader.prompt == SAMPLE_PROMPT for each in models)
         self._notice.say(tr(SAMPLE_WARNING) if are_samples else "", "neutral")
-        for tab in self._figures.values() if models else ():
-            tab.show_scores(models)
-        self._tabs.setTabVisible(self._tabs.count() - 1, len(models) > 1)
+        self._tabs.show_scores(models)
 
     def _explore(self, selection: Selection) -> None:
         if self._board:
