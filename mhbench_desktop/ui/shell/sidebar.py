@@ -63,11 +63,13 @@ class SectionsView(Screen):
                 QTimer.singleShot(0, self, self._mark_current)
                 return
             self._show(key)
-            self.current.refresh()
+            self.refresh()
         if subject is not None:
             self.current.reveal(subject)
 
     def refresh(self) -> None:
+        # Painted now, it need not share the interpreter with the reading that follows.
+        self.repaint()
         self.current.refresh()
 
     def leave(self) -> bool:
