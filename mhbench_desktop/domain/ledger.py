@@ -99,7 +99,7 @@ class Ledger:
 
     def derived(self, kind: type[Body], build: Callable[["Ledger"], T]) -> T:
         """`build(self)`, remembered for as long as the records of `kind`, its only input, stand."""
-        remembered = self._derived.get(kind.kind, {})
+        remembered = self._derived.setdefault(kind.kind, {})
         if build not in remembered:
             remembered[build] = build(self)
         return cast(T, remembered[build])

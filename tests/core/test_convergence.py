@@ -98,3 +98,15 @@ def test_a_ledger_never_changes_whatever_is_added_after_or_beside_it():
 
     assert [each.slots(Axis) for each in (first, second, beside)] == [["a"], ["a", "b"], ["a", "c"]]
     assert (list(first), b.id in first, first.one(Axis, "b")) == ([a], False, None)
+
+
+def test_an_index_is_built_once_even_of_a_kind_that_only_a_later_ledger_has():
+    empty, built = Ledger(), []
+    later = empty.plus([make_record("study", Axis(id="a"))])
+
+    def index(ledger):
+        built.append(ledger)
+        return ledger.slots(Axis)
+
+    assert [each.derived(Axis, index) for each in (empty, empty, later)] == [[], [], ["a"]]
+    assert built == [empty, later]
