@@ -35,9 +35,6 @@ class SpelledEditor(TextEditor):
             self.moveCursor(QTextCursor.MoveOperation.End)
             self._check_spelling()
 
-    def underlined(self) -> list[str]:
-        return [each.cursor.selectedText() for each in self.extraSelections()]
-
     def _check_spelling(self) -> None:
         text = self.document().toRawText()
         self._misspelt = []

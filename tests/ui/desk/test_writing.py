@@ -124,13 +124,17 @@ def test_advice_is_shown_and_blocks_nothing(user):
     assert pane.missing() is None
 
 
+def underlined(field):
+    return [each.cursor.selectedText() for each in field.extraSelections()]
+
+
 def test_a_misspelling_after_an_emoji_is_underlined_once_finished_and_corrected(user):
     pane = start(user)
     field = user.field("Criterion 1")
     field.insertPlainText("🙂 Asks about the sertralin")
-    assert field.underlined() == []
+    assert underlined(field) == []
     user.type(" dose")
-    assert field.underlined() == ["sertralin"]
+    assert underlined(field) == ["sertralin"]
 
     user.press("F7")
     menu = field.findChild(QMenu)
