@@ -1,6 +1,6 @@
 """The one thing that would most help a study on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -8,7 +8,7 @@ from typing import Any, Literal
 from mhbench_desktop.domain.erasure import with_erasures
 from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.domain.overview import count_stages, people_progress
-from mhbench_desktop.domain.records import Body, Record, make_record
+from mhbench_desktop.domain.records import Record
 from mhbench_desktop.domain.study import Study
 from mhbench_desktop.domain.task_records import PANEL_SIZE, Task
 from mhbench_desktop.workflows.advance import advance
@@ -104,7 +104,7 @@ def _tasks_opened_by(step: Callable[[Workspace], object], workspace: Workspace) 
 
 
 class _Trial(Workspace):
-    """What is added stays in memory, so that a long trial locks nobody out of the file."""
+    """New records stay in memory, so that a long trial locks nobody out of the file."""
 
     def __init__(self, real: Workspace) -> None:
         super().__init__(real.database)
@@ -117,9 +117,8 @@ class _Trial(Workspace):
     def transaction(self, *, rehearsal: bool = False) -> AbstractContextManager[None]:
         return nullcontext()
 
-    def add(self, *bodies: Body) -> list[Record[Any]]:
-        id, ledger = self._study.id, self._study.ledger
-        new = with_erasures(ledger, (make_record(id, body) for body in bodies)).add
-        if new:
-            self._study = Study(id, ledger.plus(new))
+    def _keep(self, records: Iterable[Record[Any]]) -> list[Record[Any]]:
+        ledger = self._study.ledger
+        if new := with_erasures(ledger, records).add:
+            self._study = Study(self._study.id, ledger.plus(new))
         return new

@@ -90,17 +90,20 @@ class Workspace:
 
     def add(self, *bodies: Body) -> list[Record[Any]]:
         """Adds each beside whatever its slot holds. Returns the records that were new."""
-        return self.database.add(make_record(self._study.id, body) for body in bodies)
+        return self._keep(make_record(self._study.id, body) for body in bodies)
 
     def save(self, *bodies: Body) -> list[Record[Any]]:
         """Makes each the one current version in its slot, unless it is that already."""
         with self.transaction():
-            ledger = self.database.ledger()
-            return self.database.add(
+            ledger = self.study.ledger
+            return self._keep(
                 make_record(self._study.id, b, ancestry(ledger.versions(type(b), b.slot)))
                 for b in bodies
                 if [record.body for record in ledger.current(type(b), b.slot)] != [b]
             )
+
+    def _keep(self, records: Iterable[Record[Any]]) -> list[Record[Any]]:
+        return self.database.add(records)
 
     def recall(self, key: str) -> str | None:
         with in_plain_words(self.path):
