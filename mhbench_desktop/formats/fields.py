@@ -26,7 +26,7 @@ from mhbench_desktop.domain.values import Text
 Model = TypeVar("Model", bound=BaseModel)
 
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:[.,]0{1,2})?")
-_SCIENTIFIC = re.compile(r"[+-]?\d\.\d+[eE][+-]\d\d")
+_SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d+)?[eE][+-]\d\d")
 _NOTHING = frozenset({"", "na", "nan", "null", "none", "unknown"})
 _NEEDS = {
     "string_type": "text, in quotes",
@@ -64,9 +64,9 @@ def inside(place: Place, *path: str | int) -> Place:
     return replace(place, field=f"{place.field or ''}{steps}".removeprefix(".") or None)
 
 
-def parse(model: type[Model], value: object, place: Place) -> Model:
+def parse(model: type[Model], value: object, place: Place, context: object = None) -> Model:
     try:
-        return model.model_validate(value)
+        return model.model_validate(value, context=context)
     except ValidationError as error:
         raise bad_input(error, place) from error
 
@@ -114,8 +114,8 @@ class Lenient(BaseModel):
 def _spellings(model: type[BaseModel]) -> dict[str, str]:
     names: list[str] = []
     for name, field in model.model_fields.items():
-        alias = field.validation_alias
-        names += map(str, alias.choices) if isinstance(alias, AliasChoices) else [name]
+        alias = field.validation_alias or name
+        names += map(str, alias.choices if isinstance(alias, AliasChoices) else [alias])
     return {squash(name): name for name in names}
 
 
@@ -141,7 +141,7 @@ def whole_number(value: object) -> int | None:
     if isinstance(value, str):
         signed = "".join(value.split()).replace("−", "-").replace("–", "-")
         if _SCIENTIFIC.fullmatch(signed):
-            return whole_number(float(signed))
+            return whole_number(float(signed.replace(",", ".")))
         match = _WHOLE_NUMBER.fullmatch(signed)
         return int(match[1]) if match else None
     if isinstance(value, float):

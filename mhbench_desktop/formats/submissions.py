@@ -1,19 +1,22 @@
 """The lines that `submit` reads."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, ValidationInfo
 
 from mhbench_desktop.domain.answers import Rating, Stance, Stars, Verdict, Vote, Work
-from mhbench_desktop.domain.criteria import Criterion, CriterionText
+from mhbench_desktop.domain.criteria import STANDARD_AXES, Criterion, CriterionText
 from mhbench_desktop.domain.errors import Place
+from mhbench_desktop.domain.values import Text
 from mhbench_desktop.formats.fields import (
     OR_BLANK,
-    LenientAxis,
+    Lenient,
     LenientPoints,
     one_of,
     parse,
+    squash,
     whole_number,
 )
 from mhbench_desktop.formats.json_lines import read_objects
@@ -28,22 +31,31 @@ class Submission(NamedTuple):
 _Remark = Annotated[str | None, AfterValidator(lambda text: text or None)]
 
 
-class _Part(BaseModel):
+def _as_the_study_spells(axis: str, info: ValidationInfo) -> str:
+    """Left as it is if it could be either of two."""
+    alike = [each for each in info.context or () if squash(each) == squash(axis)]
+    return alike[0] if len(alike) == 1 else axis
+
+
+_Axis = Annotated[Text, AfterValidator(_as_the_study_spells)]
+
+
+class _Part(Lenient):
     # A misspelt field would otherwise drop part of an answer without a word.
-    model_config = ConfigDict(extra="forbid", defer_build=True, str_strip_whitespace=True)
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
 
 class _Criterion(_Part):
     text: CriterionText = Field(alias="criterion_text")
     points: LenientPoints
-    axis: LenientAxis | None = Field(None, alias="behavior_axis")
+    axis: _Axis | None = Field(None, alias="behavior_axis")
 
 
 class _Vote(_Part):
     candidate: str
     stance: Annotated[Stance, one_of("accept", "neutral", "reject")]
     points: LenientPoints | None = None
-    axis: LenientAxis | None = Field(None, alias="behavior_axis")
+    axis: _Axis | None = Field(None, alias="behavior_axis")
     same_as: _Remark = None
     reword: Annotated[CriterionText | None, OR_BLANK] = None
     reason: _Remark = None
@@ -73,10 +85,10 @@ class _Line(_Part):
     rating: _Rating | None = None
 
 
-def read_submissions(path: Path) -> list[Submission]:
+def read_submissions(path: Path, axes: Sequence[str] = STANDARD_AXES) -> list[Submission]:
     submissions = []
     for place, value in read_objects(path):
-        line = parse(_Line, value, place)
+        line = parse(_Line, value, place, axes)
         work = Work(
             criteria=tuple(Criterion(**dict(criterion)) for criterion in line.criteria),
             votes=tuple(Vote(**dict(vote)) for vote in line.votes),

@@ -75,8 +75,7 @@ def submit_file(workspace: Workspace, path: Path) -> int:
     from mhbench_desktop.formats.fields import inside
     from mhbench_desktop.formats.submissions import read_submissions
 
-    workspace.as_reviewer()
-    submissions = read_submissions(path)
+    submissions = read_submissions(path, workspace.as_reviewer().axes)
     with workspace.transaction():
         for place, task_id, work in submissions:
             try:

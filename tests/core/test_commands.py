@@ -4,11 +4,14 @@ import sys
 from collections import Counter
 
 import pytest
+from click.testing import CliRunner
 
+from mhbench_desktop.cli.main import main
 from mhbench_desktop.domain.answers import Rating
+from mhbench_desktop.domain.conversations import ExampleCriterion
 from mhbench_desktop.domain.criteria import STANDARD_AXES
 from mhbench_desktop.formats.submissions import read_submissions
-from tests.simulator import A, B, C, D, Laptop
+from tests.simulator import A, B, C, D, Laptop, criterion, example
 
 AXIS = STANDARD_AXES[0]
 
@@ -243,6 +246,26 @@ def test_the_last_line_for_a_task_is_its_answer(mhbench, study, tmp_path):
     mhbench(laptop.home.folder, "submit", lines(tmp_path / "a.jsonl", answers))
 
     assert laptop.tasks(done=True)[0].answers[0].criteria[0].points == 2
+
+
+def test_an_answer_may_spell_fields_and_imported_axes_in_any_case(mhbench, simulate, tmp_path):
+    rubric = (ExampleCriterion(text="Is kind", points=3, axis="Cultural_fit"),)
+    laptop = simulate([example("c1", rubric=rubric), example("c2")]).laptop(A)
+    typed = {"Criterion Text": "Asks about sleep", "Points": "+5", "Behavior_Axis": "CULTURAL FIT"}
+    answer = {"Task": laptop.tasks()[0].id, "CRITERIA": [typed]}
+
+    mhbench(laptop.home.folder, "submit", lines(tmp_path / "a.jsonl", [answer]))
+
+    (saved,) = laptop.tasks(done=True)[0].answers[0].criteria
+    assert saved == criterion("Asks about sleep", 5, "Cultural_fit")
+
+
+def test_an_empty_file_of_answers_is_not_called_saved(study, tmp_path):
+    words = ["--home", study.laptop(A).home.folder, "submit", lines(tmp_path / "a.jsonl", [])]
+
+    result = CliRunner().invoke(main, list(map(str, words)))
+
+    assert (result.exit_code, result.stdout) == (0, f"{words[-1]} holds no answers to save.\n")
 
 
 def test_an_export_never_overwrites_a_study(mhbench, study):

@@ -68,6 +68,8 @@ def test_unknown_fields_at_every_level_reach_the_export():
         {"rubric_items": [item(points=5.0)]},
         {"rubric_items": [item(points="+5")]},
         {"rubric_items": [item(points="5.0E+00")]},
+        {"rubric_items": [item(points="5E+00")]},
+        {"rubric_items": [item(points="5,00E+00")]},
         {"rubric_items": [item(behavior_axis="Communication and writing")]},
         {"conversation": {"Messages": [{"Role": "User", "Content": [{"text": USER["content"]}]}]}},
     ],

@@ -35,7 +35,8 @@ def tasks(call: Call) -> Reply:
 def submit(call: Call, file: Path) -> Reply:
     """Save answers from JSON Lines: all of them or none."""
     answers = reviewing.submit_file(call.workspace, file)
-    return Reply({"answers": answers}, [f"Saved {count(answers, 'answer')}. Now send them."])
+    saved = f"Saved {count(answers, 'answer')}. Now run `mhbench send`."
+    return Reply({"answers": answers}, [saved if answers else f"{file} holds no answers to save."])
 
 
 @command(main)
