@@ -27,7 +27,7 @@ def bare() -> None:
 
 
 def start(home: str) -> None:
-    from mhbench_desktop.cli.main import main
+    from mhbench_desktop.cli.launch import launch
     from mhbench_desktop.ui.shell.shell import Shell
 
     def enter_and_report(shell, workspace, enter=Shell.enter):
@@ -36,7 +36,8 @@ def start(home: str) -> None:
         report_ready(shell.window)
 
     Shell.enter = enter_and_report
-    main(["--home", home])
+    os.environ["MHBENCH_HOME"], sys.argv[1:] = home, []
+    launch()
 
 
 if __name__ == "__main__":

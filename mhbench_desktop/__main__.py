@@ -1,3 +1,3 @@
-from mhbench_desktop.cli.main import main
+from mhbench_desktop.cli.launch import launch
 
-main()
+launch()

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from mhbench_desktop.cli.main import main
+from mhbench_desktop.cli.launch import launch
 
 
 def keep_data_beside_a_portable_copy() -> None:
@@ -21,4 +21,4 @@ def hide_our_libraries_from_other_programs() -> None:
 
 keep_data_beside_a_portable_copy()
 hide_our_libraries_from_other_programs()
-main(prog_name="mhbench")
+launch()

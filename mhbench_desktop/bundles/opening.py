@@ -10,7 +10,6 @@ from typing import Any
 import pyrage
 from pydantic import ValidationError
 
-import mhbench_desktop.domain.kinds  # noqa: F401
 from mhbench_desktop.bundles.envelope import Manifest, check_reviewer, verify
 from mhbench_desktop.bundles.keys import keys_of, study_id
 from mhbench_desktop.bundles.refusals import (

@@ -28,7 +28,7 @@ class Vote(Value):
     """Like the axis, given with `accept` only, and the candidate's own unless stated."""
     axis: Text | None = None
     same_as: str | None = None
-    reword: Annotated[CriterionText, AfterValidator(str.strip)] | None = None
+    reword: Annotated[CriterionText, AfterValidator(lambda text: text.strip())] | None = None
     reason: Text | None = None
 
 

@@ -1,4 +1,4 @@
-"""Every kind of record. Whatever reads records imports this, so that it knows them all."""
+"""Every kind of record."""
 
 from mhbench_desktop.domain import (
     check_records,
@@ -7,5 +7,8 @@ from mhbench_desktop.domain import (
     task_records,
     trust_records,
 )
+from mhbench_desktop.domain.records import KINDS
 
-__all__ = ["check_records", "panel_records", "setup_records", "task_records", "trust_records"]
+__all__ = [
+    "KINDS", "check_records", "panel_records", "setup_records", "task_records", "trust_records",
+]  # fmt: skip

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic_core import from_json, to_json
@@ -91,7 +92,14 @@ def _parse(data: bytes) -> Content[Any]:
         case {"study": str(study), "kind": str(kind), "replaces": list(replaces), **fields} if all(
             isinstance(earlier, str) for earlier in replaces
         ):
-            if kind not in KINDS:
-                raise UnknownKind(kind)
-            return Content(study, tuple(replaces), KINDS[kind].model_validate(fields))
+            body = KINDS.get(kind) or _rarer_kind(kind)
+            return Content(study, tuple(replaces), body.model_validate(fields))
     raise ValueError("A record names its study, its kind and what it replaces.")
+
+
+def _rarer_kind(kind: str) -> type[Body]:
+    """Loaded on first meeting, since a reviewer's start needs only a few."""
+    import_module("mhbench_desktop.domain.kinds")
+    if kind not in KINDS:
+        raise UnknownKind(kind)
+    return KINDS[kind]

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import mhbench_desktop.domain.kinds  # noqa: F401
 from mhbench_desktop.domain.erasure import with_erasures
 from mhbench_desktop.domain.errors import UserError
 from mhbench_desktop.domain.ledger import Ledger

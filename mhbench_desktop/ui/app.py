@@ -38,6 +38,8 @@ class Application(QApplication):
 def keep_responsive(app: QApplication) -> None:
     # Background work holds the interpreter this long each time the window wants it back.
     sys.setswitchinterval(0.0005)
+    # What starting made stays for good, so no collection need walk it.
+    gc.freeze()
     # A full collection walks every record and stalls the window, so it waits until nobody looks.
     gc.set_threshold(5_000, 5, 2**30)
     app.applicationStateChanged.connect(_collect_when_away)
@@ -59,8 +61,8 @@ def open_window(home: Home, study: str | None, bundle: Path | None, demo: bool) 
     if not instance.claim():
         instance.hand_over(launch)
         return 0
-    keep_responsive(app)
     shell = Shell(home)
+    keep_responsive(app)
     shell.mishaps.catch_all()
     app.launched.connect(shell.launch)
     instance.launched.connect(shell.launch)

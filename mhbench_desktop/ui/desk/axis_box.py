@@ -2,17 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
-
 from mhbench_desktop.domain.axes import GUIDES, AxisGuide, axis_guide
 from mhbench_desktop.ui.desk.keyed_choice import KeyedChoice
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.theme import colours
-from mhbench_desktop.ui.widgets import displayed
 
-Index = QModelIndex | QPersistentModelIndex
 _LIST_WIDTH = 770
 _NUMBERED = 10
 
@@ -25,7 +18,8 @@ def translated_guide(axis: str) -> AxisGuide:
 
 
 def axis_label(axis: str) -> str:
-    return translated_guide(axis).name
+    name = axis_guide(axis).name
+    return tr(name) if axis in GUIDES else name
 
 
 def axis_explanation(axis: str) -> str:
@@ -52,43 +46,11 @@ class AxisBox(KeyedChoice[str]):
         return True
 
     def showPopup(self) -> None:
-        if not isinstance(self.itemDelegate(), _Explained):
-            self.setItemDelegate(_Explained(self, self._axes))
+        # Imported here because PySide is slow to make the types that drawing needs.
+        from mhbench_desktop.ui.desk.axis_list import ExplainedAxes
+
+        if not isinstance(self.itemDelegate(), ExplainedAxes):
+            guides = [translated_guide(axis) for axis in self._axes]
+            self.setItemDelegate(ExplainedAxes(self, guides, _NUMBERED))
         self.view().setMinimumWidth(min(_LIST_WIDTH, self.screen().availableSize().width()))
         super().showPopup()
-
-
-class _Explained(QStyledItemDelegate):
-    """The name and an example on one line, and the definition under them."""
-
-    def __init__(self, box: AxisBox, axes: Sequence[str]) -> None:
-        super().__init__(box)
-        self._guides = [translated_guide(axis) for axis in axes]
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 8)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        guide, ink = self._guides[index.row()], colours()
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, QColor(ink.accent_soft))
-        plain, bold = QFont(option.font), QFont(option.font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        key = str((index.row() + 1) % _NUMBERED) if index.row() < _NUMBERED else ""
-        example = guide.example and tr("Example: {example}", example=guide.example)
-        line = option.fontMetrics.height()
-        names = max(QFontMetrics(bold).horizontalAdvance(each.name) for each in self._guides)
-        painter.save()
-        for text, font, colour, left, top, right in (
-            (key, plain, ink.muted, 10, 0, 0),
-            (guide.name, bold, ink.text, 30, 0, 0),
-            (example, plain, ink.muted, names + 44, 0, 8),
-            (guide.definition, plain, ink.text, 30, line, 8),
-        ):
-            area = option.rect.adjusted(left, 4 + top, -right, 0)
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            elide = Qt.TextElideMode.ElideRight
-            shown = painter.fontMetrics().elidedText(displayed(text), elide, area.width())
-            painter.drawText(QStyle.visualRect(option.direction, option.rect, area), 0, shown)
-        painter.restore()

@@ -18,7 +18,6 @@ from mhbench_desktop.ui.widgets import add_entry, column, shortcut
 
 _STANCE_KEYS: dict[Stance, str] = {"accept": "A", "neutral": "N", "reject": "R"}
 _MENU_WIDTH = 560
-_CARDS_AT_A_TIME = 2
 
 
 class Ballot(QWidget):
@@ -47,7 +46,7 @@ class Ballot(QWidget):
         card = CandidateCard(self, len(self.cards) + 1, candidate, self._task.axes, is_own=is_own)
         self.cards[candidate.id] = card
         self._layout.addWidget(card)
-        tab_before(self._follower, card, card.points, card.axis, card.wording, card.reason)
+        tab_before(self._follower, card, card.points, card.axis)
         earlier = self._task.earlier_candidates
         card.show_history([old.text for old in earlier if old.id in card.candidate.rewords])
         if not self._task.may_reword:
@@ -95,8 +94,8 @@ class Ballot(QWidget):
         self._build_more()
 
     def _build_more(self) -> None:
-        """A few at a time, so that the window answers keys while a long ballot is being built."""
-        self._build_up_to(len(self.cards) + _CARDS_AT_A_TIME)
+        """One at a time, so that the window answers keys while a long ballot is being built."""
+        self._build_up_to(len(self.cards) + 1)
         if len(self.cards) < len(self._order):
             QTimer.singleShot(0, self, self._build_more)
 

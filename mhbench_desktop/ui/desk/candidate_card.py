@@ -1,7 +1,7 @@
 """One candidate on a ballot, and what the voter says of it."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -69,8 +69,7 @@ class CandidateCard(Card):
         self.reword = self._toggle(tr("Reword"), "accent", quiet=True)
         self.points = PointsBox(list(REWARDS if candidate.is_reward else PENALTIES))
         self.axis = AxisBox(axes)
-        self.wording = SpelledEditor(tr("New wording of {n}", n=number))
-        self.reason = SpelledEditor(tr("Reason for {n}", n=number))
+        self._remarks = column(gap=4)
         self._history = column(gap=2)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.points.setAccessibleName(tr("Points of candidate {n}", n=number))
@@ -95,9 +94,29 @@ class CandidateCard(Card):
         text = column(self._history, paragraph(self.candidate.text), STRETCH, buttons, gap=4)
         choices = column(row(Grow(self.points), own, gap=4), self.axis, STRETCH, gap=3)
         add(self.body, row(column(2, count, STRETCH, gap=0), Grow(text), 6, choices, gap=6))
-        add(self.body, row(22, Grow(column(self.wording, self.reason, gap=4)), gap=0))
-        self.wording.hide()
-        self.reason.hide()
+        add(self.body, row(22, Grow(self._remarks), gap=0))
+
+    @property
+    def wording(self) -> SpelledEditor:
+        return self._editors[0]
+
+    @property
+    def reason(self) -> SpelledEditor:
+        return self._editors[1]
+
+    @cached_property
+    def _editors(self) -> tuple[SpelledEditor, SpelledEditor]:
+        """Made on first use: they are half of a card's cost, and most cards never show them."""
+        wording = SpelledEditor(tr("New wording of {n}", n=self.number))
+        reason = SpelledEditor(tr("Reason for {n}", n=self.number))
+        wording.edited.connect(lambda: self.marked.emit({"reword": wording.text()}))
+        reason.edited.connect(lambda: self.marked.emit({"reason": reason.text()}))
+        for earlier, editor in ((self.axis, wording), (wording, reason)):
+            editor.hide()
+            editor.submitted.connect(self.submitted)
+            self._remarks.addWidget(editor)
+            self.setTabOrder(earlier, editor)
+        return wording, reason
 
     def _choices_width(self) -> int:
         """The same on every card, in any language, so that they line up."""
@@ -110,9 +129,7 @@ class CandidateCard(Card):
             button.clicked.connect(partial(self._take_stance, stance))
         self.points.chosen.connect(lambda: self.marked.emit({"points": self.points.choice()}))
         self.axis.chosen.connect(lambda: self.marked.emit({"axis": self.axis.choice()}))
-        self.wording.edited.connect(lambda: self.marked.emit({"reword": self.wording.text()}))
-        self.reason.edited.connect(lambda: self.marked.emit({"reason": self.reason.text()}))
-        for field in (self.points, self.axis, self.wording, self.reason):
+        for field in (self.points, self.axis):
             field.submitted.connect(self.submitted)
 
     def _take_stance(self, stance: Stance, _checked: bool = False) -> None:
@@ -135,19 +152,25 @@ class CandidateCard(Card):
         self.points.show_choice(mark.points or self.candidate.points)
         self.axis.show_choice(mark.axis or self.candidate.axis)
         self._show_twin(twin, marked=mark.same_as is not None)
-        rewording, rejected = mark.reword is not None, mark.stance == "reject"
-        self.reword.setChecked(rewording)
-        self.wording.set_text(mark.reword or "")
-        self.wording.setVisible(rewording)
-        self.reason.set_text(mark.reason)
-        needed = tr("Why not? The panel may read this, without your name.")
-        self.reason.setPlaceholderText(needed if rejected else tr("Why change it? (optional)"))
-        self.reason.setVisible(rejected or rewording or bool(mark.reason) or self.reason.hasFocus())
+        self._show_remarks(mark)
         self.setAccessibleName(tr("Candidate {n}", n=self.number))
         said = stance_names()[mark.stance] if mark.stance else tr("No vote yet")
         self.setAccessibleDescription(
             "\n".join([self.candidate.text, self.points.currentText(), said])
         )
+
+    def _show_remarks(self, mark: Mark) -> None:
+        rewording, rejected = mark.reword is not None, mark.stance == "reject"
+        self.reword.setChecked(rewording)
+        wanted = rejected or rewording or bool(mark.reason)
+        if not wanted and not self._remarks.count():
+            return
+        self.wording.set_text(mark.reword or "")
+        self.wording.setVisible(rewording)
+        self.reason.set_text(mark.reason)
+        needed = tr("Why not? The panel may read this, without your name.")
+        self.reason.setPlaceholderText(needed if rejected else tr("Why change it? (optional)"))
+        self.reason.setVisible(wanted or self.reason.hasFocus())
 
     def _show_twin(self, twin: int | None, *, marked: bool) -> None:
         self.same_as.setChecked(marked)

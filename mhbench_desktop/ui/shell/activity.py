@@ -3,8 +3,9 @@
 import time
 from math import inf
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QProgressBar, QWidget
 
 from mhbench_desktop.ui import dialogs
@@ -130,7 +131,7 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._timer.start(3000 + 50 * len(text))
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def place(self) -> None:
         needed = self.fontMetrics().horizontalAdvance(self._label.text()) + 44

@@ -22,8 +22,9 @@ class Preferences:
         return str(self._settings.value(name, ""))
 
     def __setitem__(self, name: Name, value: str) -> None:
-        self._settings.setValue(name, value)
-        self._settings.sync()
+        if value != self[name]:
+            self._settings.setValue(name, value)
+            self._settings.sync()
 
     def apply(self) -> None:
         use_shipped_fonts()
