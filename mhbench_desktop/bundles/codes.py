@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from functools import lru_cache
 
 from mhbench_desktop.bundles.keys import derive
 from mhbench_desktop.bundles.refusals import MistypedCode
@@ -12,6 +13,7 @@ _SECRET_LENGTH = 20  # 100 bits
 _CHECK_LENGTH = 4
 
 
+@lru_cache(maxsize=1024)
 def code_for(study_secret: str, person: str, issue: int) -> str:
     return _with_check(_spell(derive(study_secret, f"code {person} {issue}"), _SECRET_LENGTH))
 

@@ -4,9 +4,10 @@ import gc
 import sys
 from types import ModuleType
 
-# Set before anything else loads, since start-up gains most. Modules and records are very many
-# small objects that stay, which the default threshold would walk over and over.
-gc.set_threshold(500_000, 20)
+# Modules and records are very many small objects that stay, and walking them would take an eighth
+# of a command's time. What runs for long, the window or calls to a model, turns collection back on.
+gc.disable()
+gc.set_threshold(50_000, 20)
 # The app has no pydantic plugins. PYDANTIC_DISABLE_PLUGINS would stop the search for them, but not
 # the loading of what searches, which takes as long.
 _no_plugins = ModuleType("pydantic.plugin._loader")

@@ -1,5 +1,6 @@
 """What the commands that call a model have in common."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -45,6 +46,7 @@ def connection_options(function: Function) -> Function:
 @contextmanager
 def run_progress(title: str) -> Iterator[Progress]:
     """A bar in a terminal. A run of hours that writes to a log gets a line now and then."""
+    gc.enable()
     started = told = time.monotonic()
 
     def line(done: int, total: int) -> None:

@@ -1,6 +1,5 @@
 """Pooling criteria into candidates."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mhbench_desktop.domain.answers import Candidate, Vote, Work
@@ -23,11 +22,11 @@ def settle_axis(
     choices: Iterable[str | None], order: Sequence[str], proposed: str | None = None
 ) -> str | None:
     """The plurality. A tie goes to the proposed axis if it is tied, then by the study's order."""
-    tally = Counter(axis for axis in choices if axis)
+    named = [axis for axis in choices if axis]
     return min(
-        tally,
+        set(named),
         key=lambda axis: (
-            -tally[axis],
+            -named.count(axis),
             axis != proposed,
             order.index(axis) if axis in order else len(order),
             axis,
@@ -66,9 +65,9 @@ def proposals(ballot: Ballot, works: Sequence[Work], axes: Sequence[str]) -> lis
     """The new wordings and additions in these votes, with the panel's reasons."""
     proposed = [criterion for work in works for criterion in work.criteria]
     originals: dict[tuple[str, bool], set[str]] = {}
-    candidates = {candidate.id: candidate for candidate in ballot.candidates}
-    for vote in (vote for work in works for vote in work.votes):
-        if vote.reword and ballot.rewording and (original := candidates.get(vote.candidate)):
+    for vote in [vote for work in works for vote in work.votes if vote.reword]:
+        original = next((each for each in ballot.candidates if each.id == vote.candidate), None)
+        if vote.reword and ballot.rewording and original:
             points, axis = as_accepted(original, vote)
             proposed.append(Criterion(text=vote.reword, points=points, axis=axis))
             originals.setdefault(proposed[-1].wording, set()).add(original.id)

@@ -25,7 +25,7 @@ class Poll:
     complete: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Decision:
     """What became of a candidate, on the latest ballot that held it."""
 

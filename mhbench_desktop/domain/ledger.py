@@ -91,8 +91,8 @@ class Ledger:
 
     def one(self, kind: type[B], slot: str) -> B | None:
         """The current version; of concurrent ones, that with the lowest id."""
-        current = self.current(kind, slot)
-        return current[0].body if current else None
+        found = self.versions(kind, slot)
+        return (found if len(found) == 1 else unreplaced(found))[0].body if found else None
 
     def each(self, kind: type[B]) -> list[B]:
         return [self.current(kind, slot)[0].body for slot in self.slots(kind)]

@@ -2,10 +2,9 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
 
@@ -37,16 +36,15 @@ class UnknownKind(ValueError):
     pass
 
 
-@dataclass(frozen=True)
-class Content(Generic[B]):
+class Content(NamedTuple, Generic[B]):
     study: str
     replaces: tuple[str, ...]
     body: B
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Record(Generic[B]):
-    """Kept as its original bytes, and parsed only when somebody looks inside."""
+    """Never changed. Kept as its original bytes, and parsed only when somebody looks inside."""
 
     id: str
     kind: str
@@ -54,14 +52,17 @@ class Record(Generic[B]):
     data: bytes
     erasure: str | None = None
     """If set, `data` is the redacted copy that this erasure carries."""
+    _content: Content[B] | None = field(default=None, init=False, repr=False)
 
-    @cached_property
+    @property
     def content(self) -> Content[B]:
-        return _parse(self.data)
+        if self._content is None:
+            self._content = _parse(self.data)
+        return self._content
 
     @property
     def body(self) -> B:
-        return self.content.body
+        return (self._content or self.content).body
 
     @property
     def replaces(self) -> tuple[str, ...]:
@@ -83,12 +84,12 @@ def read_record(data: bytes) -> Record[Any]:
     """Raises ValueError unless these are the bytes of a record that this release understands."""
     content = _parse(data)
     record: Record[Any] = Record(record_id(data), content.body.kind, content.body.slot, data)
-    vars(record)["content"] = content
+    record._content = content
     return record
 
 
 def _parse(data: bytes) -> Content[Any]:
-    match from_json(data, cache_strings="keys"):
+    match from_json(data):
         case {"study": str(study), "kind": str(kind), "replaces": list(replaces), **fields} if all(
             isinstance(earlier, str) for earlier in replaces
         ):

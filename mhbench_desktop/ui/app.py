@@ -42,6 +42,7 @@ def keep_responsive(app: QApplication) -> None:
     gc.freeze()
     # A full collection walks every record and stalls the window, so it waits until nobody looks.
     gc.set_threshold(5_000, 5, 2**30)
+    gc.enable()
     app.applicationStateChanged.connect(_collect_when_away)
 
 
