@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-STARTS = 7
+STARTS = 25
+USES = 3
 STALLS = {
     "opening": "voting",
     "assigning": "imported",
@@ -32,12 +33,20 @@ def measure(stages: Path) -> dict[str, float]:
 
         # The first of each only fills the bytecode cache, as installing does.
         pairs = [(probe("start", "reviewer"), probe("bare", "reviewer")) for _ in range(STARTS + 1)]
+
+        def uses() -> dict[str, float]:
+            stalls = {f"stall_{name}": probe(name, at)["stall"] for name, at in STALLS.items()}
+            return probe("reading", "reviewer") | stalls
+
         return {
             "start": median(ours["seconds"] for ours, _ in pairs[1:]),
             "bare_start": median(bare["seconds"] for _, bare in pairs[1:]),
-            **probe("reading", "reviewer"),
-            **{f"stall_{name}": probe(name, stage)["stall"] for name, stage in STALLS.items()},
+            **median_figures([uses() for _ in range(USES)]),
         }
+
+
+def median_figures(runs: list[dict[str, float]]) -> dict[str, float]:
+    return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
 def _run(name: str, home: Path, stages: Path, bytecode: Path) -> dict[str, float]:

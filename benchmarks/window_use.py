@@ -12,6 +12,7 @@ from statistics import quantiles
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from mhbench_desktop.cli.launch import tune_interpreter
 from mhbench_desktop.ui.app import Application, keep_responsive
 from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch
@@ -94,8 +95,10 @@ def stall(name: str, shell: Shell, stages: Path) -> float:
 
 
 def main(name: str, home: Path, stages: Path) -> None:
-    keep_responsive(Application())
+    tune_interpreter()
+    app = Application()
     shell = Shell(Home(home))
+    keep_responsive(app)
     shell.launch(Launch())
     opening = settle()
     if name == "reading":

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from mhbench_desktop.domain.conversations import ExampleCriterion
-from mhbench_desktop.domain.people import Limits, RosterEntry
 from mhbench_desktop.domain.kinds import KINDS
+from mhbench_desktop.domain.people import Limits, RosterEntry
 from mhbench_desktop.domain.task_records import Recall, Task
 from mhbench_desktop.workflows import curation, laptops, reviewing
 from mhbench_desktop.workflows.conversations import add_examples

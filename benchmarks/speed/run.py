@@ -9,16 +9,19 @@ import os
 import resource
 import shutil
 import tempfile
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from itertools import product
 from pathlib import Path
-from statistics import median
 
 from benchmarks import window
 from benchmarks.speed import stages, work
 from benchmarks.speed.work import Figures
 from mhbench_desktop.cli.call import Call
+from mhbench_desktop.cli.launch import tune_interpreter
 
+ROUNDS = 5
 MEASUREMENTS = {
     work.assigning: "imported",
     work.sending: "voting",
@@ -36,6 +39,7 @@ def in_new_process(function, *arguments):
 
 
 def measure(measurement, folder: Path) -> Figures:
+    tune_interpreter()
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         copy = shutil.copytree(folder / MEASUREMENTS[measurement], Path(scratch, "home"))
         os.sync()
@@ -44,9 +48,15 @@ def measure(measurement, folder: Path) -> Figures:
     return figures | {"megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 
-def medians(measurement, folder: Path, repeats: int) -> Figures:
-    runs = [in_new_process(measure, measurement, folder) for _ in range(repeats)]
-    return {name: median(run[name] for run in runs) for name in runs[0]}
+def medians(folders: dict[int, Path]) -> dict[int, dict[str, Figures]]:
+    """By scale. Figures that are compared take turns, so that a slow minute falls on both."""
+    runs = defaultdict(list)
+    for _, measurement, scale in product(range(ROUNDS), MEASUREMENTS, folders):
+        runs[scale, measurement].append(in_new_process(measure, measurement, folders[scale]))
+    return {
+        scale: {m.__name__: window.median_figures(runs[scale, m]) for m in MEASUREMENTS}
+        for scale in folders
+    }
 
 
 def line(name: str, figure: float, unit: str, target: float, detail: str = "") -> None:
@@ -98,12 +108,13 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="build the studies here, and reuse them")
     options = parser.parse_args()
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
-    results = {}
     with tempfile.TemporaryDirectory() as scratch:
-        for scale, repeats in [(1, 3)] if options.full_only else [(1, 3), (10, 1)]:
-            folder = (options.keep or Path(scratch)) / f"times {scale}"
+        scales = [1] if options.full_only else [1, 10]
+        folders = {scale: (options.keep or Path(scratch)) / f"times {scale}" for scale in scales}
+        for scale, folder in folders.items():
             if not folder.exists():
                 in_new_process(stages.build, folder, scale)
-            results[scale] = {m.__name__: medians(m, folder, repeats) for m in MEASUREMENTS}
+        results = medians(folders)
+        for scale, folder in folders.items():
             report(results[1]) if scale == 1 else report_growth(results[1], results[10])
             report_window(window.measure(folder))

@@ -17,6 +17,9 @@ from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Notice, column, paragraph, scrolling
 from mhbench_desktop.workflows.curation import settle_conflict
 
+Conflicts = list[tuple[str, list[Record[Any]]]]
+"""What each is about, and its rival versions."""
+
 _SUBJECTS = {
     "settings": translatable("The study's settings"),
     "conversation": translatable("The messages of {name}"),
@@ -55,13 +58,9 @@ class ConflictNotice(Notice):
     def __init__(self, screen: Screen) -> None:
         super().__init__("", "warning", Button(tr("Settle…"), self._settle_first))
         self._screen = screen
-        self._found: list[tuple[str, list[Record[Any]]]] = []
+        self._found: Conflicts = []
 
-    def refresh(self) -> None:
-        workspace = self._screen.context.workspace
-        self._screen.load(lambda: _read(workspace.study), self._show)
-
-    def _show(self, found: list[tuple[str, list[Record[Any]]]]) -> None:
+    def show_conflicts(self, found: Conflicts) -> None:
         self._found = found
         text = trn(
             "{n} thing was changed in two ways by different coordinators.",
@@ -88,7 +87,7 @@ class ConflictNotice(Notice):
             carry_out(self._screen, tr("Settling the conflict"), work)
 
 
-def _read(study: Study) -> list[tuple[str, list[Record[Any]]]]:
+def named_conflicts(study: Study) -> Conflicts:
     def subject(record: Record[Any]) -> str:
         person = study.people.get(record.slot)
         return tr(_SUBJECTS[record.kind], name=person.name if person else record.slot)

@@ -12,12 +12,7 @@ from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import Button, Card, Grow, Label, column, paragraph, row
-from mhbench_desktop.workflows.next_action import (
-    ACTION_NAMES,
-    Action,
-    NextAction,
-    next_action,
-)
+from mhbench_desktop.workflows.next_action import ACTION_NAMES, Action, NextAction
 
 _LESSONS: dict[Action, str] = {
     "import_conversations": translatable(
@@ -72,12 +67,11 @@ class NextStep(Card):
         self._screen = screen
         self._action: Action = "import_conversations"
 
-    def refresh(self) -> None:
-        """The button waits for the answer, so that it never repeats a step just taken."""
+    def wait(self) -> None:
+        """Until the next step is known, so that the button never repeats a step just taken."""
         self._button.setEnabled(False)
-        self._screen.load(partial(next_action, self._screen.context.workspace), self._show)
 
-    def _show(self, step: NextAction) -> None:
+    def show_step(self, step: NextAction) -> None:
         self._action = step.action
         self._reason.setText(_headline(step))
         self._lesson.setText(tr(_LESSONS[step.action]))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mhbench_desktop.domain.overview import (
     Concern,
@@ -20,7 +21,7 @@ from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui import names
 from mhbench_desktop.ui.coordinator import steps
 from mhbench_desktop.ui.coordinator.browsing import show_one
-from mhbench_desktop.ui.coordinator.conflicts import ConflictNotice
+from mhbench_desktop.ui.coordinator.conflicts import ConflictNotice, Conflicts, named_conflicts
 from mhbench_desktop.ui.coordinator.next_step import NextStep
 from mhbench_desktop.ui.coordinator.stage_chart import StageChart
 from mhbench_desktop.ui.coordinator.words import (
@@ -46,6 +47,7 @@ from mhbench_desktop.ui.widgets import (
     row,
 )
 from mhbench_desktop.workflows import clock
+from mhbench_desktop.workflows.next_action import NextAction, next_action
 from mhbench_desktop.workflows.workspace import Workspace
 
 _CONVERSATIONS_NAMED = 12
@@ -54,6 +56,8 @@ _OVERDUE, _FIRST_DUE, _LAST_HEARD = 2, 3, 4
 
 @dataclass(frozen=True)
 class _Facts:
+    step: NextAction
+    conflicts: Conflicts
     stages: dict[Stage, int]
     waiting: tuple[Table, list[str]]
     concerns: tuple[Table, list[Concern]]
@@ -81,13 +85,11 @@ class OverviewScreen(Screen):
             empty=tr("When a reviewer flags or declines a conversation, it is listed here."),
             tones={tr("Flagged"): "warning"},
         )
-        self._coverage = [TableView(title, search=False) for title, _ in _dimensions().values()]
+        self._coverage = _Coverage()
         self._tabs = QTabWidget()
         self._tabs.addTab(self._waiting, "")
         self._tabs.addTab(self._concerns, "")
-        self._tabs.addTab(
-            boxed(row(*map(Grow, self._coverage, (4, 4, 4, 6)))), literal(tr("Coverage"))
-        )
+        self._tabs.addTab(self._coverage, literal(tr("Coverage")))
         self._progress = boxed(column(Card(self._chart), Grow(self._tabs), gap=10))
         self._lesson = EmptyState(
             tr("How a study runs"),
@@ -109,9 +111,9 @@ class OverviewScreen(Screen):
         )
 
     def refresh(self) -> None:
+        self._next.wait()
+        # In one go: readers on several threads would do the same work, and starve the window.
         self.load(partial(_read, self.context.workspace), self._show)
-        self._conflicts.refresh()
-        self._next.refresh()
 
     def _steps_button(self) -> Button:
         return menu_button(
@@ -127,6 +129,8 @@ class OverviewScreen(Screen):
         )
 
     def _show(self, facts: _Facts) -> None:
+        self._next.show_step(facts.step)
+        self._conflicts.show_conflicts(facts.conflicts)
         has_any = any(facts.stages.values())
         show_one(self._progress if has_any else self._lesson, self._progress, self._lesson)
         for action in self._actions:
@@ -139,14 +143,38 @@ class OverviewScreen(Screen):
         self._concerns.set_table(*facts.concerns)
         for tab, table in enumerate((facts.waiting[0], facts.concerns[0])):
             self._tabs.setTabText(tab, counted(table.title, len(table.rows)))
-        for view, table in zip(self._coverage, facts.coverage, strict=True):
+        self._coverage.show_tables(facts.coverage)
+
+
+class _Coverage(QWidget):
+    """Makes its tables when first seen: with them, building the overview stalls the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tables: list[Table] = []
+        self._views: list[TableView] = []
+
+    def show_tables(self, tables: list[Table]) -> None:
+        self._tables = tables
+        for view, table in zip(self._views, tables, strict=False):
             view.set_table(table)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._views:
+            self._views = [TableView(title, search=False) for title, _ in _dimensions().values()]
+            self.setLayout(row(*map(Grow, self._views, (4, 4, 4, 6))))
+            self.show_tables(self._tables)
 
 
 def _read(workspace: Workspace) -> _Facts:
     study = workspace.study
     return _Facts(
-        count_stages(study), _waiting(workspace, study), _concerns(study), _coverage(study)
+        step=next_action(workspace),
+        conflicts=named_conflicts(study),
+        stages=count_stages(study),
+        waiting=_waiting(workspace, study),
+        concerns=_concerns(study),
+        coverage=_coverage(study),
     )
 
 

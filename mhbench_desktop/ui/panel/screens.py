@@ -1,6 +1,6 @@
 """The coordinator's two screens here, each a set of tabs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -11,35 +11,49 @@ from mhbench_desktop.ui.panel.mix_tab import MixTab
 from mhbench_desktop.ui.panel.participants_tab import ParticipantsTab
 from mhbench_desktop.ui.panel.tray_tab import TrayTab
 from mhbench_desktop.ui.screen import Context, Screen
-from mhbench_desktop.ui.widgets import Grow, literal, page
+from mhbench_desktop.ui.widgets import Grow, boxed, column, literal, page
+
+Build = Callable[[Context], Screen]
+_TRAY = 1
 
 
 class TabbedScreen(Screen):
-    def __init__(self, context: Context, title: str, lead: str, tabs: Mapping[str, Screen]) -> None:
+    """Builds each tab on its first visit: all at once would stall the window."""
+
+    def __init__(self, context: Context, title: str, lead: str, tabs: Mapping[str, Build]) -> None:
         super().__init__(context)
-        self._screens = list(tabs.values())
+        self._builds, self._pages = list(tabs.values()), [column() for _ in tabs]
+        self._screens: dict[int, Screen] = {}
         self.tabs = QTabWidget()
-        for name, screen in tabs.items():
-            self.tabs.addTab(screen, literal(name))
+        for name, room in zip(tabs, self._pages, strict=True):
+            self.tabs.addTab(boxed(room), literal(name))
         # The visible tab hears of a change itself.
         context.changed.disconnect(self._refresh_if_visible)
         self.tabs.currentChanged.connect(lambda: self.refresh())
         self.setLayout(page(title, lead, Grow(self.tabs)))
 
     def refresh(self) -> None:
-        self._screens[self.tabs.currentIndex()].refresh()
+        at = self.tabs.currentIndex()
+        if at not in self._screens:
+            self._screens[at] = self._builds[at](self.context)
+            self._pages[at].addWidget(self._screens[at])
+            self._screens[at].show()
+        self._screens[at].refresh()
 
 
 class SynthesisScreen(TabbedScreen):
     def __init__(self, context: Context) -> None:
-        mix, tray = MixTab(context), TrayTab(context)
         lead = tr(
             "A model plans and plays out fictional conversations in the mix that you set. "
             "None joins the study until you accept it."
         )
-        tabs = {tr("Mix"): mix, tr("Tray"): tray}
+        tabs: dict[str, Build] = {tr("Mix"): self._mix, tr("Tray"): TrayTab}
         super().__init__(context, tr("Make conversations"), lead, tabs)
-        mix.tray_wanted.connect(lambda: self.tabs.setCurrentWidget(tray))
+
+    def _mix(self, context: Context) -> Screen:
+        mix = MixTab(context)
+        mix.tray_wanted.connect(lambda: self.tabs.setCurrentIndex(_TRAY))
+        return mix
 
 
 class UserPanelScreen(TabbedScreen):
@@ -48,9 +62,9 @@ class UserPanelScreen(TabbedScreen):
             "Lay participants write criteria and rate responses, on non-acute conversations only. "
             "Their work never changes a rubric or a score."
         )
-        tabs = {
-            tr("Participants"): ParticipantsTab(context),
-            tr("Matching"): MatchingTab(context),
-            tr("Comparison"): ComparisonTab(context),
+        tabs: dict[str, Build] = {
+            tr("Participants"): ParticipantsTab,
+            tr("Matching"): MatchingTab,
+            tr("Comparison"): ComparisonTab,
         }
         super().__init__(context, tr("User panel"), lead, tabs)

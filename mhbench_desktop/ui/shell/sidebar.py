@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from importlib import import_module
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 from mhbench_desktop.domain.errors import translatable
 from mhbench_desktop.ui.language import tr
@@ -46,7 +46,7 @@ class SectionsView(Screen):
         self._pane = Pane()
         self._list = self._make_list()
         self.key = start if start in self._sections else next(iter(self._sections))
-        self._show(self.key)
+        self._mark_current()
         self.setLayout(row(self._list, Grow(self._pane), gap=0))
         self._list.currentItemChanged.connect(lambda item: self.go(item.data(_KEY)))
         context.navigated.connect(self.go)
@@ -55,6 +55,8 @@ class SectionsView(Screen):
 
     @property
     def current(self) -> Screen:
+        if not self._screens:
+            self._show(self.key)
         return self._screens[self.key]
 
     def go(self, key: str, subject: object = None) -> None:
@@ -68,9 +70,18 @@ class SectionsView(Screen):
             self.current.reveal(subject)
 
     def refresh(self) -> None:
+        if not self._screens:
+            # The frame now and the first screen in a moment: together they would stall the window.
+            QTimer.singleShot(0, self, self._refresh_current)
+        else:
+            self._refresh_current()
+
+    def _refresh_current(self) -> None:
+        screen = self.current
         # Painted now, it need not share the interpreter with the reading that follows.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.repaint()
-        self.current.refresh()
+        screen.refresh()
 
     def leave(self) -> bool:
         return self.current.leave()
@@ -82,7 +93,7 @@ class SectionsView(Screen):
         if key not in self._screens:
             self._screens[key] = self._sections[key].build(self.context)
         self.key = key
-        self._pane.put(self.current)
+        self._pane.put(self._screens[key])
         self._mark_current()
 
     def _mark_current(self) -> None:
