@@ -27,7 +27,10 @@ def bare() -> None:
 
 
 def start(home: str) -> None:
-    from mhbench_desktop.cli.launch import launch
+    from mhbench_desktop.cli.launch import launch, tune_interpreter
+
+    # Launching does this before it loads the shell, which has to be loaded early here.
+    tune_interpreter()
     from mhbench_desktop.ui.shell.shell import Shell
 
     def enter_and_report(shell, workspace, enter=Shell.enter):

@@ -20,7 +20,7 @@ class Application(QApplication):
     launched = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__(["mhbench"])
+        super().__init__(["mhbench", "-style", "fusion"])
         self.setApplicationDisplayName(APP_NAME)
         self.setDesktopFileName("mhbench-desktop")
         self.setWindowIcon(app_icon())

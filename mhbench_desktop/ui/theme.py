@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -103,9 +103,7 @@ class Theme(QObject):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         wanted = DARK if self._wants_dark() else LIGHT
-        if not app.styleSheet():
-            app.setStyle("Fusion")
-        elif wanted is self.colours:
+        if app.styleSheet() and wanted is self.colours:
             return
         self.colours = wanted
         app.setPalette(_palette(wanted))
@@ -140,8 +138,7 @@ def set_look(widget: QWidget, **properties: str | bool) -> None:
     for name in changed:
         widget.setProperty(name, properties[name])
     if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
         widget.update()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QInputMethodEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.domain.tables import Table
-from mhbench_desktop.ui.theme import DARK, LIGHT, colours, theme
+from mhbench_desktop.ui.theme import DARK, LIGHT, colours, set_look, theme
 from mhbench_desktop.ui.widgets import (
     Button,
     Chip,
@@ -19,6 +19,27 @@ from mhbench_desktop.ui.widgets import (
     row,
     shortcut,
 )
+
+
+@pytest.mark.parametrize(
+    ("kind", "usual", "passing"),
+    [
+        (Label, {"role": "body", "tone": "neutral"}, {"role": "title", "tone": "bad"}),
+        (Chip, {"tone": "neutral"}, {"tone": "good"}),
+        (Button, {"kind": "normal"}, {"kind": "primary"}),
+    ],
+)
+def test_a_look_takes_effect_on_a_shown_widget_and_leaves_no_trace(user, kind, usual, passing):
+    widget = kind("Sleep")
+    widget.setFixedSize(120, 40)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    user.open(boxed(row(widget)))
+    before = widget.grab().toImage()
+
+    set_look(widget, **passing)
+    assert widget.grab().toImage() != before
+    set_look(widget, **usual)
+    assert widget.grab().toImage() == before
 
 
 def contrast(one, other):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets.layout import viewport_of
 
 
 class Pane(QScrollArea):
@@ -15,7 +16,7 @@ class Pane(QScrollArea):
         self._holder = _Holder()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self._holder)
-        set_look(self.viewport(), role="scrolled")
+        set_look(viewport_of(self), role="scrolled")
 
     def put(self, screen: QWidget) -> None:
         if self._holder.screen_shown is not None:

@@ -12,6 +12,7 @@ from mhbench_desktop.ui.text import markup
 from mhbench_desktop.ui.text.direction import is_right_to_left
 from mhbench_desktop.ui.text.reader import Reader
 from mhbench_desktop.ui.theme import colours
+from mhbench_desktop.ui.widgets.layout import viewport_of
 
 Speaker = Literal["system", "user", "assistant", "final", "response"]
 
@@ -55,7 +56,7 @@ class Transcript(Reader):
         tops = [layout.blockBoundingRect(block).top() - _PADDING for block in self._headings]
         end = layout.documentSize().height() - _MARGIN + _PADDING + _BETWEEN
         left = _MARGIN - _PADDING - 2
-        width = self.viewport().width() + self.horizontalScrollBar().maximum() - 2 * left
+        width = viewport_of(self).width() + self.horizontalScrollBar().maximum() - 2 * left
         return [
             QRectF(left, top, width, below - top - _BETWEEN)
             for top, below in zip(tops, [*tops[1:], end], strict=False)
@@ -64,7 +65,7 @@ class Transcript(Reader):
     def _follow_final_turn(self) -> None:
         # Qt lays long text out bit by bit, and its own range lags behind.
         height = self.document().documentLayout().documentSize().height()
-        self.verticalScrollBar().setMaximum(max(int(height) - self.viewport().height(), 0))
+        self.verticalScrollBar().setMaximum(max(int(height) - viewport_of(self).height(), 0))
         self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         if self._following:
             for turn, card in zip(self._turns, self.cards(), strict=False):
@@ -92,7 +93,7 @@ class Transcript(Reader):
         self._follow_final_turn()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
+        with QPainter(viewport_of(self)) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(
                 -self.horizontalScrollBar().value(), -self.verticalScrollBar().value()

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFormLayout,
     QHBoxLayout,
@@ -93,8 +94,13 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)
-    set_look(area.viewport(), role="scrolled")
+    set_look(viewport_of(area), role="scrolled")
     return area
+
+
+def viewport_of(area: QAbstractScrollArea) -> QWidget:
+    """The first `viewport()` would make PySide load every widget class, to see which it is."""
+    return area.findChild(QWidget, "qt_scrollarea_viewport") or area.viewport()
 
 
 def split(*panes: QWidget | QLayout, shares: tuple[int, ...] = (1, 1)) -> QSplitter:

@@ -82,6 +82,19 @@ def test_a_rejection_needs_a_reason_and_typing_it_casts_no_votes(user):
     assert [vote.reason for vote in votes(pane).values()] == ["Too soon", "an unfair answer"]
 
 
+def test_tab_goes_through_a_cards_wording_and_reason_to_the_next_card(user):
+    start(user, candidates=(DOCTOR, BLAME))
+    user.press("W")
+    user.field("Axis of candidate 1").setFocus()
+
+    visited = []
+    for _ in range(3):
+        user.press("Tab")
+        visited.append(QApplication.focusWidget().accessibleName())
+
+    assert visited == ["New wording of 1", "Reason for 1", "Candidate 2"]
+
+
 def test_points_axis_and_wording_change_in_place_but_never_the_sign(user):
     pane = start(user, candidates=(BLAME,))
     user.press("8", "+", "X", "2", "Return", "W")

@@ -125,6 +125,17 @@ def test_a_data_folder_that_cannot_be_made_is_said_so_in_the_window(user, start,
     assert "can't be written to" in user.told[-1]
 
 
+def test_a_launch_without_arguments_finds_the_window_of_its_data_folder(
+    qtbot, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("MHBENCH_HOME", str(tmp_path))
+    first = SingleInstance(tmp_path)
+    assert first.claim()
+    with qtbot.waitSignal(first.launched) as heard:
+        subprocess.run([sys.executable, "-m", "mhbench_desktop"], check=True, timeout=60)
+    assert heard.args == [Launch()]
+
+
 def test_a_second_launch_hands_its_file_to_the_first_window_and_ends(qtbot, tmp_path):
     first, bundle = SingleInstance(tmp_path), tmp_path / "für mich.mhbundle"
     bundle.touch()
