@@ -59,7 +59,7 @@ def leaderboard_table(scores: Sequence[ModelScore]) -> Table:
 
 def leaderboard_chart(scores: Sequence[ModelScore]) -> Chart:
     rows = [f"{each.model} (n = {len(each.by_conversation):,})" for each in scores]
-    series = _series("Score", [each.score for each in scores])
+    series = _score_series("Score", [each.score for each in scores])
     return DotChart("Score by model", rows, [series], _SCORE_LABEL, (0, 1))
 
 
@@ -103,7 +103,8 @@ def breakdown_chart(scores: Sequence[ModelScore], dimension: str) -> Chart:
     names, series = [], []
     found = groups(scores, dimension)
     for each in scores:
-        series.append(_series(each.model, [each.breakdowns[dimension].get(g) for g in found]))
+        estimates = [each.breakdowns[dimension].get(group) for group in found]
+        series.append(_score_series(each.model, estimates))
     for group in found:
         sizes = [cell.n for each in scores if (cell := each.breakdowns[dimension].get(group))]
         names.append(_with_size(group_name(dimension, group), sizes))
@@ -215,6 +216,13 @@ def _series(name: str, estimates: Sequence[Estimate | None]) -> Series:
         [each.value if each else None for each in estimates],
         [each.interval if each else None for each in estimates],
     )
+
+
+def _score_series(name: str, estimates: Sequence[Estimate | None]) -> Series:
+    """A tiny group's interval ends where scores do, or it would squeeze all the others."""
+    series = _series(name, estimates)
+    drawn = [each and (max(each[0], 0), min(each[1], 1)) for each in series.intervals]
+    return Series(name, series.values, drawn)
 
 
 def _cells(estimate: Estimate | None) -> tuple[Cell, ...]:

@@ -1,5 +1,6 @@
 import csv
 import re
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -7,9 +8,11 @@ from pytest import approx
 from python_calamine import CalamineWorkbook
 
 from mhbench_desktop.domain.errors import UserError
+from mhbench_desktop.domain.leaderboard import mean_with_interval
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.reports.charts import BarChart, DotChart, Heatmap, ScatterChart, Series
 from mhbench_desktop.reports.html import shown_rows
+from mhbench_desktop.reports.scores import leaderboard_chart
 from mhbench_desktop.workflows.figures import save_chart
 from tests.benchmark.bench import ASKS, CANARY
 
@@ -84,6 +87,16 @@ def test_tables_export_as_numbers(bench):
     with (bench.folder / "s.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["Acuity"], row["Score"], row["Grader"]) for row in csv.DictReader(file)]
     assert rows == [("Non-acute", "0.6", "gpt-5.6-sol"), ("Emergent", "0.2", "gpt-5.6-sol")]
+
+
+def test_a_chart_stops_an_interval_at_the_ends_of_the_scale():
+    wide = mean_with_interval([0.1, 0.9])
+    score = SimpleNamespace(model="m", score=wide, by_conversation={"a": 0.1, "b": 0.9})
+
+    (series,) = leaderboard_chart([score]).series
+
+    assert wide.interval == approx((-0.284, 1.284))
+    assert (series.values, series.intervals) == ([0.5], [(0, 1)])
 
 
 def test_charts_export_a_file_each(bench):
