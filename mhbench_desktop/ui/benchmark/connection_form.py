@@ -1,6 +1,7 @@
 """The fields that say which server to call, with what key, and how many calls at once."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
@@ -9,6 +10,7 @@ from mhbench_desktop.llm.connection import OPENAI_URL, Connection, connect, save
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import STRETCH, Grow, Label, LineEditor, form, menu_button, row
+from mhbench_desktop.workflows.workspace import Workspace
 
 _SERVERS = {
     "OpenAI": OPENAI_URL,
@@ -25,19 +27,26 @@ class ServerChoice:
     api_key: str = field(repr=False)
     remember: bool
     concurrency: int
+    keep_address: Callable[[str], None] = lambda address: None
 
     def connect(self) -> Connection:
         """Not for the UI thread: the system's keyring may stop to ask for a password."""
         connection = connect(self.base_url, self.api_key)
         if self.remember and self.api_key:
             save_key(self.base_url, self.api_key)
+        self.keep_address(connection.base_url)
         return connection
 
 
 class ConnectionForm(QWidget):
-    def __init__(self) -> None:
+    """Starts on the server last used for this `purpose`, so that a local one stays local."""
+
+    def __init__(self, workspace: Workspace | None = None, purpose: str = "") -> None:
         super().__init__()
-        self._address = LineEditor(tr("Server"), os.environ.get("OPENAI_BASE_URL") or OPENAI_URL)
+        self._workspace, self._setting = workspace, f"server/{purpose}"
+        last = workspace.recall(self._setting) if workspace else None
+        address = last or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
+        self._address = LineEditor(tr("Server"), address)
         known = [
             (name, lambda url=url: self._address.setText(url)) for name, url in _SERVERS.items()
         ]
@@ -65,7 +74,13 @@ class ConnectionForm(QWidget):
             self._key.text(),
             self._remember.isChecked(),
             self._concurrency.value(),
+            self._keep_address,
         )
+
+    def _keep_address(self, address: str) -> None:
+        # An address can hold a password or a key, and neither is ever written to the study.
+        if self._workspace and not {"@", "?"} & set(address):
+            self._workspace.remember(self._setting, address)
 
 
 def _key_hint() -> str:

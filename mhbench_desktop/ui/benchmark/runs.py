@@ -30,8 +30,9 @@ class Runs:
     def __init__(self, screen: Screen, notice: Notice) -> None:
         self._screen, self._notice = screen, notice
         self._context, self._workspace = screen.context, screen.context.workspace
-        self._sampling, self._model_server = SamplingForm(), ConnectionForm()
-        self._grading, self._grader_server = GradingForm(), ConnectionForm()
+        self._sampling, self._grading = SamplingForm(), GradingForm()
+        self._model_server = ConnectionForm(self._workspace, "responses")
+        self._grader_server = ConnectionForm(self._workspace, "grading")
 
     def respond(self) -> None:
         lead = tr("The conversations are sent to the server below. Only missing samples are made.")

@@ -1,19 +1,18 @@
 """Asks which model to call, and where."""
 
-from PySide6.QtWidgets import QWidget
-
 from mhbench_desktop.domain.errors import UserError, translatable
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.benchmark.connection_form import ConnectionForm, ServerChoice
 from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import LineEditor, form, paragraph
 
 
 def choose_model(
-    parent: QWidget, title: str, explanation: str, model: str = ""
+    parent: Screen, title: str, explanation: str, model: str = ""
 ) -> tuple[str, ServerChoice] | None:
     name = LineEditor(tr("Model"), model, placeholder=tr("As the server names it"))
-    server = ConnectionForm()
+    server = ConnectionForm(parent.context.workspace, "extending")
 
     def check() -> None:
         if not name.text().strip():

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from mhbench_desktop.llm.connection import connect
 from mhbench_desktop.ui.benchmark.chart_view import ChartView
+from mhbench_desktop.ui.benchmark.connection_form import ConnectionForm
 from mhbench_desktop.ui.benchmark.models import ModelsScreen
 from mhbench_desktop.ui.benchmark.results import ResultsScreen
 from mhbench_desktop.ui.screen import Context
@@ -73,6 +74,24 @@ def test_a_wrong_key_is_explained_and_a_key_can_be_kept(user, bench, context):
     user.click("Grade")
     assert user.sees("refused the API key")
     assert bench.server.keys == {connect(bench.server.url).api_key} == {"sk-typed"}
+
+
+@pytest.mark.parametrize(("login", "is_kept"), [("", True), ("me:secret@", False)])
+def test_a_server_is_offered_again_unless_its_address_holds_a_password(
+    user, bench, context, monkeypatch, login, is_kept
+):
+    usual, typed = "http://127.0.0.1:1/v1", bench.server.url.replace("//", f"//{login}")
+    monkeypatch.setenv("OPENAI_BASE_URL", usual)
+    user.open(ConnectionForm(context.workspace, "grading"))
+    user.fill("Server", typed)
+    user.window.choice().connect()
+
+    def offered(purpose):
+        return ConnectionForm(context.workspace, purpose).choice().base_url
+
+    assert offered("grading") == (typed if is_kept else usual)
+    assert offered("responses") == usual
+    assert b"me:secret" not in context.workspace.path.read_bytes()
 
 
 def test_cancelling_keeps_the_verdicts_that_arrived(user, bench, context, gate, qtbot):
