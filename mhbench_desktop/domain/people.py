@@ -10,6 +10,9 @@ from mhbench_desktop.domain.values import Text, Value
 
 Role = Literal["coordinator", "clinician", "participant"]
 
+# What exports and pasting leave in a name. The joiners are not here: Persian and Hindi need them.
+_UNSEEN = dict.fromkeys([0, 0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), 0xFEFF])
+
 
 class Limits(Value):
     """An empty field sets no limit, but gives no youth expertise."""
@@ -29,7 +32,7 @@ class RosterEntry(Value):
 
 
 def tidy_name(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).replace("\u200b", "").split())
+    return " ".join(unicodedata.normalize("NFC", name).translate(_UNSEEN).split())
 
 
 def name_key(name: str) -> str:

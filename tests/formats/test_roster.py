@@ -151,3 +151,15 @@ def test_a_damaged_roster_is_read_or_refused_in_words(read, whole, data):
 
     with suppress(BadInput):
         assert all(person.name for person in read(damaged).people)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("\u202aClinician A\u202c", "Clinician A"),
+        ("Clinician A\x00", "Clinician A"),
+        ("\u200fروان\u200cشناس الف", "روان\u200cشناس الف"),
+    ],
+)
+def test_what_pasting_leaves_in_a_name_makes_no_second_person(read, typed, name):
+    assert read(as_csv([HEADER, [typed, *ROWS[0][1:]], ROWS[1]])).people[0].name == name
