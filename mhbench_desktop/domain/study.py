@@ -48,6 +48,11 @@ class Study:
         self.ledger = ledger
         self.memory: dict[Hashable, Any] = {}
 
+    def __del__(self) -> None:
+        # One by one: freeing a large study's all at once would keep the window's thread waiting.
+        while self.memory:
+            self.memory.popitem()
+
     @cached_property
     def settings(self) -> Settings:
         return self.ledger.current(Settings, "")[0].body
