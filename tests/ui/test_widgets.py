@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QInputMethodEvent, QTextDocumentFragment
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from mhbench_desktop.domain.tables import Table
 from mhbench_desktop.ui.theme import DARK, LIGHT, colours, set_look, theme
@@ -19,6 +19,7 @@ from mhbench_desktop.ui.widgets import (
     row,
     shortcut,
 )
+from mhbench_desktop.ui.widgets.deferred import Deferred
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,28 @@ def test_a_look_takes_effect_on_a_shown_widget_and_leaves_no_trace(user, kind, u
     assert widget.grab().toImage() != before
     set_look(widget, **usual)
     assert widget.grab().toImage() == before
+
+
+def test_a_deferred_page_is_built_once_when_seen_and_shows_only_the_latest(user):
+    built, filled = [], []
+    page = Deferred(lambda: built.append(Label("Sleep")) or built[-1])
+    tabs = QTabWidget()
+    tabs.addTab(Label("First"), "First")
+    tabs.addTab(page, "Second")
+    user.open(tabs)
+    page.when_seen(lambda _: filled.append("old"))
+    page.when_seen(lambda _: filled.append("new"))
+    assert (built, filled) == ([], [])
+
+    tabs.setCurrentIndex(1)
+    user.wait()
+    assert page.content.width() == page.width() > 1000
+    for at in (0, 1):
+        tabs.setCurrentIndex(at)
+    page.when_seen(lambda _: filled.append("in view"))
+
+    assert (built, filled) == ([page.content], ["new", "in view"])
+    assert page.content.isVisible()
 
 
 def contrast(one, other):

@@ -1,7 +1,8 @@
 """The Results screen's tabs. Each is a chart above its table, and a click on either leads on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -13,16 +14,8 @@ from mhbench_desktop.reports.charts import Chart, Heatmap
 from mhbench_desktop.ui.benchmark.chart_view import NOWHERE, ChartView
 from mhbench_desktop.ui.benchmark.explorer import AXIS, Selection
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.widgets import (
-    STRETCH,
-    Choice,
-    Label,
-    TableView,
-    boxed,
-    column,
-    row,
-    scrolling,
-)
+from mhbench_desktop.ui.widgets import STRETCH, Choice, Label, TableView, column, row, scrolling
+from mhbench_desktop.ui.widgets.deferred import Deferred
 
 
 class FigureTab(QWidget):
@@ -127,34 +120,30 @@ class DifferenceTab(FigureTab):
 
 
 class FigureTabs(QTabWidget):
-    """Builds and fills only the tab in front: all four at once would stall the window."""
-
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._kinds = (LeaderboardTab, BreakdownTab, AxisTab, DifferenceTab)
-        self._pages = [column() for _ in self._kinds]
-        self._built: dict[int, FigureTab] = {}
-        self._scores: Sequence[ModelScore] = ()
-        titles = tr("Leaderboard"), tr("Breakdowns"), tr("Axes"), tr("Differences")
-        for page, title in zip(self._pages, titles, strict=True):
-            self.addTab(boxed(page), title)
-        self.currentChanged.connect(self._fill)
+        self._pages: dict[Callable[[], FigureTab], Deferred[FigureTab]] = {}
+        for kind, title in (
+            (LeaderboardTab, tr("Leaderboard")),
+            (BreakdownTab, tr("Breakdowns")),
+            (AxisTab, tr("Axes")),
+            (DifferenceTab, tr("Differences")),
+        ):
+            self._pages[kind] = Deferred(partial(self._build, kind))
+            self.addTab(self._pages[kind], title)
 
     def show_scores(self, scores: Sequence[ModelScore]) -> None:
-        self._scores = scores
-        self.setTabVisible(self._kinds.index(DifferenceTab), len(scores) > 1)
-        self._fill(self.currentIndex())
+        self.setTabVisible(self.indexOf(self._pages[DifferenceTab]), len(scores) > 1)
+        if scores:
+            for page in self._pages.values():
+                page.when_seen(lambda tab: tab.show_scores(scores))
 
-    def _fill(self, at: int) -> None:
-        if not self._scores:
-            return
-        if at not in self._built:
-            self._built[at] = self._kinds[at]()
-            self._built[at].chosen.connect(self.chosen)
-            self._pages[at].addWidget(self._built[at])
-        self._built[at].show_scores(self._scores)
+    def _build(self, kind: Callable[[], FigureTab]) -> FigureTab:
+        tab = kind()
+        tab.chosen.connect(self.chosen)
+        return tab
 
 
 def _selection(score: ModelScore, dimension: str = "", group: str = "") -> Selection:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mhbench_desktop.domain.overview import (
@@ -46,6 +45,7 @@ from mhbench_desktop.ui.widgets import (
     page,
     row,
 )
+from mhbench_desktop.ui.widgets.deferred import Deferred
 from mhbench_desktop.workflows import clock
 from mhbench_desktop.workflows.next_action import NextAction, next_action
 from mhbench_desktop.workflows.workspace import Workspace
@@ -85,7 +85,7 @@ class OverviewScreen(Screen):
             empty=tr("When a reviewer flags or declines a conversation, it is listed here."),
             tones={tr("Flagged"): "warning"},
         )
-        self._coverage = _Coverage()
+        self._coverage = Deferred(_Coverage)
         self._tabs = QTabWidget()
         self._tabs.addTab(self._waiting, "")
         self._tabs.addTab(self._concerns, "")
@@ -143,27 +143,18 @@ class OverviewScreen(Screen):
         self._concerns.set_table(*facts.concerns)
         for tab, table in enumerate((facts.waiting[0], facts.concerns[0])):
             self._tabs.setTabText(tab, counted(table.title, len(table.rows)))
-        self._coverage.show_tables(facts.coverage)
+        self._coverage.when_seen(lambda tables: tables.show_tables(facts.coverage))
 
 
 class _Coverage(QWidget):
-    """Makes its tables when first seen: with them, building the overview stalls the window."""
-
     def __init__(self) -> None:
         super().__init__()
-        self._tables: list[Table] = []
-        self._views: list[TableView] = []
+        self._views = [TableView(title, search=False) for title, _ in _dimensions().values()]
+        self.setLayout(row(*map(Grow, self._views, (4, 4, 4, 6))))
 
     def show_tables(self, tables: list[Table]) -> None:
-        self._tables = tables
-        for view, table in zip(self._views, tables, strict=False):
+        for view, table in zip(self._views, tables, strict=True):
             view.set_table(table)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._views:
-            self._views = [TableView(title, search=False) for title, _ in _dimensions().values()]
-            self.setLayout(row(*map(Grow, self._views, (4, 4, 4, 6))))
-            self.show_tables(self._tables)
 
 
 def _read(workspace: Workspace) -> _Facts:

@@ -1,6 +1,7 @@
 """The coordinator's two screens here, each a set of tabs."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -11,34 +12,27 @@ from mhbench_desktop.ui.panel.mix_tab import MixTab
 from mhbench_desktop.ui.panel.participants_tab import ParticipantsTab
 from mhbench_desktop.ui.panel.tray_tab import TrayTab
 from mhbench_desktop.ui.screen import Context, Screen
-from mhbench_desktop.ui.widgets import Grow, boxed, column, literal, page
+from mhbench_desktop.ui.widgets import Grow, literal, page
+from mhbench_desktop.ui.widgets.deferred import Deferred
 
 Build = Callable[[Context], Screen]
 _TRAY = 1
 
 
 class TabbedScreen(Screen):
-    """Builds each tab on its first visit: all at once would stall the window."""
-
     def __init__(self, context: Context, title: str, lead: str, tabs: Mapping[str, Build]) -> None:
         super().__init__(context)
-        self._builds, self._pages = list(tabs.values()), [column() for _ in tabs]
-        self._screens: dict[int, Screen] = {}
+        self._pages = [Deferred(partial(build, context)) for build in tabs.values()]
         self.tabs = QTabWidget()
-        for name, room in zip(tabs, self._pages, strict=True):
-            self.tabs.addTab(boxed(room), literal(name))
+        for name, each in zip(tabs, self._pages, strict=True):
+            self.tabs.addTab(each, literal(name))
         # The visible tab hears of a change itself.
         context.changed.disconnect(self._refresh_if_visible)
         self.tabs.currentChanged.connect(lambda: self.refresh())
         self.setLayout(page(title, lead, Grow(self.tabs)))
 
     def refresh(self) -> None:
-        at = self.tabs.currentIndex()
-        if at not in self._screens:
-            self._screens[at] = self._builds[at](self.context)
-            self._pages[at].addWidget(self._screens[at])
-            self._screens[at].show()
-        self._screens[at].refresh()
+        self._pages[self.tabs.currentIndex()].content.refresh()
 
 
 class SynthesisScreen(TabbedScreen):
