@@ -28,6 +28,7 @@ class Vote(Value):
     """Like the axis, given with `accept` only, and the candidate's own unless stated."""
     axis: Text | None = None
     same_as: str | None = None
+    # Not `str.strip`: pydantic is slow to read a built-in's signature, and this is read on start.
     reword: Annotated[CriterionText, AfterValidator(lambda text: text.strip())] | None = None
     reason: Text | None = None
 

@@ -138,6 +138,7 @@ def set_look(widget: QWidget, **properties: str | bool) -> None:
     for name in changed:
         widget.setProperty(name, properties[name])
     if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        # Restyles it without `style()`, whose types PySide is slow to make.
         QApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
         widget.update()
 

@@ -137,6 +137,13 @@ class User:
             QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(each))
             self.wait()
 
+    def tab_through(self, stops):
+        visited = []
+        for _ in range(stops):
+            self.press("Tab")
+            visited.append(QApplication.focusWidget().accessibleName())
+        return visited
+
     def rows(self, name):
         model = self._table(name).model
         columns = range(model.columnCount())

@@ -18,8 +18,7 @@ def translated_guide(axis: str) -> AxisGuide:
 
 
 def axis_label(axis: str) -> str:
-    name = axis_guide(axis).name
-    return tr(name) if axis in GUIDES else name
+    return translated_guide(axis).name
 
 
 def axis_explanation(axis: str) -> str:

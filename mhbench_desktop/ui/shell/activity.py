@@ -131,6 +131,7 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._timer.start(3000 + 50 * len(text))
+        # Named here and not in the imports, since PySide is slow to make these types.
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def place(self) -> None:

@@ -87,10 +87,7 @@ def test_tab_goes_through_a_cards_wording_and_reason_to_the_next_card(user):
     user.press("W")
     user.field("Axis of candidate 1").setFocus()
 
-    visited = []
-    for _ in range(3):
-        user.press("Tab")
-        visited.append(QApplication.focusWidget().accessibleName())
+    visited = user.tab_through(3)
 
     assert visited == ["New wording of 1", "Reason for 1", "Candidate 2"]
 

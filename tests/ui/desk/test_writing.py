@@ -59,10 +59,7 @@ def test_tab_visits_new_rows_in_reading_order(user):
     start(user, "One")
     user.press("Ctrl+N")
     user.field("Criterion 1").setFocus()
-    visited = []
-    for _ in range(6):
-        user.press("Tab")
-        visited.append(QApplication.focusWidget().accessibleName())
+    visited = user.tab_through(6)
 
     assert visited == [
         "Points of criterion 1",
