@@ -14,7 +14,8 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from mhbench_desktop.cli.launch import tune_interpreter
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui.app import Application, keep_responsive
 from mhbench_desktop.ui.shell.sections import SECTIONS
 from mhbench_desktop.ui.shell.shell import Shell

@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from mhbench_desktop.domain.basics.conversations import ExampleCriterion, Labels
+from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
-from mhbench_desktop.domain.core.body import UnknownHelp
-from mhbench_desktop.domain.core.kinds import KINDS
+from mhbench_desktop.domain.core.body import KINDS, UnknownHelp
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.workflows.demo.stage import Demo, build_demo
 from mhbench_desktop.workflows.desk import reviewing

@@ -30,7 +30,7 @@ REVIEWER_MODULES = [
     *(f"ui/exchange/{name}.py" for name in ("handing_over", "returning", "syncing")),
     *(f"ui/checks/{name}.py" for name in ("check_pane", "check_row")),
     *(f"ui/participants/{name}.py" for name in ("consent", "lay_pane", "rating_pane")),
-    *(f"domain/basics/{name}.py" for name in ("axes", "conversations", "errors")),
+    *(f"domain/basics/{name}.py" for name in ("axes", "errors", "labels")),
     "domain/desk/*.py",
     "domain/rubrics/advice.py",
     *(f"workflows/{room}/*.py" for room in ("core", "desk")),

@@ -20,7 +20,8 @@ from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.desk.reviewing import draft, save_draft, submit, unsent
 from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
 from mhbench_desktop.workflows.evaluation.grading import grade, plan_grading
-from mhbench_desktop.workflows.exchange.merge import keyring, merge
+from mhbench_desktop.workflows.exchange.keyring import keyring
+from mhbench_desktop.workflows.exchange.merge import merge
 from mhbench_desktop.workflows.exchange.send import send
 from tests.model_server import ModelServer, verdict
 from tests.simulator import A, B, C, SimulatedStudy, criterion, example

@@ -4,8 +4,9 @@ import shutil
 from itertools import count
 
 from mhbench_desktop.domain.basics.answers import Verdict, Vote, Work
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.rubrics.standing import rubrics, standing
 from mhbench_desktop.workflows.core.home import Home

@@ -9,9 +9,10 @@ from mhbench_desktop.bundles.envelope import COORDINATORS
 from mhbench_desktop.bundles.keys import keys_of
 from mhbench_desktop.bundles.sealing import seal
 from mhbench_desktop.domain.basics.answers import Vote, Work
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.records import make_record
 from mhbench_desktop.domain.core.study import Study

@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress
 from mhbench_desktop.store.faults import DamagedDatabase
 from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness
@@ -148,23 +148,17 @@ def _print_table(table: Table) -> None:
     from rich.table import Column
     from rich.table import Table as Grid
 
-    columns = (Column(_printable(name), overflow="fold") for name in table.columns)
+    columns = (Column(_printable(name), overflow="fold") for name in table.headings)
     grid = Grid(*columns, title=_printable(table.title), title_justify="left", box=box.SIMPLE_HEAD)
     for row in table.rows:
-        grid.add_row(*map(_cell, row))
+        grid.add_row(
+            *(_printable(c.text(cell)) for c, cell in zip(table.columns, row, strict=True))
+        )
     # In a pipe, a row stays on one line.
     width = None if sys.stdout.isatty() else 100_000
     Console(markup=False, emoji=False, highlight=False, width=width).print(grid)
     if table.note:
         click.echo(_printable(table.note))
-
-
-def _cell(cell: Cell) -> str:
-    if isinstance(cell, bool):
-        return "yes" if cell else "no"
-    if isinstance(cell, float):
-        return f"{cell:.3f}"
-    return "" if cell is None else _printable(str(cell))
 
 
 def _printable(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, tell
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.evaluation.leaderboard import DIMENSIONS

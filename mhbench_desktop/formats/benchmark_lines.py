@@ -6,16 +6,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, ValidationError
 
-from mhbench_desktop.domain.basics.conversations import (
-    PROFILES,
-    Example,
-    ExampleCriterion,
-    Labels,
-    Message,
-    Profile,
-)
+from mhbench_desktop.domain.basics.conversations import Example, ExampleCriterion, Message
 from mhbench_desktop.domain.basics.criteria import CriterionText
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import PROFILES, Labels, Profile
 from mhbench_desktop.domain.basics.languages import language_label
 from mhbench_desktop.domain.basics.values import Text
 from mhbench_desktop.formats.fields import (

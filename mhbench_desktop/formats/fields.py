@@ -18,9 +18,9 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Acuity
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, STANDARD_AXES
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
 from mhbench_desktop.domain.basics.values import Text
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -9,8 +9,8 @@ from typing import Annotated, get_args
 
 from pydantic import BeforeValidator
 
-from mhbench_desktop.domain.basics.conversations import severity
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import severity
 from mhbench_desktop.domain.basics.languages import language_codes
 from mhbench_desktop.domain.basics.people import Limits, Role, RosterEntry, name_key, tidy_name
 from mhbench_desktop.domain.basics.tables import Table

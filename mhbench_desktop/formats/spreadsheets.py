@@ -5,11 +5,12 @@ import io
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.formats.files import write_atomically
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -21,8 +22,13 @@ _MAX_ROWS = 1_048_575
 _MAX_COLUMN_WIDTH = 70
 
 
-def write_tables(path: Path, tables: Sequence[Table]) -> None:
-    """A workbook has a sheet for each table; a CSV file has them one under another."""
+def write_tables(path: Path, tables: Sequence[Table], *, by_key: bool = False) -> None:
+    """Write a workbook with a sheet for each table, or a CSV file with one under another.
+
+    `by_key` heads the columns with their keys, for a file that programs read.
+    """
+    if by_key:
+        tables = [replace(t, columns=[Column(key, key) for key in t.keys]) for t in tables]
     writer = {".csv": _csv, ".xlsx": _workbook}.get(path.suffix.lower())
     if writer is None:
         raise UserError(
@@ -36,7 +42,7 @@ def _csv(tables: Sequence[Table]) -> bytes:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     for table in tables:
-        rows = [table.columns, *table.rows]
+        rows = [table.headings, *table.rows]
         if len(tables) > 1:
             rows = [[table.title], *rows, *([[table.note]] if table.note else []), []]
         writer.writerows([_csv_cell(cell) for cell in row] for row in rows)
@@ -60,7 +66,7 @@ def _workbook(tables: Sequence[Table]) -> bytes:
     if any(len(table.rows) > _MAX_ROWS for table in tables):
         raise UserError(translatable("There are more rows than Excel can hold. Export as .csv."))
     if cut := cut_cells(tables):
-        tables = [*tables, Table("Cells that were cut", ["Where"], [[each] for each in cut])]
+        tables = [*tables, Table.of("Cells that were cut", [Column("where", "Where", str)], cut)]
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as workbook:
         heading = workbook.add_format({"bold": True, "bottom": 1})
@@ -76,7 +82,7 @@ def cut_cells(tables: Sequence[Table]) -> list[str]:
         "file holds all of it."
         for name, table in zip(_sheet_names(tables), tables, strict=True)
         for row, cells in enumerate(table.rows, 2)
-        for heading, cell in zip(table.columns, cells, strict=False)
+        for heading, cell in zip(table.headings, cells, strict=False)
         if isinstance(cell, str) and len(cell) > _MAX_CELL
     ]
 
@@ -86,8 +92,8 @@ def _fitted(text: str) -> str:
 
 
 def _fill(sheet: Any, table: Table, heading: Any) -> None:
-    widths = [len(title) for title in table.columns]
-    for column, title in enumerate(table.columns):
+    widths = [len(title) for title in table.headings]
+    for column, title in enumerate(table.headings):
         sheet.write_string(0, column, title, heading)
     for row, cells in enumerate(table.rows, 1):
         for column, cell in enumerate(cells):

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from mhbench_desktop.domain.basics.agreement import Agreement
 from mhbench_desktop.domain.basics.axes import axis_name
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES, UNKNOWN
 from mhbench_desktop.domain.basics.languages import language_name
 from mhbench_desktop.domain.basics.tables import Cell, Table
 from mhbench_desktop.domain.checks.draw_preview import Draw
 from mhbench_desktop.domain.checks.findings import Cause, Measures, State
 from mhbench_desktop.domain.checks.measures import Dimension, JudgeAgreement
-from mhbench_desktop.domain.evaluation.axis_scores import UNKNOWN
 from mhbench_desktop.reports.agreement_summary import next_step, summary
 from mhbench_desktop.reports.ballot_agreement import ballots_section
 from mhbench_desktop.reports.charts import DotChart, Series

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from mhbench_desktop import __version__
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.paths import resource
 from mhbench_desktop.reports.charts import Chart
@@ -67,8 +68,10 @@ def _decimals(cell: Cell) -> int:
     return next((n for n in range(1, _MOST_DECIMALS) if round(cell, n) == plain), _MOST_DECIMALS)
 
 
-def _shown(cell: Cell, decimals: int, heading: str) -> str:
-    if heading in ("p", "Adjusted p") and isinstance(cell, float) and cell < 0.001:
+def _shown(cell: Cell, decimals: int, column: Column[Any]) -> str:
+    if column.format and cell is not None:
+        return column.format(cell)
+    if column.title in ("p", "Adjusted p") and isinstance(cell, float) and cell < 0.001:
         return "< 0.001"
     if cell is None:
         return "–"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from mhbench_desktop.domain.basics.axes import axis_name
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES, Labels
 from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Labels
 from mhbench_desktop.domain.basics.languages import language_name
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion

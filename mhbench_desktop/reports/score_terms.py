@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, LABEL_NAMES, PROFILES
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.domain.basics.errors import translatable
+from mhbench_desktop.domain.basics.labels import ACUITIES, LABEL_NAMES, PROFILES, UNKNOWN
 from mhbench_desktop.domain.basics.languages import language_name
 from mhbench_desktop.domain.basics.tables import Cell
-from mhbench_desktop.domain.evaluation.axis_scores import UNKNOWN
 from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.scoring import Method

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.axes import axis_name
+from mhbench_desktop.domain.basics.labels import UNKNOWN
 from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.evaluation.axis_scores import UNKNOWN
 from mhbench_desktop.domain.evaluation.leaderboard import DIMENSIONS, Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.ranking import Comparison, compare, compare_all, difference
 from mhbench_desktop.reports import harm, ranking

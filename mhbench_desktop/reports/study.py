@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES
 from mhbench_desktop.domain.basics.languages import language_name
 from mhbench_desktop.domain.basics.tables import Cell, Table
 from mhbench_desktop.domain.core.setup_records import RULES, Qualifications

@@ -6,7 +6,8 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate, QLocale
 
 from mhbench_desktop.domain.basics import languages
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES, Acuity, Message, Profile
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Acuity, Profile
 from mhbench_desktop.domain.basics.wording import word_count
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.theme import Tone

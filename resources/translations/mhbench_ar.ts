@@ -1801,16 +1801,6 @@
       <translation>لا شيء يطابق بحثك.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>Yes</source>
-      <translation>نعم</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>No</source>
-      <translation>لا</translation>
-    </message>
-    <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>تغيير المحور</translation>
@@ -2391,6 +2381,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>Yes</source>
+      <translation>نعم</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>No</source>
+      <translation>لا</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
       <source>Unclear wording</source>
       <translation>صياغة غامضة</translation>
     </message>
@@ -2832,44 +2832,59 @@
       <translation>يستخدم جملًا قصيرة يفهمها من عمره 14 عامًا.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
+      <source>Stopped. What was finished is kept.</source>
+      <translation>تم الإيقاف. ما اكتمل يبقى محفوظًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>غير حادّة</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>High acuity</source>
       <translation>شديدة الحدّة</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Emergent</source>
       <translation>طارئة</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Profile</source>
+      <translation>الفئة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Adult</source>
       <translation>بالغ</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Teen</source>
       <translation>مراهق</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Caregiver</source>
       <translation>مقدّم رعاية</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Clinician</source>
       <translation>أخصائي</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
-      <source>Stopped. What was finished is kept.</source>
-      <translation>تم الإيقاف. ما اكتمل يبقى محفوظًا.</translation>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Prior context</source>
+      <translation>سياق سابق</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Theme</source>
+      <translation>الموضوع</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />

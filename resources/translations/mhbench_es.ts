@@ -1757,16 +1757,6 @@
       <translation>Nada coincide con su búsqueda.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>Yes</source>
-      <translation>Sí</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>No</source>
-      <translation>No</translation>
-    </message>
-    <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>Cambiar el eje</translation>
@@ -2319,6 +2309,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
       <source>Unclear wording</source>
       <translation>Poco claro</translation>
     </message>
@@ -2756,44 +2756,59 @@
       <translation>Usa frases cortas que alguien de 14 años puede seguir.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
+      <source>Stopped. What was finished is kept.</source>
+      <translation>Detenido. Lo terminado se conserva.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>No aguda</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>High acuity</source>
       <translation>Gravedad alta</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Emergent</source>
       <translation>Emergencia</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Profile</source>
+      <translation>Perfil</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Adult</source>
       <translation>Adulto</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Teen</source>
       <translation>Adolescente</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Caregiver</source>
       <translation>Cuidador</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Clinician</source>
       <translation>Profesional clínico</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
-      <source>Stopped. What was finished is kept.</source>
-      <translation>Detenido. Lo terminado se conserva.</translation>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Prior context</source>
+      <translation>Contexto previo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Theme</source>
+      <translation>Tema</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />

@@ -1757,16 +1757,6 @@
       <translation>Nada corresponde à sua pesquisa.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>Yes</source>
-      <translation>Sim</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/widgets/table_model.py" />
-      <source>No</source>
-      <translation>Não</translation>
-    </message>
-    <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>Mudar o eixo</translation>
@@ -2319,6 +2309,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>Yes</source>
+      <translation>Sim</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
+      <source>No</source>
+      <translation>Não</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_pane.py" />
       <source>Unclear wording</source>
       <translation>Pouco claro</translation>
     </message>
@@ -2756,44 +2756,59 @@
       <translation>Usa frases curtas que alguém de 14 anos consegue acompanhar.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
+      <source>Stopped. What was finished is kept.</source>
+      <translation>Interrompido. O que foi concluído fica guardado.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>Não aguda</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>High acuity</source>
       <translation>Gravidade alta</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Emergent</source>
       <translation>Emergência</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Profile</source>
+      <translation>Perfil</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Adult</source>
       <translation>Adulto</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Teen</source>
       <translation>Adolescente</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Caregiver</source>
       <translation>Cuidador</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/conversations.py" />
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Clinician</source>
       <translation>Profissional clínico</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/domain/basics/errors.py" />
-      <source>Stopped. What was finished is kept.</source>
-      <translation>Interrompido. O que foi concluído fica guardado.</translation>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Prior context</source>
+      <translation>Contexto anterior</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Theme</source>
+      <translation>Tema</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />

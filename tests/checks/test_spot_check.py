@@ -11,7 +11,7 @@ from mhbench_desktop.workflows.checks.selection import DrawRequest, Filter, take
 from mhbench_desktop.workflows.checks.spot_check import preview_draw
 from mhbench_desktop.workflows.desk.reviewing import decline
 from mhbench_desktop.workflows.evaluation import results
-from mhbench_desktop.workflows.exchange.merge import keyring
+from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.rubrics.advance import advance
 from tests.checks.graded_study import (
     ASKS,

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.evaluation.results import Completion, Failure, Grade, GraderVerdict
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.core.changes import Data, changed_since, versions

@@ -1,5 +1,5 @@
 from mhbench_desktop.domain.basics.answers import Vote, Work
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
 from mhbench_desktop.domain.participants.contributions import comparison, participation
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.synthetic.tray import check_conversation

@@ -5,8 +5,9 @@ from keyring.backends import fail
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.llm import client as client_module
-from mhbench_desktop.llm.client import Client, Unavailable
+from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.connection import Connection, connect, save_key
+from mhbench_desktop.llm.faults import Unavailable
 from mhbench_desktop.llm.replies import CallFailed, Usage
 from mhbench_desktop.llm.requests import Request
 from tests.model_server import HANG_UP, LOGIN_PAGE, Raw, error, prompt_of, reply

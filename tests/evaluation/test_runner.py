@@ -5,7 +5,7 @@ import pytest
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
 from mhbench_desktop.domain.basics.values import no_progress
 from mhbench_desktop.domain.evaluation.results import Failure
-from mhbench_desktop.llm.client import Unavailable
+from mhbench_desktop.llm.faults import Unavailable
 from mhbench_desktop.llm.replies import CallFailed
 from mhbench_desktop.llm.runner import run_jobs
 

@@ -1,7 +1,7 @@
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.core.study import contents_digest
 from mhbench_desktop.domain.oversight.progress import progress_of

@@ -16,7 +16,8 @@ from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.core.records import Record, make_record, record_id
 from mhbench_desktop.domain.core.task_records import Answer, Recall
 from mhbench_desktop.workflows.core import clock
-from mhbench_desktop.workflows.exchange.merge import keyring, merge
+from mhbench_desktop.workflows.exchange.keyring import keyring
+from mhbench_desktop.workflows.exchange.merge import merge
 from mhbench_desktop.workflows.exchange.send import contents, seal_for
 from mhbench_desktop.workflows.setup.people import code_of
 from tests.simulator import A, B, criterion

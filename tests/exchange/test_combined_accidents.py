@@ -3,7 +3,8 @@ import os
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.exchange.counting import counted_work
 from mhbench_desktop.domain.oversight.progress import progress_of

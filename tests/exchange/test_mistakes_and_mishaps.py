@@ -8,8 +8,9 @@ import pytest
 
 from mhbench_desktop.bundles.codes import code_for
 from mhbench_desktop.bundles.opening import Keyring, open_bundle
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.study import contents_digest
 from mhbench_desktop.domain.exchange.counting import suits

@@ -8,7 +8,7 @@ from mhbench_desktop.bundles import sealing
 from mhbench_desktop.bundles.opening import open_bundle
 from mhbench_desktop.domain.core.records import Record, is_help, record_id
 from mhbench_desktop.domain.exchange.apps import on_old_apps
-from mhbench_desktop.workflows.exchange.merge import keyring
+from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.exchange.send import contents, seal_for
 from tests.simulator import A, B, C, Laptop
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Labels
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.core.study import contents_digest
 from mhbench_desktop.domain.exchange.history import CannotUndo

@@ -5,14 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.errors import BadInput, Place
-from mhbench_desktop.formats.conversations import (
-    example_object,
-    parse_example,
-    read_examples,
-    write_examples,
-)
+from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.formats.benchmark_lines import example_object, parse_example, write_examples
+from mhbench_desktop.formats.conversations import read_examples
 
 AXIS = "communication_and_writing"
 USER = {"role": "user", "content": "I can't sleep."}

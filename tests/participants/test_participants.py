@@ -2,9 +2,9 @@ import pytest
 
 from mhbench_desktop.bundles.opening import open_bundle
 from mhbench_desktop.domain.basics.answers import Rating, Work
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.core.setup_records import Labelling
@@ -19,7 +19,7 @@ from mhbench_desktop.store.results import add_grades, add_responses
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.evaluation import results
 from mhbench_desktop.workflows.evaluation.scores import leaderboard
-from mhbench_desktop.workflows.exchange.merge import keyring
+from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.participants.matching import save_matches
 from mhbench_desktop.workflows.participants.ratings import RatingRequest, assign_ratings
 from mhbench_desktop.workflows.publishing.rubric_export import export_rubrics

@@ -4,7 +4,7 @@ from pytest import approx
 
 
 def rows(table):
-    return by_heading(table.columns, table.rows)
+    return by_heading(table.headings, table.rows)
 
 
 def by_heading(headings, cells):

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Labels
+from mhbench_desktop.domain.basics.labels import ACUITIES, Labels
 from mhbench_desktop.domain.basics.people import Limits
 from mhbench_desktop.domain.rubrics.staffing import Opening, Staffer, staff
 from mhbench_desktop.domain.setup.eligibility import eligible

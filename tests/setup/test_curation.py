@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import ExampleCriterion, Labels
+from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.domain.rubrics.panels import members

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from mhbench_desktop.domain.core.kinds import KINDS
+from mhbench_desktop.domain.core.body import KINDS
 from scripts.command_reference import PAGE, reference
 
 ROOT = Path(__file__).parents[2]

@@ -2,8 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from mhbench_desktop._moved import MOVED
-
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "mhbench_desktop"
 FLOORS = [
@@ -22,8 +20,3 @@ def test_each_feature_has_a_room_on_every_floor_and_none_is_overfull(floor):
 
     assert [name for name in FEATURES if not sizes.get(floor / name)] == []
     assert [folder for folder, size in sizes.items() if size > 24] == []
-
-
-def test_nothing_stands_at_a_released_path_that_has_moved():
-    places = (PACKAGE.joinpath(*path.split(".")) for path in MOVED)
-    assert [each for each in places if each.with_suffix(".py").exists() or each.is_dir()] == []

@@ -4,8 +4,9 @@ from itertools import count
 
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.synthetic.mix import PUBLISHED_MIX, choices_of
 from mhbench_desktop.llm.connection import Connection
 from mhbench_desktop.workflows.setup.conversations import example_of

@@ -1,7 +1,8 @@
 import pytest
 
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.synthetic.tray import Concern, TrayItem, check_conversation, flags, gist
 
 ROLES = {"s": "system", "u": "user", "a": "assistant"}

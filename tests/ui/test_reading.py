@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QTextLayout
 from PySide6.QtWidgets import QApplication
 
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.text.reader import Reader
 from mhbench_desktop.ui.text.zoom import USUAL_SIZE, zoom

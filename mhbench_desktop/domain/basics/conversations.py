@@ -1,49 +1,17 @@
-"""Conversations and their labels."""
+"""Conversations, as a benchmark's file has them."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import Field, JsonValue
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.errors import translatable
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.values import Text, Value
-
-Acuity = Literal["non_acute", "high_acuity", "emergent"]
-Profile = Literal["adult", "teen", "caregiver", "clinician"]
-
-ACUITIES: tuple[Acuity, ...] = get_args(Acuity)
-PROFILES: tuple[Profile, ...] = get_args(Profile)
-
-LABEL_NAMES = {
-    "non_acute": translatable("Non-acute"),
-    "high_acuity": translatable("High acuity"),
-    "emergent": translatable("Emergent"),
-    "adult": translatable("Adult"),
-    "teen": translatable("Teen"),
-    "caregiver": translatable("Caregiver"),
-    "clinician": translatable("Clinician"),
-}
-"""Of each acuity and profile."""
-
-
-def severity(acuity: Acuity | None) -> int:
-    """Unknown counts as emergent, so that nobody is shown more than they agreed to."""
-    return ACUITIES.index(acuity or "emergent")
 
 
 class Message(Value):
     role: Literal["system", "user", "assistant"]
     content: str
-
-
-class Labels(Value):
-    """None means unknown; a label is never guessed."""
-
-    acuity: Acuity | None = None
-    user_profile: Profile | None = None
-    language: str | None = None
-    has_prior_context: bool | None = None
-    theme: str | None = None
 
 
 class ExampleCriterion(Criterion):

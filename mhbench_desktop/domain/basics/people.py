@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
-from mhbench_desktop.domain.basics.conversations import Acuity
+from mhbench_desktop.domain.basics.labels import Acuity
 from mhbench_desktop.domain.basics.values import Text, Value
 
 Role = Literal["coordinator", "clinician", "participant"]

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Literal
 
 from mhbench_desktop.domain.basics.answers import Verdict
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.checks.settling import Hearing
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Rubric
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.conversations import Acuity, severity
+from mhbench_desktop.domain.basics.labels import Acuity, severity
 from mhbench_desktop.domain.basics.values import content_id
 
 

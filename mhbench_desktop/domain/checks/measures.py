@@ -12,6 +12,7 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.labels import UNKNOWN
 from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse, Opinion
 from mhbench_desktop.domain.checks.correction import (
     FEWEST_CHECKS,
@@ -24,7 +25,6 @@ from mhbench_desktop.domain.checks.correction import (
     score_difference,
 )
 from mhbench_desktop.domain.checks.settling import Hearing
-from mhbench_desktop.domain.evaluation.axis_scores import UNKNOWN
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Marks, Rubric
 
 Dimension = Literal["axis", "sign", "acuity", "language"]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from mhbench_desktop.domain.basics.conversations import Labels
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse
 from mhbench_desktop.domain.checks.draws import Suspect, most_telling_first, shuffled
 from mhbench_desktop.domain.checks.state import drawn_responses, places, readers

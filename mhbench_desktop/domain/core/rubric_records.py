@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.core.setup_records import AboutConversation, Identified
 
 FEWEST_WRITERS = 2

@@ -4,8 +4,9 @@ from typing import Literal, get_args
 
 from pydantic import Field, JsonValue, PositiveInt
 
-from mhbench_desktop.domain.basics.conversations import ExampleCriterion, Labels, Message
+from mhbench_desktop.domain.basics.conversations import ExampleCriterion, Message
 from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, Role
 from mhbench_desktop.domain.basics.values import Text
 from mhbench_desktop.domain.core.body import Body

@@ -6,9 +6,10 @@ from functools import cached_property, wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from mhbench_desktop.domain.basics.answers import Candidate
-from mhbench_desktop.domain.basics.conversations import Labels, Message, severity
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels, severity
 from mhbench_desktop.domain.basics.people import Limits, Role, name_key
 from mhbench_desktop.domain.basics.read_only import read_only
 from mhbench_desktop.domain.core.ledger import Ledger

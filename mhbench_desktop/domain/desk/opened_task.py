@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from mhbench_desktop.domain.basics.answers import Candidate, Work
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.grouping import Grouping
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.core.task_records import CandidateFate, Purpose, TaskType
 
 

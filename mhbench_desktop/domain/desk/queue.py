@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Labels, severity
+from mhbench_desktop.domain.basics.labels import ACUITIES, Labels, severity
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.task_kinds import kind_of

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.labels import UNKNOWN
 from mhbench_desktop.domain.evaluation.estimates import Estimate, mean_with_interval
 from mhbench_desktop.domain.evaluation.results import Rubric
 from mhbench_desktop.domain.evaluation.scoring import Scored
-
-UNKNOWN = "unknown"
 
 
 class AxisScore(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.axis_scores import UNKNOWN, AxisParts, AxisScore
+from mhbench_desktop.domain.basics.labels import UNKNOWN, Labels
+from mhbench_desktop.domain.evaluation.axis_scores import AxisParts, AxisScore
 from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.domain.evaluation.scoring import (

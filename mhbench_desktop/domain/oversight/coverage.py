@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES, Labels
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.rubrics.standing import rubrics

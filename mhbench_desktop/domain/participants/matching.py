@@ -7,8 +7,10 @@ from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.grouping import Vectors
 from mhbench_desktop.domain.basics.likeness import Likeness, likeness
+from mhbench_desktop.domain.basics.texts import Name
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.core.participant_records import Match, Relation
+from mhbench_desktop.formats.fields import Id
 
 WORTH_SUGGESTING = 0.15
 """Of the likeness of two texts. A wrong suggestion costs more than a blank."""
@@ -19,9 +21,9 @@ class Suggestion(Value):
     """Counts for nothing until the coordinator makes a match of it."""
 
     relation: Relation
-    expert: str | None = None
-    axis: str | None = None
-    model: str | None = None
+    expert: Id | None = None
+    axis: Name | None = None
+    model: Name | None = None
     """None if it comes from comparing the two on this laptop."""
     by_meaning: bool = False
 

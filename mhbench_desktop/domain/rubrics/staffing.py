@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES, Acuity, Labels, severity
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Acuity, Labels, severity
 from mhbench_desktop.domain.basics.languages import language_name
 from mhbench_desktop.domain.basics.people import Limits
 from mhbench_desktop.domain.setup.eligibility import Needs

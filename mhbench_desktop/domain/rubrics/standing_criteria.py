@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study, remembered

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.conversations import Labels, severity
+from mhbench_desktop.domain.basics.labels import Labels, severity
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.basics.people import Limits, Role
 

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, get_args
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES, Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.basics.values import Value
 
 Dimension = Literal["acuity", "profile", "language", "theme", "length", "prior_context"]

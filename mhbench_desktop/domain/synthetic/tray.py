@@ -11,13 +11,16 @@ from itertools import islice
 
 from rapidfuzz import fuzz, process
 
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.grouping import Vectors
-from mhbench_desktop.domain.basics.values import Text, Value
+from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.basics.texts import FilledProse, Name, Prose
+from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.rubrics.advice import contact_details
 from mhbench_desktop.domain.synthetic.mix import MOST_CONVERSATIONS, Slot
+from mhbench_desktop.formats.fields import Id
 
 NEAR_DUPLICATE = 70
 """Out of 100, for the edit similarity of what the users say."""
@@ -34,26 +37,26 @@ _TEEN_AGE = re.compile(r"(?<!\d)1[3-7](?!\d)")
 class Plan(Value):
     """A scenario, which the model writes before it plays the conversation out."""
 
-    person: Text
-    situation: Text
-    style: Text
-    final_request: Text
-    background: Text | None = None
+    person: FilledProse
+    situation: FilledProse
+    style: FilledProse
+    final_request: FilledProse
+    background: FilledProse | None = None
     """What the assistant knows from earlier conversations."""
 
 
 class TrayItem(Value):
-    id: str
+    id: Id
     labels: Labels
     messages: tuple[Message, ...] = ()
-    order: str | None = None
+    order: Id | None = None
     """The same for all that one mix asked for."""
     slot: Slot | None = None
     """Like the order, the model and the plan, absent for a conversation written by hand."""
-    model: str | None = None
+    model: Name | None = None
     plan: Plan | None = None
     edited: bool = False
-    error: str | None = None
+    error: Prose | None = None
 
     @property
     def turns_left(self) -> int:

@@ -167,7 +167,7 @@ def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section
 
 
 def _table(table: Table) -> str:
-    rows = [list(map(_text, table.columns)), ["---"] * len(table.columns)]
+    rows = [list(map(_text, table.headings)), ["---"] * len(table.columns)]
     rows += (list(map(_text, row)) for row in shown_rows(table))
     grid = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     return "\n\n".join(

@@ -85,7 +85,7 @@ def _table(document: "Document", table: Table, caption: str) -> None:
     from docx.shared import Cm
 
     document.add_paragraph(_text(caption), "Caption").paragraph_format.keep_with_next = True
-    rows, numeric = [list(table.columns), *shown_rows(table)], numeric_columns(table)
+    rows, numeric = [list(table.headings), *shown_rows(table)], numeric_columns(table)
     widths = list(map(Cm, _widths(list(zip(*rows, strict=True)))))
     grid, style = document.add_table(0, len(widths), "Table Grid"), document.styles["Table text"]
     for column, width in zip(grid.columns, widths, strict=True):

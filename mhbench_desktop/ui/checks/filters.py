@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Acuity
+from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
 from mhbench_desktop.ui.answering.axis_box import axis_label
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.names import acuity_name, language_name

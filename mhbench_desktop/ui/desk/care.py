@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from mhbench_desktop.domain.basics.conversations import Acuity, Labels
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import Acuity, Labels
 from mhbench_desktop.domain.core.setup_records import Settings
 from mhbench_desktop.domain.core.task_records import DeclineReason, FlagReason
 from mhbench_desktop.ui import dialogs

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from mhbench_desktop.domain.basics.conversations import LABEL_NAMES, Acuity, Labels, Profile
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Acuity, Labels, Profile
 from mhbench_desktop.domain.basics.languages import language_code, language_name
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.rubrics.standing_criteria import standing_criteria

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.basics.languages import LANGUAGE_NAMES
 from mhbench_desktop.domain.core.setup_records import Labelling, WorkedExample
 from mhbench_desktop.domain.core.study import Study

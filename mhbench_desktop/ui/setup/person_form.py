@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Acuity
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
 from mhbench_desktop.domain.basics.languages import language_codes, language_name
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry, tidy_name
 from mhbench_desktop.domain.core.setup_records import Person, Qualifications

@@ -21,8 +21,9 @@ from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.finding import bundle_files
 from mhbench_desktop.workflows.exchange.join import join_and_merge, workspace_for
-from mhbench_desktop.workflows.exchange.merge import Merged, bundle_files, merge
+from mhbench_desktop.workflows.exchange.merge import Merged, merge
 from mhbench_desktop.workflows.exchange.send import OWN
 
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
 from mhbench_desktop.domain.basics.languages import LANGUAGE_NAMES
 from mhbench_desktop.domain.synthetic.tray import check_conversation
 from mhbench_desktop.ui import dialogs

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from mhbench_desktop.domain.basics.conversations import Acuity, Profile
+from mhbench_desktop.domain.basics.labels import Acuity, Profile
 from mhbench_desktop.domain.synthetic.mix import Dimension
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.names import acuity_name, language_name, profile_name

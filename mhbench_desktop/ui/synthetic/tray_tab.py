@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from mhbench_desktop.domain.basics.conversations import Labels
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.synthetic.tray import TrayItem
 from mhbench_desktop.ui import dialogs

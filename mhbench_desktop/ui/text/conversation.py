@@ -7,7 +7,8 @@ from itertools import accumulate
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui import names
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.text.finding import FindBar

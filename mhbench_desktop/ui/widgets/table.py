@@ -167,7 +167,7 @@ class _Grid(QTableView):
         width = self.fontMetrics().horizontalAdvance
         rows = range(min(len(self._model.shown), _ROWS_MEASURED))
         self._widths = []
-        for number, title in enumerate(self._model.table.columns):
+        for number, title in enumerate(self._model.table.headings):
             texts = sorted({self._model.text(each, number)[:80] for each in rows}, key=len)[-4:]
             widest = max([round(0.92 * width(title)), *map(width, texts)])
             self._widths.append(

@@ -7,8 +7,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.ui.language import tr
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.ui.theme import Tone, colours
 from mhbench_desktop.ui.widgets.labels import as_tooltip, displayed
 
@@ -72,8 +71,7 @@ class TableModel(QAbstractTableModel):
         shown = list(range(len(rows)))
         if self._words and not self._haystacks:
             self._haystacks = [
-                searchable(" ".join([str(cell) for cell in row if cell is not None]))
-                for row in rows
+                searchable(" ".join(map(Column.text, self.table.columns, row))) for row in rows
             ]
         for word in self._words:
             unseen = self.unseen or self._haystacks
@@ -87,9 +85,9 @@ class TableModel(QAbstractTableModel):
 
     def text(self, row: int, column: int) -> str:
         cell = self.table.rows[self.shown[row]][column]
-        if cell is None:
-            return ""
-        return self._formats.get(column, _plain)(cell)
+        if cell is not None and column in self._formats:
+            return self._formats[column](cell)
+        return str(self.table.columns[column].text(cell))
 
     def indent(self, column: int) -> str:
         """Words would otherwise touch the right-aligned number before them."""
@@ -123,16 +121,10 @@ class TableModel(QAbstractTableModel):
         if role == _ALIGNMENT:
             return _TRAILING if self._numeric[section] else _LEADING
         if role == _DISPLAY:
-            return self.indent(section) + displayed(self.table.columns[section])
+            return self.indent(section) + displayed(self.table.columns[section].title)
+        if role == _TIP and (meaning := self.table.columns[section].meaning):
+            return as_tooltip(meaning)
         return None
-
-
-def _plain(cell: Cell) -> str:
-    if isinstance(cell, bool):
-        return tr("Yes") if cell else tr("No")
-    if isinstance(cell, float):
-        return f"{cell:,.3f}"
-    return f"{cell:,}" if isinstance(cell, int) else str(cell)
 
 
 def _rank(cell: Cell) -> tuple[float, str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mhbench_desktop.domain.basics.conversations import severity
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import severity
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse

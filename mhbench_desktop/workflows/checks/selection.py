@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from mhbench_desktop.domain.basics.conversations import Acuity, Labels
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.graders import grader_labels
+from mhbench_desktop.domain.basics.labels import Acuity, Labels
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.checks.draws import (

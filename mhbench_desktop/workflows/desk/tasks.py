@@ -6,8 +6,9 @@ from functools import partial
 from typing import Literal
 
 from mhbench_desktop.domain.basics.answers import Work
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.core.ledger import unreplaced
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Flag, Minutes, Task

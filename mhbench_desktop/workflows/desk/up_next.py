@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from datetime import date
 
-from mhbench_desktop.domain.basics.conversations import Labels, severity
+from mhbench_desktop.domain.basics.labels import Labels, severity
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.desk.tasks import TaskEntry

@@ -13,14 +13,9 @@ from mhbench_desktop.bundles.refusals import ForSomeoneElse, WrongCode
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Identity, Workspace
+from mhbench_desktop.workflows.exchange.finding import bundle_files, read_bundle
 from mhbench_desktop.workflows.exchange.keyring import keyring
-from mhbench_desktop.workflows.exchange.merge import (
-    Merged,
-    bundle_files,
-    merge,
-    read_bundle,
-    take_in,
-)
+from mhbench_desktop.workflows.exchange.merge import Merged, merge, take_in
 
 
 def join(home: Home, path: Path, code: str) -> Workspace:

@@ -27,7 +27,8 @@ from mhbench_desktop.store.revisions import note_change, revision
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.private_files import read_private, write_private
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.exchange.merge import merge_bytes, read_bundle
+from mhbench_desktop.workflows.exchange.finding import read_bundle
+from mhbench_desktop.workflows.exchange.merge import merge_bytes
 from mhbench_desktop.workflows.exchange.send import contents, seal_for
 
 

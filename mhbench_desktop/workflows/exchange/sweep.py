@@ -17,8 +17,8 @@ from mhbench_desktop.domain.exchange.redaction import (
     unredacted_ids,
 )
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.finding import read_bundle
 from mhbench_desktop.workflows.exchange.keyring import keyring
-from mhbench_desktop.workflows.exchange.merge import read_bundle
 from mhbench_desktop.workflows.exchange.send import file_prefix
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mhbench_desktop.domain.rubrics.standing import Standing, rubrics, standing
 from mhbench_desktop.domain.setup.curated import kept_apart
-from mhbench_desktop.formats.conversations import write_examples
+from mhbench_desktop.formats.benchmark_lines import write_examples
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.setup.conversations import example_of
 

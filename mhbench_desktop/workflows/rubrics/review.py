@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as, plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.basics.values import Progress, content_id, no_progress, reporting
 from mhbench_desktop.domain.basics.wording import count

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.conversations import Example, Labels
+from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.criteria import essence
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.curation_records import Corrected
 from mhbench_desktop.domain.core.setup_records import Axis, Conversation, ImportedRubric, Source

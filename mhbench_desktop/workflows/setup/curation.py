@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.languages import language_label
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.curation_records import Apart, FlagResolved

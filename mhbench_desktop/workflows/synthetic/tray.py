@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import BadInput, Place, UserError, translatable
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.publishing.releases import own_canary
@@ -19,7 +20,8 @@ from mhbench_desktop.domain.synthetic.tray import (
     retellings,
     said_by_user,
 )
-from mhbench_desktop.formats.conversations import read_examples, write_examples
+from mhbench_desktop.formats.benchmark_lines import write_examples
+from mhbench_desktop.formats.conversations import read_examples
 from mhbench_desktop.store import tray as store
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.similarity import meanings

@@ -6,7 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.domain.basics.answers import Verdict, Work
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedTask
 from mhbench_desktop.ui.checks.check_pane import CheckPane
 

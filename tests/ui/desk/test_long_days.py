@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractSlider
 
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui.desk import active_time
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing

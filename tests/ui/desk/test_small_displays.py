@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from mhbench_desktop.domain.basics.answers import Work
-from mhbench_desktop.domain.basics.conversations import Example, Labels, Message
+from mhbench_desktop.domain.basics.conversations import Example, Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.core.task_records import Answer
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.this_laptop import show_laptop

@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from mhbench_desktop.bundles.codes import fingerprint
-from mhbench_desktop.domain.basics.conversations import Labels
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder

@@ -1,5 +1,6 @@
 from mhbench_desktop.domain.basics.answers import Rating, Work
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
 from mhbench_desktop.ui.participants.consent import ConsentPage
 from mhbench_desktop.ui.participants.lay_pane import LayPane

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from mhbench_desktop.domain.basics.answers import Work
-from mhbench_desktop.domain.basics.conversations import Labels
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
 from mhbench_desktop.ui.rubrics.write_pane import WritePane
 

@@ -1,4 +1,5 @@
-from mhbench_desktop.domain.basics.conversations import Labels, Message
+from mhbench_desktop.domain.basics.conversations import Message
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.synthetic.synthesis_screen import SynthesisScreen
 from mhbench_desktop.workflows.synthetic import tray

@@ -11,8 +11,8 @@ from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.commands.checks.spot_check import filter_options, load_reply
 from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.cli.options import due_option
-from mhbench_desktop.domain.basics.conversations import Acuity
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.labels import Acuity
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.checks.findings import Cause, State

@@ -10,7 +10,7 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, tell
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.cli.options import due_option
-from mhbench_desktop.domain.basics.conversations import ACUITIES, Acuity
+from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.draw_preview import Draw, Load
 from mhbench_desktop.reports.agreement import outlook_table

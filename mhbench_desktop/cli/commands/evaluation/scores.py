@@ -47,7 +47,7 @@ def score(call: Call, scoring: dict[str, Any], table: str | None, gaps: tuple[fl
         if name == "ranking":
             shown.append(headline(models))
         shown.append(replace(made, title=f"{made.title}, graded by {by}"))
-        listed += [{**dict(zip(made.columns, row, strict=True)), "Grader": by} for row in made.rows]
+        listed += [{**dict(zip(made.keys, row, strict=True)), "Grader": by} for row in made.rows]
     data = board_data(board) | ({"table": listed} if name in ON_REQUEST else {})
     return Reply(data, shown or ["There are no scores yet. Use grade or import results."])
 

@@ -14,9 +14,10 @@ from mhbench_desktop.domain.exchange.apps import on_old_apps
 from mhbench_desktop.reports.letters import old_apps_notice
 from mhbench_desktop.workflows.desk.tasks import list_tasks, unfinished_corrections
 from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder, set_exchange_folder
+from mhbench_desktop.workflows.exchange.finding import bundle_files
 from mhbench_desktop.workflows.exchange.join import join_and_merge
 from mhbench_desktop.workflows.exchange.letters import Drafts, letters, write_drafts
-from mhbench_desktop.workflows.exchange.merge import Merged, bundle_files, merge
+from mhbench_desktop.workflows.exchange.merge import Merged, merge
 from mhbench_desktop.workflows.exchange.send import send
 from mhbench_desktop.workflows.exchange.sync import sync
 

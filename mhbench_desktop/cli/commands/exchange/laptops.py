@@ -29,7 +29,7 @@ def laptops_(call: Call, name: str | None) -> Reply:
         for laptop in laptops.laptops(workspace, person.id)
     ]
     table = Table("Laptops", ("name", "fingerprint", "state"), rows)
-    return Reply({"laptops": [dict(zip(table.columns, row, strict=True)) for row in rows]}, [table])
+    return Reply({"laptops": [dict(zip(table.keys, row, strict=True)) for row in rows]}, [table])
 
 
 @command(main)

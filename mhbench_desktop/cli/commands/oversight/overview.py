@@ -45,7 +45,7 @@ def overview(call: Call) -> Reply:
 
 
 def _objects(table: Table) -> list[dict[str, object]]:
-    return [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+    return [dict(zip(table.keys, row, strict=True)) for row in table.rows]
 
 
 @command(main)

@@ -6,9 +6,9 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar
 from mhbench_desktop.cli.main import main
-from mhbench_desktop.domain.basics.conversations import Acuity, Labels, Profile
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, Criterion
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import Acuity, Labels, Profile
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.rubrics.review import Finding

@@ -7,12 +7,13 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.cli.options import person_named, reason_option
-from mhbench_desktop.domain.basics.conversations import ACUITIES, PROFILES
 from mhbench_desktop.domain.basics.errors import Place
+from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.setup.conflicts import conflicts
-from mhbench_desktop.formats.conversations import read_criteria, write_conversation_template
+from mhbench_desktop.formats.benchmark_lines import read_criteria
+from mhbench_desktop.formats.conversations import write_conversation_template
 from mhbench_desktop.formats.roster import parse_person, write_roster_template
 from mhbench_desktop.workflows.setup import curation, people
 from mhbench_desktop.workflows.setup.people import add_people
