@@ -7,10 +7,9 @@ from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.grouping import Vectors
 from mhbench_desktop.domain.basics.likeness import Likeness, likeness
-from mhbench_desktop.domain.basics.texts import Name
+from mhbench_desktop.domain.basics.texts import Id, Name
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.core.participant_records import Match, Relation
-from mhbench_desktop.formats.fields import Id
 
 WORTH_SUGGESTING = 0.15
 """Of the likeness of two texts. A wrong suggestion costs more than a blank."""

@@ -16,11 +16,10 @@ from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.grouping import Vectors
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.texts import FilledProse, Name, Prose
+from mhbench_desktop.domain.basics.texts import FilledProse, Id, Name, Prose
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.rubrics.advice import contact_details
 from mhbench_desktop.domain.synthetic.mix import MOST_CONVERSATIONS, Slot
-from mhbench_desktop.formats.fields import Id
 
 NEAR_DUPLICATE = 70
 """Out of 100, for the edit similarity of what the users say."""
