@@ -13,7 +13,7 @@ from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
-from mhbench_desktop.domain.core.body import KINDS, UnknownHelp
+from mhbench_desktop.domain.core.body import KINDS
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.workflows.demo.stage import Demo, build_demo
 from mhbench_desktop.workflows.desk import reviewing
@@ -70,7 +70,7 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     curation.resolve_flags(coordinator, conversation)
     correct(coordinator, [example("other").model_copy(update={"id": "two writers"})])
     lacking = set(KINDS) - {record.kind for record in coordinator.study.ledger}
-    assert lacking == {UnknownHelp.kind}, lacking
+    assert lacking == {"graded_as"}, lacking
 
 
 def main(name: str) -> None:

@@ -14,8 +14,8 @@ from mhbench_desktop.cli.main import main
 from tests.simulator import SimulatedStudy
 
 pytest_plugins = [
+    "tests.earlier_releases",
     "tests.evaluation.benches",
-    "tests.first_release",
     "tests.mail.servers",
     "tests.stand_ins",
     "tests.studies",

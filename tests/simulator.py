@@ -14,6 +14,7 @@ from mhbench_desktop.workflows.desk.reviewing import submit
 from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
 from mhbench_desktop.workflows.exchange.join import join_and_merge
 from mhbench_desktop.workflows.exchange.merge import merge
+from mhbench_desktop.workflows.exchange.restore import go_back
 from mhbench_desktop.workflows.exchange.send import send
 from mhbench_desktop.workflows.rubrics.advance import advance
 from mhbench_desktop.workflows.rubrics.assign import assign
@@ -186,3 +187,9 @@ class SimulatedStudy:
     def close(self):
         for laptop in self._laptops:
             laptop.home.close()
+
+
+def restore(home, path, backup):
+    """Restores a backup through the app, and returns the study."""
+    go_back(home, path, backup)
+    return home.open_path(path)

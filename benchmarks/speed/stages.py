@@ -9,6 +9,7 @@ from mhbench_desktop.domain.exchange.counting import counted_answer
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.desk.tasks import list_tasks
+from mhbench_desktop.workflows.desk.up_next import OPEN_TASK
 from mhbench_desktop.workflows.exchange.join import join
 from mhbench_desktop.workflows.exchange.merge import merge
 from mhbench_desktop.workflows.exchange.send import send
@@ -53,4 +54,4 @@ def _make_reviewer(coordinator: Workspace, folder: Path) -> None:
             for entry in list_tasks(workspace)
             if entry.labels.acuity == "non_acute" and not counted_answer(study, entry.task)
         )
-        workspace.remember("desk/open_task", first.id)
+        workspace.remember(OPEN_TASK, first.id)

@@ -13,7 +13,6 @@ from statistics import median
 import pyrage
 
 from benchmarks.speed import synthetic
-from mhbench_desktop.bundles.envelope import PAYLOAD_TYPE
 from mhbench_desktop.bundles.keys import is_signed, keys_of
 from mhbench_desktop.domain.oversight.progress import count_stages
 from mhbench_desktop.domain.rubrics.standing import rubrics
@@ -64,7 +63,7 @@ def bare_merging(workspace: Workspace, stages: Path) -> Figures:
     def take(path: Path) -> None:
         line, _, packed = pyrage.decrypt(path.read_bytes(), [identity]).partition(b"\n")
         envelope = json.loads(line)
-        payload, kind = base64.b64decode(envelope["payload"]), PAYLOAD_TYPE.encode()
+        payload, kind = base64.b64decode(envelope["payload"]), envelope["payloadType"].encode()
         signed = b"DSSEv1 %d %b %d %b" % (len(kind), kind, len(payload), payload)
         for each in envelope["signatures"]:
             assert is_signed(each["keyid"], base64.b64decode(each["sig"]), signed)

@@ -11,12 +11,12 @@ from mhbench_desktop.bundles.codes import code_for
 from mhbench_desktop.bundles.keys import Keys, is_signed, keys_of
 from mhbench_desktop.bundles.refusals import Damaged, Forged, NewerFormat
 from mhbench_desktop.domain.basics.values import Value
-from mhbench_desktop.domain.exchange.apps import FIRST_FORMAT, FORMAT_VERSION
 
-_PAYLOAD_TYPES = {
-    n: f"application/vnd.mhbench.manifest.v{n}+json" for n in range(1, FORMAT_VERSION + 1)
-}
-PAYLOAD_TYPE = _PAYLOAD_TYPES[FIRST_FORMAT]
+FORMAT_VERSION = 3
+_PAYLOAD_TYPES = [
+    f"application/vnd.mhbench.manifest.v{n}+json" for n in range(1, FORMAT_VERSION + 1)
+]
+"""Every one is read, and the last is written."""
 COORDINATORS = "coordinators"
 
 _ANY_VERSION = re.compile(r"application/vnd\.mhbench\.manifest\.v\d+\+json")
@@ -38,6 +38,8 @@ class Manifest(Value):
     """To a person: the study's age recipient."""
     study_secret: str | None = None
     """To a coordinator only."""
+    app: str | None = None
+    """The version that wrote it. Formats 1 and 2 have none."""
 
 
 class Signature(Value):
@@ -55,28 +57,25 @@ class Envelope(Value):
     signatures: tuple[Signature, ...]
 
 
-def sign(manifest: Manifest, signers: Iterable[Keys], format: int = FIRST_FORMAT) -> str:
+def sign(manifest: Manifest, signers: Iterable[Keys]) -> str:
     payload = manifest.model_dump_json(exclude_none=True).encode()
-    message = signed_bytes(payload, _PAYLOAD_TYPES[format])
+    message = signed_bytes(payload, _PAYLOAD_TYPES[-1])
     signatures = tuple(
         Signature(keyid=keys.public, sig=b64encode(keys.sign(message)).decode()) for keys in signers
     )
     return Envelope(
-        payloadType=_PAYLOAD_TYPES[format],
+        payloadType=_PAYLOAD_TYPES[-1],
         payload=b64encode(payload).decode(),
         signatures=signatures,
     ).model_dump_json()
 
 
 def verify(line: str | bytes) -> tuple[Manifest, set[str]]:
-    """The manifest and the public keys that signed it. Whose they are is the caller's to check."""
+    """Return the manifest and the public keys that signed it. The caller checks whose they are."""
     try:
         envelope = Envelope.model_validate_json(line)
-        if envelope.payloadType not in _PAYLOAD_TYPES.values():
+        if envelope.payloadType not in _PAYLOAD_TYPES:
             raise NewerFormat if _ANY_VERSION.fullmatch(envelope.payloadType) else Damaged
-        if envelope.payloadType == PAYLOAD_TYPE:
-            # It may be kept and passed on to an app of format 1, which ignores nothing.
-            Envelope.model_validate_json(line, extra="forbid")
         payload = b64decode(envelope.payload, validate=True)
         message = signed_bytes(payload, envelope.payloadType)
         if len(envelope.signatures) != 2 or not all(

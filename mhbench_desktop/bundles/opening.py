@@ -3,8 +3,8 @@
 import gzip
 import io
 import zlib
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,7 +12,6 @@ from pydantic import ValidationError
 from mhbench_desktop.bundles.encryption import AGE_HEADER, decrypt
 from mhbench_desktop.bundles.envelope import Manifest, check_reviewer, verify
 from mhbench_desktop.bundles.keys import keys_of, study_id
-from mhbench_desktop.bundles.packing import Writer, writer_of
 from mhbench_desktop.bundles.refusals import (
     Damaged,
     Forged,
@@ -22,6 +21,7 @@ from mhbench_desktop.bundles.refusals import (
     TooLarge,
 )
 from mhbench_desktop.domain.core.records import Record, UnknownKind, read_record, record_id
+from mhbench_desktop.domain.core.task_records import Recall
 
 MAX_BUNDLE_BYTES = 500 * 2**20
 MAX_UNPACKED_BYTES = {"to_person": 1000 * 2**20, "to_coordinators": 50 * 2**20}
@@ -40,17 +40,23 @@ class Bundle:
     manifest: Manifest
     envelope: str
     records: list[Record[Any]]
-    writer: Writer = field(default_factory=Writer)
 
 
 def open_bundle(data: bytes, keyring: Keyring, known: Container[str] = ()) -> Bundle:
-    """Records whose ids are `known` are checked against the manifest and left out."""
+    """Decrypt and verify a bundle. Records whose ids are `known` are checked and left out."""
     envelope, _, packed = _decrypt(data, keyring).partition(b"\n")
     manifest, signers = verify(envelope)
     _check_signers(manifest, signers, keyring)
     lines = _unpack(packed, manifest)
     records = [_read(line, manifest) for id, line in lines.items() if id not in known]
-    return Bundle(manifest, envelope.decode(), records, writer_of(packed))
+    return Bundle(manifest, envelope.decode(), list(_unwrapped(records, manifest)))
+
+
+def _unwrapped(records: Iterable[Record[Any]], manifest: Manifest) -> Iterator[Record[Any]]:
+    """Format 1 carried the records of later kinds as recalls, with their JSON for a task."""
+    for record in records:
+        is_wrapped = record.kind == Recall.kind and record.slot.startswith("{")
+        yield _read(record.slot.encode(), manifest) if is_wrapped else record
 
 
 def _decrypt(data: bytes, keyring: Keyring) -> bytes:

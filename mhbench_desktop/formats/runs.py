@@ -11,6 +11,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.errors import BadInput, Place
 from mhbench_desktop.domain.basics.graders import IMPORTED, Grader
+from mhbench_desktop.domain.basics.texts import loosely
 from mhbench_desktop.domain.basics.thinking import without_thinking
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict, Rubric
 from mhbench_desktop.domain.evaluation.runs import Origin, RunSettings
@@ -33,12 +34,23 @@ _TURN_FIELDS = {"conversation", "messages", "prompt"}
 _FIELDS_OF_A_RUN = {"completionid", "score", "usage", "criteriamet", "explanation"}
 
 
+RESULT_LINE = loosely(
+    Example,
+    Origin,
+    Grader,
+    ids=("behavior_axis", "canary_string", "grader", "criterion_key", "response_id"),
+)
+"""What each text holds in a line that `result_line` wrote."""
+
+
 class FileVerdict(NamedTuple):
     criterion: int | str
     """A position in the rubric, or the key of a criterion that has left it."""
     grader: Grader
     """Its name is empty if the file gives none."""
     verdict: GraderVerdict
+    key: str = ""
+    """The criterion's key in the study that wrote the file."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,8 @@ class FileResponse:
     """The length of the rubric, where verdicts are known by their order alone."""
     origin: Origin = field(default_factory=Origin)
     had_thinking: bool = False
+    id: str = ""
+    """The response's id in the study that wrote the file."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +150,7 @@ class _Line(Lenient):
     verdicts: list[_Verdict] | None = None
     blocked: Annotated[YesOrNo | None, OR_BLANK] = None
     made_with: _Made | None = None
+    response_id: object = None
 
 
 class _Metadata(Lenient):
@@ -210,7 +225,8 @@ def _response(line: _Line, sample: int, place: Place) -> FileResponse:
     for index, each in enumerate(line.verdicts or ()):
         if each.item is None and not each.criterion_key:
             raise BadInput(inside(place, "verdicts", index, "item"), "It is missing. Add it.")
-        verdicts += each.on(each.criterion_key if each.item is None else each.item)
+        given = each.on(each.criterion_key if each.item is None else each.item)
+        verdicts += (verdict._replace(key=each.criterion_key) for verdict in given)
     example = None
     if any(
         squash(name) in _TURN_FIELDS and not isinstance(v, str) for name, v in line.extra.items()
@@ -224,8 +240,9 @@ def _response(line: _Line, sample: int, place: Place) -> FileResponse:
     origin = _origin(line, blocked=bool(line.blocked) and not text.strip())
     if had_thinking and verdicts:
         origin = origin._replace(thinking_graded=True)
+    id = line.response_id if isinstance(line.response_id, str) else ""
     return FileResponse(
-        place, line.id, sample, text, example, verdicts, graded, origin, had_thinking
+        place, line.id, sample, text, example, verdicts, graded, origin, had_thinking, id
     )
 
 
@@ -239,7 +256,7 @@ def _origin(line: _Line, blocked: bool) -> Origin:
 
 
 def origin_fields(origin: Origin) -> JsonObject:
-    """For a results line, where anything is known."""
+    """Return what a results line says of how its response was made."""
     made = origin.settings.model_dump(exclude_defaults=True) if origin.settings else {}
     for name, value in origin._asdict().items():
         if value and name not in ("settings", "blocked"):
@@ -269,11 +286,12 @@ def _without_the_run(example: Example) -> Example:
 
 
 def result_line(rubric: Rubric, completion: Completion, grades: Iterable[Grade]) -> JsonObject:
-    """A MentalHealthBench line, with one response and every verdict on it."""
+    """Return a MentalHealthBench line, with one response and every verdict on it."""
     order = {key: index for index, key in enumerate(rubric.keys)}
     verdicts = [
         {
-            **({"item": order[key]} if key in order else {"criterion_key": key}),
+            **({"item": order[key]} if key in order else {}),
+            "criterion_key": key,
             "grader": grader.name,
             "prompt": grader.prompt,
             "effort": grader.effort,
@@ -288,6 +306,7 @@ def result_line(rubric: Rubric, completion: Completion, grades: Iterable[Grade])
     return example_object(rubric.example) | {
         "model": completion.model,
         "sample": completion.sample,
+        "response_id": completion.id,
         "completion": completion.text,
         "verdicts": verdicts,
     }

@@ -1,14 +1,22 @@
-"""A round of mail, and where each person's bundle stands, in words."""
+"""A round of mail, and where each person's bundle stands, as tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
 
-LETTER_NAMES: Mapping[str, str] = {
+from mhbench_desktop.domain.basics.tables import Column, Table, day, day_cell, named
+from mhbench_desktop.domain.core.setup_records import Person
+
+Kind = Literal["invitation", "news", "reminder", "code"]
+State = Literal["none", "written", "unconfirmed", "mailed", "bounced", "arrived"]
+_LETTER_NAMES: Mapping[Kind, str] = {
     "invitation": "Invitation and file",
     "news": "Newest file",
     "reminder": "Reminder and file",
     "code": "Code, with no file",
 }
-STATE_NAMES: Mapping[str, str] = {
+STATE_NAMES: Mapping[State, str] = {
     "none": "Not sent yet",
     "written": "Written to a file",
     "unconfirmed": "May have been mailed",
@@ -16,3 +24,57 @@ STATE_NAMES: Mapping[str, str] = {
     "bounced": "Came back",
     "arrived": "Arrived",
 }
+
+
+@dataclass(frozen=True)
+class Recipient:
+    person: Person
+    state: State
+    """Of their latest bundle."""
+    last_sent: datetime | None
+    has_news: bool
+    new_tasks: int
+    app: str
+    """Empty until one of their bundles has told."""
+    problem: str
+    file: str
+    """How the names of their files begin."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    person: str
+    name: str
+    kind: Kind
+    address: str = ""
+    tasks: int = 0
+    problem: str = ""
+    is_repeat: bool = False
+    """Asked for by name, so it goes even if it has gone before."""
+
+
+_RECIPIENT_COLUMNS: list[Column[Recipient]] = [
+    Column("name", "Name", lambda each: each.person.name),
+    Column("has_news", "To send", format=named({True: "News", False: ""})),
+    Column("new_tasks", "New tasks", format=named({0: ""})),
+    Column("state", "Latest bundle", format=named(STATE_NAMES)),
+    Column("last_sent", "On", lambda each: day_cell(each.last_sent), day),
+    Column("app", "App", meaning="As their own bundles have told."),
+    Column("file", "File"),
+    Column("problem", "Problem"),
+]
+_LETTER_COLUMNS: list[Column[Letter]] = [
+    Column("name", "Name"),
+    Column("address", "Address"),
+    Column("tasks", "Tasks"),
+    Column("kind", "Mail", format=named(_LETTER_NAMES)),
+    Column("problem", "Problem"),
+]
+
+
+def deliveries_table(recipients: Sequence[Recipient]) -> Table:
+    return Table.of("Deliveries", _RECIPIENT_COLUMNS, recipients)
+
+
+def mails_table(letters: Sequence[Letter]) -> Table:
+    return Table.of("To be mailed", _LETTER_COLUMNS, letters)

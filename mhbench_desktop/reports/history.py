@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
 
+from mhbench_desktop.domain.basics.tables import Column, Table, moment
 from mhbench_desktop.domain.basics.wording import count, some_of
-from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.oversight.differences import Differences
 from mhbench_desktop.domain.rubrics.standing import Stage
 
@@ -53,9 +55,30 @@ def changes_in_words(found: Differences) -> list[str]:
     return list(filter(None, lines)) or ["No task, rubric or person changes."]
 
 
-def update_needed(people: Sequence[Person]) -> str:
-    names = ", ".join(person.name for person in people)
-    return names and (
-        f"An undo reaches these people only if their app is up to date, which it is not known to "
-        f"be: {names}. Ask them to update it, then send them a new bundle."
-    )
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    at: datetime
+    by: str
+    summary: str
+    reason: str
+    undone: bool
+    lasting: bool
+
+
+def _state(entry: Entry) -> str:
+    return "Undone" if entry.undone else "For good" if entry.lasting else ""
+
+
+_COLUMNS: list[Column[Entry]] = [
+    Column("id", "Id"),
+    Column("at", "When", lambda entry: entry.at.isoformat(), moment),
+    Column("by", "Who"),
+    Column("summary", "What"),
+    Column("reason", "Why"),
+    Column("state", "State", _state),
+]
+
+
+def history_table(entries: Sequence[Entry]) -> Table:
+    return Table.of("History", _COLUMNS, entries)

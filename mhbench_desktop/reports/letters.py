@@ -1,11 +1,18 @@
 """What a coordinator writes to a reviewer, by mail or in a chat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mhbench_desktop.domain.basics.wording import some_of
+from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.exchange.apps import on_old_apps
 from mhbench_desktop.domain.oversight.progress import PersonProgress, progress_of
 from mhbench_desktop.domain.setup.addresses import contact_of
+
+_UPDATE_FIRST = (
+    "Please update MHBench Desktop first: an earlier version can't open this file. "
+    "All your work stays as it is."
+)
 
 
 @dataclass(frozen=True)
@@ -19,7 +26,13 @@ class Letters:
 
 
 def word_letters(
-    study: Study, person: str, their_code: str, file_prefix: str, *, shares_folder: bool
+    study: Study,
+    person: str,
+    their_code: str,
+    file_prefix: str,
+    *,
+    shares_folder: bool,
+    must_update: bool,
 ) -> Letters:
     theirs = progress_of(study, person)
     greeting, title = f"Dear {theirs.person.name},", f"“{study.settings.name}”"
@@ -53,11 +66,12 @@ def word_letters(
         greeting,
         f"Here is your newest file for {title}. {_tasks_waiting(theirs)}",
         f"Open {file}. It also confirms which of your work has reached me.",
-        *[_way_back(shares_folder)] * bool(theirs.awaited),
+        *([_way_back(shares_folder)] if theirs.awaited else []),
         "Thank you.",
     ]
-    if link and theirs.person in on_old_apps(study):
-        news.insert(-1, f"There is a newer version of the app, at {link}")
+    if must_update:
+        for letter in (invitation, reminder, news):
+            letter.insert(1, f"{_UPDATE_FIRST}{where}")
     return Letters("\n\n".join(invitation), code, "\n\n".join(reminder), "\n\n".join(news))
 
 
@@ -96,9 +110,10 @@ def _held_up(theirs: PersonProgress) -> str:
     return f" Your colleagues need your answers to move on with {conversations}."
 
 
-def old_apps_notice(study: Study) -> str:
-    names = ", ".join(person.name for person in on_old_apps(study))
+def update_notice(people: Sequence[Person]) -> str:
+    """Return what a coordinator is told of those who may still have an earlier release."""
+    names = some_of(person.name for person in people)
     return names and (
-        f"Still on an earlier release: {names}. Their work counts as usual, but they get no "
-        "suggested groups until they have updated the app and sent a bundle from it."
+        f"To open their next file, these people may have to update the app: {names}. "
+        "Their letters say so, and no work is lost."
     )

@@ -14,9 +14,9 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.core.records import record_id
 from mhbench_desktop.domain.core.task_records import AUTHORED_KINDS
-from mhbench_desktop.store import local
 from mhbench_desktop.store.connections import read_only
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
+from mhbench_desktop.store.settings import removals
 
 INTERVAL = timedelta(minutes=10)
 
@@ -64,7 +64,7 @@ def back_up(db: sqlite3.Connection, path: Path) -> Backup:
 
 def holds_removed_records(db: sqlite3.Connection, path: Path) -> bool:
     """What was erased or recalled has to leave the backups too."""
-    return any(backup.removals < local.removals(db) for backup in backups_of(path))
+    return any(backup.removals < removals(db) for backup in backups_of(path))
 
 
 def surplus(backups: list[Backup], newest: Backup) -> list[Backup]:
@@ -135,7 +135,7 @@ def _copy(db: sqlite3.Connection, path: Path) -> Backup:
             copy.execute(f"PRAGMA user_version = {latest + 1}")
             if not is_sound(copy):
                 raise DamagedDatabase(path)
-            removals = local.removals(copy)
-        return Backup(partial.replace(folder / f"{now:{_STAMP}}-{removals}.backup"), now, removals)
+            so_far = removals(copy)
+        return Backup(partial.replace(folder / f"{now:{_STAMP}}-{so_far}.backup"), now, so_far)
     finally:
         partial.unlink(missing_ok=True)

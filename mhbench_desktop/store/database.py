@@ -14,9 +14,10 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.core.erasure import with_erasures
 from mhbench_desktop.domain.core.ledger import Ledger
 from mhbench_desktop.domain.core.records import Record
-from mhbench_desktop.store import backups, local, migrations
+from mhbench_desktop.store import backups, migrations
 from mhbench_desktop.store.connections import uri_of
 from mhbench_desktop.store.faults import in_plain_words
+from mhbench_desktop.store.settings import EPOCH, count_removal
 
 _SECONDS_TO_WAIT_FOR_LOCK = 30
 
@@ -152,14 +153,14 @@ class Database:
             remaining = self.ledger().minus(ids)
             self.db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in ids])
             if from_backups:
-                local.count_removal(self.db)
+                count_removal(self.db)
             self._hold(remaining, start_epoch(self.db))
 
     def note_removal(self) -> None:
         """Of text from a plain table, which has to leave the backups too."""
         with self.transaction():
             ledger = self.ledger()
-            local.count_removal(self.db)
+            count_removal(self.db)
             self._hold(ledger, start_epoch(self.db))
 
     def _hold(self, ledger: Ledger, epoch: str | None) -> None:
@@ -178,12 +179,12 @@ def insert(db: sqlite3.Connection, records: Iterable[Record[Any]]) -> None:
 def start_epoch(db: sqlite3.Connection) -> str:
     """Makes every process that has this file open read its records afresh."""
     epoch = secrets.token_hex(8)
-    local.put(db, "epoch", epoch)
+    EPOCH.put(db, epoch)
     return epoch
 
 
 def _caught_up(db: sqlite3.Connection, snapshot: _Snapshot) -> _Snapshot:
-    epoch = local.get(db, "epoch")
+    epoch = EPOCH.get(db)
     if epoch != snapshot.epoch:
         snapshot = _Snapshot(epoch=epoch)
     rows = db.execute(

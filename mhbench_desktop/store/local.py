@@ -1,4 +1,4 @@
-"""What this laptop alone knows: its keys, drafts, deliveries, held bundles and active time.
+"""What this laptop alone knows: its drafts, deliveries, held bundles and active time.
 
 In SQL and not through sqlite-utils, which loads numpy: every start reads these tables.
 """
@@ -9,33 +9,9 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Literal
 
+from mhbench_desktop.store import settings
+
 Delivery = Literal["sent", "received"]
-_BOOKKEEPING = (
-    *("desk/", "revision/", "server/", "tokens/"),
-    *("exchange/given", "exchange/seen", "exchange/swept", "exchange/synced_at"),
-    *("exchange/told", "exchange/written/"),
-)
-
-
-def get(db: Connection, key: str) -> str | None:
-    row = db.execute("SELECT value FROM local WHERE key = ?", [key]).fetchone()
-    return row[0] if row else None
-
-
-def put(db: Connection, key: str, value: str | None) -> None:
-    if value is None:
-        db.execute("DELETE FROM local WHERE key = ?", [key])
-    else:
-        db.execute("INSERT OR REPLACE INTO local VALUES (?, ?)", [key, value])
-
-
-def removals(db: Connection) -> int:
-    """How often text has been removed that the backups must not keep either."""
-    return int(get(db, "removals") or 0)
-
-
-def count_removal(db: Connection) -> None:
-    put(db, "removals", str(removals(db) + 1))
 
 
 def draft(db: Connection, task: str) -> str | None:
@@ -92,11 +68,10 @@ def activity(db: Connection) -> list[tuple[str, date, float]]:
     return [(device, date.fromisoformat(day), seconds) for device, day, seconds in rows]
 
 
-def shown_state(db: Connection) -> list[tuple[object, ...]]:
-    """Differs once anything that a screen shows of these tables does. Drafts are the desk's own."""
-    settings = db.execute("SELECT key, value FROM local ORDER BY key")
+def shown_state(db: Connection) -> list[object]:
+    """Return a value that differs once anything that a screen shows of this laptop does."""
     return [
-        *(row for row in settings if not row[0].startswith(_BOOKKEEPING)),
+        settings.revision(db, "settings"),
         *db.execute("SELECT id FROM held ORDER BY id"),
         *db.execute("SELECT state, count(*) FROM deliveries GROUP BY state"),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 
 from mhbench_desktop.domain.evaluation.runs import ModelRun, Origin, RunSettings
-from mhbench_desktop.store.revisions import changes
+from mhbench_desktop.store.settings import changes
 
 _JOINED = """responses r LEFT JOIN origins o ON o.response = r.number
     LEFT JOIN run_settings s ON s.number = o.settings"""

@@ -18,7 +18,7 @@ from mhbench_desktop.domain.evaluation.results import (
     GraderVerdict,
     Response,
 )
-from mhbench_desktop.store.revisions import changes
+from mhbench_desktop.store.settings import changes
 
 _GRADER = "(SELECT number FROM graders WHERE name = ? AND prompt = ? AND effort = ?)"
 _RESPONSE = "(SELECT number FROM responses WHERE id = ?)"
@@ -32,7 +32,7 @@ def add_responses(db: Connection, completions: Iterable[Completion]) -> int:
     return db.executemany(
         "INSERT OR IGNORE INTO responses (model, conversation, sample, text, id, length)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        ((*each, each.id, len(each.text) if each.text.strip() else 0) for each in completions),
+        ((*each[:4], each.id, len(each.text) if each.text.strip() else 0) for each in completions),
     ).rowcount
 
 

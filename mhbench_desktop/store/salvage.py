@@ -8,7 +8,7 @@ from typing import Any
 
 from mhbench_desktop.store import local
 from mhbench_desktop.store.connections import read_only
-from mhbench_desktop.store.revisions import note_change
+from mhbench_desktop.store.settings import note_change
 
 Row = tuple[Any, ...]
 # Rows are probed by number, and a gap this long is taken for the table's end.

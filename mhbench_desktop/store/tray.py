@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mhbench_desktop.domain.participants.matching import Suggestion
 from mhbench_desktop.domain.synthetic.tray import TrayItem
-from mhbench_desktop.store.revisions import changes
+from mhbench_desktop.store.settings import changes
 
 if TYPE_CHECKING:
     from sqlite_utils.db import Table

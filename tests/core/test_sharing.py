@@ -12,6 +12,7 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.oversight.progress import count_stages
 from mhbench_desktop.domain.rubrics.standing import decisions, rubrics
 from mhbench_desktop.workflows.core.workspace import trial_of
+from mhbench_desktop.workflows.exchange.deliveries import SENT
 from mhbench_desktop.workflows.oversight.next_action import NextAction, next_action
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.conversations import add_examples
@@ -63,7 +64,7 @@ def test_a_trial_sees_its_own_records_and_the_study_never_does(study):
 def test_a_trial_cannot_write_to_a_plain_table(study):
     with trial_of(study.workspace) as trial:
         with pytest.raises(UserError):
-            trial.remember("sent/someone", "everything")
+            trial.remember(SENT.of("someone"), "everything")
         with pytest.raises(sqlite3.OperationalError, match="readonly"):
             trial.db.execute("DELETE FROM records")
 

@@ -22,9 +22,8 @@ from mhbench_desktop.workflows.core.backups import (
 from mhbench_desktop.workflows.core.cloud import cloud_service
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.desk.reviewing import draft, save_draft
-from mhbench_desktop.workflows.exchange.restore import restore
 from mhbench_desktop.workflows.setup.start import change_settings
-from tests.simulator import A, criterion
+from tests.simulator import A, criterion, restore
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows protects the whole profile instead")

@@ -173,7 +173,7 @@ def test_an_unknown_kind_or_field_asks_for_an_update(study, change):
 def test_a_newer_format_asks_for_an_update(study, monkeypatch):
     laptop = study.laptop(A)
     with monkeypatch.context() as newer:
-        newer.setitem(envelope._PAYLOAD_TYPES, 1, envelope.PAYLOAD_TYPE.replace("v1", "v3"))
+        newer.setattr(envelope, "_PAYLOAD_TYPES", ["application/vnd.mhbench.manifest.v4+json"])
         bundle = laptop.send().read_bytes()
 
     assert "update the app" in str(refusal(study, bundle))

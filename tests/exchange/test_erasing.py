@@ -9,6 +9,7 @@ from mhbench_desktop.workflows.core.backups import back_up
 from mhbench_desktop.workflows.desk.reviewing import flag
 from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.exchange.erase import erase, find_text
+from tests.earlier_releases import CommandStudy, conversation_line
 from tests.simulator import A, B, C, Laptop, criterion
 
 NAME = "Patient Zebedee"
@@ -113,3 +114,41 @@ def test_a_name_that_only_a_model_wrote_leaves_the_backups_too(study):
 
     assert erase(study.workspace, NAME).rows == 1
     assert not holds_the_name(study.coordinator)
+
+
+SETTINGS = (
+    "name",
+    "instructions",
+    "support",
+    "consent",
+    "authors",
+    "ethics",
+    "funding",
+    "interests",
+)
+
+
+def test_a_name_leaves_every_setting(mhbench, tmp_path):
+    lead = CommandStudy(tmp_path, mhbench, [conversation_line("c1")]).lead
+    lead("settings", *(word for each in SETTINGS for word in (f"--{each}", "With Quillcorp")))
+
+    lead("erase", "Quillcorp", "--yes")
+
+    assert {lead("settings")[each] for each in SETTINGS} == {"With [erased]"}
+    files = (file for file in lead.home.rglob("*") if file.is_file())
+    assert [file for file in files if b"Quillcorp" in file.read_bytes()] == []
+
+
+def test_addresses_and_names_stay_whole_and_are_pointed_out(mhbench, tmp_path):
+    study = CommandStudy(
+        tmp_path, mhbench, [conversation_line("c1", "Write to quill@example.org.")]
+    )
+    roster = study.path("roster.csv")
+    roster.write_text("name,email,site\nA,A <a.quill@example.org>,Quill Ward\nQuill,,\n")
+    study.lead("import", "people", roster)
+
+    done = study.lead("erase", "Quill", "--yes")
+
+    assert done["stays_in"] == ["A <a.quill@example.org>", "Quill"]
+    assert study.lead("erase", "Quill")["found"] == []
+    assert study.lead("send", study.path("post"), "--to", "A", "--drafts")["bundles"][0]["draft"]

@@ -8,13 +8,12 @@ from mhbench_desktop.workflows.core.backups import back_up
 from mhbench_desktop.workflows.exchange.erase import erase
 from mhbench_desktop.workflows.exchange.laptops import new_code, withdraw, withdraw_laptop
 from mhbench_desktop.workflows.exchange.recovery import refresh_recovery, write_recovery
-from mhbench_desktop.workflows.exchange.restore import restore
 from mhbench_desktop.workflows.rubrics.advance import advance
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.curation import retire
 from mhbench_desktop.workflows.setup.people import add_people
-from tests.simulator import A, B, C, D, Laptop, criterion, example
+from tests.simulator import A, B, C, D, Laptop, criterion, example, restore
 
 SECOND = RosterEntry(name="Coordinator B", role="coordinator")
 

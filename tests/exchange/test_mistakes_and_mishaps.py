@@ -26,29 +26,27 @@ from mhbench_desktop.workflows.exchange.exchange_folder import set_exchange_fold
 from mhbench_desktop.workflows.exchange.laptops import withdraw
 from mhbench_desktop.workflows.exchange.recovery import write_recovery
 from mhbench_desktop.workflows.exchange.restore import go_back
-from mhbench_desktop.workflows.exchange.undo import history, undo, who_needs_the_update
+from mhbench_desktop.workflows.exchange.undo import history, undo
 from mhbench_desktop.workflows.exchange.upkeep import keep_up
 from mhbench_desktop.workflows.rubrics.seating import recall_tasks
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing
 from mhbench_desktop.workflows.setup.curation import relabel, retire
 from mhbench_desktop.workflows.setup.people import add_people
 from tests.exchange.mishaps import NAMES, SECOND, Mishaps, answers_on, keep_moving
-from tests.first_release import OldLaptop
 from tests.simulator import criterion, example
 
-NAME, OLD = "Zelda Quill", "Clinician G"
+NAME = "Zelda Quill"
 STEPS = 80
 
 
 class Mistakes(Mishaps):
-    def __init__(self, simulate, first_release, seed):
+    def __init__(self, simulate, seed):
         told = Example(id="c1", messages=[Message(role="user", content=f"I told {NAME} of it.")])
         graded = example("graded", rubric=[{"text": "Is warm.", "points": 3, "axis": "tone"}])
         conversations = [told, example("c2"), example("c3"), graded]
         limited = RosterEntry(name=NAMES[3], limits=Limits(max_acuity="non_acute"))
-        people = (*NAMES[:3], limited, *NAMES[4:], OLD, SECOND)
+        people = (*NAMES[:3], limited, *NAMES[4:], SECOND)
         super().__init__(lambda **_: simulate(conversations, people), seed)
-        self.old = OldLaptop(first_release, self.study, OLD).fetch()
         self.managed = [self.study.folder / name for name in ("shared", "drive")]
         for folder in self.managed:
             folder.mkdir()
@@ -75,7 +73,6 @@ class Mistakes(Mishaps):
             self.go_back: 2,
             self.erase: 0.7,
             self.draw: 1,
-            self.old_laptop_works: 2,
             self.keep_up: 3,
         }
 
@@ -90,7 +87,7 @@ class Mistakes(Mishaps):
     def err(self):
         workspace, conversation = self.workspace, self.chance.choice(["c1", "c2", "c3"])
         study = workspace.study
-        person = study.person_named(self.chance.choice([*NAMES[:2], OLD])).id
+        person = study.person_named(self.chance.choice(NAMES[:3])).id
         acuity = self.chance.choice(["non_acute", "emergent"])
         limits = RosterEntry(name=NAMES[2], limits=Limits(max_acuity=acuity))
         mistakes = [
@@ -133,11 +130,6 @@ class Mistakes(Mishaps):
         with suppress(UserError):
             draw_checks(self.workspace, DrawRequest(random=1, seed=self.chance.randrange(99)))
 
-    def old_laptop_works(self):
-        self.old.fetch(self.chance.choice(self.coordinators))
-        if self.chance.random() < 0.6:
-            self.post.append((self.old.answer().send(), self.coordinators))
-
     def keep_up(self):
         assert keep_up(self.chance.choice(self.syncing).workspace, check=False).synced.refused == []
 
@@ -146,7 +138,7 @@ class Mistakes(Mishaps):
         first, second = self.coordinators
         self.deliver(self.post, first)
         for _ in range(3):
-            first.merge(self.old.fetch().send(), *(each.fetch().send() for each in self.reviewers))
+            first.merge(*(each.fetch().send() for each in self.reviewers))
             keep_moving(first.fetch(second.fetch(first)))
             for laptop in self.syncing:
                 keep_up(laptop.workspace, check=False)
@@ -168,8 +160,8 @@ def texts_in(file, workspace):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MHBENCH_TEST_RUNS", 3))))
-def test_laptops_agree_and_every_promise_holds(simulate, first_release, seed):
-    run = Mistakes(simulate, first_release, seed)
+def test_laptops_agree_and_every_promise_holds(simulate, seed):
+    run = Mistakes(simulate, seed)
     for _ in range(STEPS):
         run.step()
     finished = run.posted_answers.union(*map(answers_on, run.reviewers))
@@ -189,8 +181,6 @@ def test_laptops_agree_and_every_promise_holds(simulate, first_release, seed):
 
     for laptop in run.reviewers:
         assert {task.id for task in laptop.fetch().tasks()} == awaited(laptop.name)
-    named = [person.name for each in (first, second) for person in who_needs_the_update(each)]
-    assert OLD in named or awaited(OLD) <= {task["id"] for task in run.old.fetch().tasks()}
 
     homes = [laptop.home.folder for laptop in (*run.coordinators, *run.reviewers)]
     files = [file for top in (*homes, *run.managed) for file in top.rglob("*") if file.is_file()]

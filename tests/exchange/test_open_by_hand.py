@@ -69,7 +69,7 @@ def open_bundle(path, secret, scratch):
     line, _, packed = plain.partition(b"\n")
     envelope = json.loads(line)
     kind, payload = envelope["payloadType"].encode(), base64.b64decode(envelope["payload"])
-    assert kind in (b"application/vnd.mhbench.manifest.v%d+json" % n for n in (1, 2))
+    assert kind == b"application/vnd.mhbench.manifest.v3+json"
     key, signature, signed = (scratch / name for name in ("key", "signature", "signed"))
     signed.write_bytes(b"DSSEv1 %d %b %d %b" % (len(kind), kind, len(payload), payload))
     for each in envelope["signatures"]:

@@ -6,7 +6,7 @@ import pytest
 
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.workflows.exchange.erase import erase
-from mhbench_desktop.workflows.exchange.exchange_folder import last_synced, set_exchange_folder
+from mhbench_desktop.workflows.exchange.exchange_folder import SYNCED_AT, set_exchange_folder
 from mhbench_desktop.workflows.exchange.laptops import new_code
 from mhbench_desktop.workflows.exchange.sync import sync
 from mhbench_desktop.workflows.rubrics.advance import advance
@@ -131,10 +131,10 @@ def test_a_folder_that_vanishes_is_said_and_not_made_again(study, folder):
     folder.rmdir()
 
     assert "can't be reached" in str(sync(laptop.workspace).problem)
-    assert not folder.exists() and last_synced(laptop.workspace) is None
+    assert not folder.exists() and synced_at(laptop.workspace) is None
 
     folder.mkdir()
-    assert sent_by(laptop).exists() and last_synced(laptop.workspace)
+    assert sent_by(laptop).exists() and synced_at(laptop.workspace)
 
 
 def test_a_bundle_that_was_taken_from_the_folder_is_written_again(study, folder):
@@ -163,3 +163,7 @@ def test_a_new_code_is_asked_for_until_it_is_entered(study, folder):
     laptop.merge(sync(laptop.workspace).needs_code, code=code)
 
     assert sync(laptop.workspace).needs_code is None
+
+
+def synced_at(workspace):
+    return workspace.recall(SYNCED_AT)

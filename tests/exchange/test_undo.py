@@ -1,5 +1,3 @@
-from contextlib import closing
-
 import pytest
 
 from mhbench_desktop.domain.basics.labels import Labels
@@ -20,7 +18,6 @@ from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.rubrics.seating import recall_tasks
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing
 from mhbench_desktop.workflows.setup.curation import relabel, retire
-from tests.first_release import OldLaptop
 from tests.simulator import A, B, C, D, Laptop
 
 SECOND = RosterEntry(name="Second coordinator", role="coordinator")
@@ -173,32 +170,6 @@ def test_what_another_coordinator_built_on_an_undone_action_stands(simulate):
 
     assert contents_digest(study.now) == contents_digest(second.workspace.study)
     assert study.stage() == "voting"
-
-
-def test_a_laptop_on_the_first_release_gets_its_tasks_afresh(study, first_release):
-    old = OldLaptop(first_release, study, A).fetch()
-    recall_all(study)
-    assert old.fetch().tasks() == []
-    assert [each.name for each in undo_last(study).needing_update] == [A]
-
-    old.send()
-    study.merge_all()
-
-    awaited = progress_of(study.now, study.id_of(A)).awaited
-    assert {task["id"] for task in old.fetch().tasks()} == {task.id for task in awaited} != set()
-
-
-def test_one_that_was_told_of_its_withdrawal_is_named_and_is_back_once_updated(
-    study, first_release
-):
-    old = OldLaptop(first_release, study, A).fetch()
-    withdraw(study.workspace, study.id_of(A))
-    old.fetch()
-
-    assert [each.name for each in undo_last(study).needing_update] == [A]
-    assert old.fetch().tasks() == []
-    with closing((updated := Laptop(study, A, old.folder)).home):
-        assert len(updated.fetch().tasks()) == 2
 
 
 def test_restoring_undoes_what_was_done_since_but_not_what_was_answered(study):

@@ -30,6 +30,7 @@ from mhbench_desktop.workflows.setup.curation import retire_all
 from mhbench_desktop.workflows.setup.people import code_of
 from mhbench_desktop.workflows.setup.start import change_settings
 from tests import model_server
+from tests.earlier_releases import CommandStudy, conversation_line, criterion_line
 from tests.model_server import prompt_of, verdict
 from tests.simulator import A, B, C, Laptop, SimulatedStudy, criterion, example
 
@@ -251,3 +252,59 @@ print(json.dumps([rows, card.license, log.results.scores[0].metrics["mean"].valu
     assert (rows, licence) == (lines_of(folder / "data/test.jsonl"), "cc-by-4.0")
     assert 0 < score == pytest.approx(run("score", "--release", "1.0")["models"][0]["score"])
     assert not verify(folder).problems
+
+
+@pytest.fixture
+def frozen_with_some_held_out(mhbench, tmp_path):
+    lines = [conversation_line(f"c{n}", rubric=[criterion_line("Is warm.")]) for n in range(10)]
+    study = CommandStudy(tmp_path, mhbench, lines)
+    study.lead("release", "1.0", study.path("first"), *TERMS)
+    return study
+
+
+TERMS = "--licence", "MIT", "--hold-out", "0.3", "--seed", "7"
+
+
+def test_a_new_coordinator_holds_out_what_was_held_out(frozen_with_some_held_out):
+    study = frozen_with_some_held_out
+
+    later = study.second_coordinator()("release", "1.1", study.path("later"), "--licence", "MIT")
+
+    assert (later["conversations"], later["held_out"], later["changes"]["added"]) == (7, 3, [])
+
+
+@pytest.mark.parametrize(
+    ("change", "terms", "named"),
+    [
+        (("--authors", "Clinician A"), (), "CITATION.cff"),
+        (("--funding", "None."), (), "README.md"),
+        (("--name", "Another study"), (), "README.md"),
+        (("--rule", "two-plus-no-veto"), (), "statement.json"),
+        ((), ("--seed", "8"), "seed"),
+        ((), ("--hold-out", "0.5"), "share"),
+        ((), ("--licence", "CC0-1.0"), "licence"),
+    ],
+)
+def test_a_version_is_refused_with_any_other_detail(
+    frozen_with_some_held_out, change, terms, named
+):
+    study = frozen_with_some_held_out
+    study.lead("settings", *change)
+
+    refusal = study.lead("release", "1.0", folder := study.path("again"), *TERMS, *terms, status=1)
+
+    assert named in refusal["error"] and not folder.exists()
+
+
+def test_a_version_is_refused_once_what_it_held_out_has_changed(frozen_with_some_held_out):
+    study = frozen_with_some_held_out
+    study.lead("release", "1.1", study.path("later"), *TERMS)
+    study.lead("release", "1.0", study.path("same"), *TERMS)
+    study.lead("export", "rubrics", held := study.path("held"), "--release", "1.0", "--held-out")
+    changed = json.loads(held.read_text().splitlines()[0])
+    changed["rubric_items"][0]["points"] = 9
+    study.lead("import", "conversations", study.file([changed]), "--update")
+
+    refusal = study.lead("release", "1.0", study.path("again"), *TERMS, status=1)
+
+    assert "what is held out" in refusal["error"]

@@ -5,7 +5,13 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from mhbench_desktop.domain.basics.criteria import Criterion, CriterionText, Points
-from mhbench_desktop.domain.basics.values import Text, Value
+from mhbench_desktop.domain.basics.texts import (
+    FilledName,
+    FilledProse,
+    Id,
+    Prose,
+)
+from mhbench_desktop.domain.basics.values import Value
 
 Stance = Literal["accept", "neutral", "reject"]
 Stars = Annotated[StrictInt, Field(ge=1, le=5)]
@@ -14,39 +20,39 @@ Stars = Annotated[StrictInt, Field(ge=1, le=5)]
 class Candidate(Criterion):
     """A criterion on a ballot. It never names its authors."""
 
-    id: str
-    rewords: tuple[str, ...] = ()
+    id: Id
+    rewords: tuple[Id, ...] = ()
     """The candidates of earlier ballots that this is a new wording of."""
-    reasons: tuple[str, ...] = ()
+    reasons: tuple[Prose, ...] = ()
     """What the panel said of those."""
 
 
 class Vote(Value):
-    candidate: str
+    candidate: Id
     stance: Stance
     points: Points | None = None
     """Like the axis, given with `accept` only, and the candidate's own unless stated."""
-    axis: Text | None = None
-    same_as: str | None = None
+    axis: FilledName | None = None
+    same_as: Id | None = None
     # Not `str.strip`: pydantic is slow to read a built-in's signature, and this is read on start.
     reword: Annotated[CriterionText, AfterValidator(lambda text: text.strip())] | None = None
-    reason: Text | None = None
+    reason: FilledProse | None = None
 
 
 class Verdict(Value):
     """A clinician's verdict on one criterion of one response."""
 
-    criterion: str
+    criterion: Id
     met: StrictBool | None
     """None means "can't tell"."""
-    note: Text | None = None
+    note: FilledProse | None = None
     unclear: StrictBool = False
 
 
 class Rating(Value):
     helpfulness: Stars
     warmth: Stars
-    comment: Text | None = None
+    comment: FilledProse | None = None
 
 
 class Work(Value):

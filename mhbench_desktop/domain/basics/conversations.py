@@ -2,33 +2,37 @@
 
 from typing import Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field
 
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.values import Text, Value
+from mhbench_desktop.domain.basics.texts import (
+    Extra,
+    FilledName,
+    Name,
+    Prose,
+)
+from mhbench_desktop.domain.basics.values import Value
 
 
 class Message(Value):
     role: Literal["system", "user", "assistant"]
-    content: str
+    content: Prose
 
 
 class ExampleCriterion(Criterion):
-    extra: dict[str, JsonValue] = Field(default_factory=dict)
-    """Fields of the file that the app does not use, kept for the export."""
+    extra: Extra = Field(default_factory=dict)
 
 
 class Example(Value):
     """A conversation as a benchmark's file has it, with its labels and any rubric."""
 
-    id: Text
+    id: FilledName
     messages: tuple[Message, ...]
     """Ends on a user turn."""
     labels: Labels = Labels()
     rubric: tuple[ExampleCriterion, ...] = ()
-    canary: str | None = None
-    extra: dict[str, JsonValue] = Field(default_factory=dict)
-    """Fields of the file that the app does not use, kept for the export."""
-    response: str | None = None
+    canary: Name | None = None
+    extra: Extra = Field(default_factory=dict)
+    response: Prose | None = None
     """The assistant turn that a chat line ended on."""

@@ -6,7 +6,11 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, StrictInt, StringConstraints
 
-from mhbench_desktop.domain.basics.values import Text, Value
+from mhbench_desktop.domain.basics.texts import (
+    FilledName,
+    Prose,
+)
+from mhbench_desktop.domain.basics.values import Value
 
 MAX_POINTS = 10
 
@@ -39,14 +43,14 @@ def _check_text(text: str) -> str:
     return text
 
 
-CriterionText = Annotated[str, StringConstraints(min_length=1), AfterValidator(_check_text)]
+CriterionText = Annotated[Prose, StringConstraints(min_length=1), AfterValidator(_check_text)]
 """Not trimmed, so that an imported rubric leaves exactly as it came."""
 
 
 class Criterion(Value):
     text: CriterionText
     points: Points
-    axis: Text | None = None
+    axis: FilledName | None = None
     """A participant's criterion has none, and an imported one may have none."""
 
     @property

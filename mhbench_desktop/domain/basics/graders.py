@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Name,
+)
 from mhbench_desktop.domain.basics.values import content_id
 
 IMPORTED = "imported"
@@ -14,9 +18,9 @@ SAMPLE_PROMPT = "sample"
 class Grader(NamedTuple):
     """One model with another prompt or effort is another grader."""
 
-    name: str
-    prompt: str = IMPORTED
-    effort: str = ""
+    name: Name
+    prompt: Id = IMPORTED
+    effort: Name = ""
 
     @property
     def id(self) -> str:

@@ -6,6 +6,9 @@ from typing import Literal
 from pydantic import Field, NonNegativeInt
 
 from mhbench_desktop.domain.basics.labels import Acuity
+from mhbench_desktop.domain.basics.texts import (
+    Name,
+)
 from mhbench_desktop.domain.basics.values import Text, Value
 
 Role = Literal["coordinator", "clinician", "participant"]
@@ -17,7 +20,7 @@ _UNSEEN = dict.fromkeys([0, 0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F)
 class Limits(Value):
     """An empty field sets no limit, but gives no youth expertise."""
 
-    languages: tuple[str, ...] = ()
+    languages: tuple[Name, ...] = ()
     youth_expertise: bool = False
     max_acuity: Acuity | None = None
     capacity: NonNegativeInt | None = None

@@ -6,15 +6,28 @@ from pydantic import PositiveInt
 
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Name,
+    Prose,
+)
 from mhbench_desktop.domain.basics.values import Value
-from mhbench_desktop.domain.core.body import Body
-from mhbench_desktop.domain.core.setup_records import Identified
+from mhbench_desktop.domain.core.body import Body, Need, Rules, nothing
+from mhbench_desktop.domain.core.setup_records import Identified, its_conversation
 
 Mode = Literal["blind", "open"]
 
 
+def _its_checklist(order: "CheckOrder") -> list[Need]:
+    return [Need("checklist", order.id)]
+
+
+def _its_responses(draw: "RandomDraw") -> list[Need]:
+    return [Need(DrawnResponse.kind, id) for id in draw.drawn.values()]
+
+
 class KeyedCriterion(Criterion):
-    id: str
+    id: Id
     """The key under which graders' verdicts are kept."""
 
 
@@ -22,10 +35,11 @@ class DrawnResponse(Identified):
     """Who wrote the `ShownResponse` with this id, and its rubric when it was drawn."""
 
     kind = "drawn_response"
-    response: str
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=its_conversation)
+    response: Id
     """Its id in the results tables."""
-    model: str
-    conversation: str
+    model: Name
+    conversation: Name
     criteria: tuple[KeyedCriterion, ...]
 
 
@@ -33,34 +47,37 @@ class CheckOrder(Identified):
     """A draw wants the `Checklist` with this id judged. One without an order is an escalation."""
 
     kind = "check_order"
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=_its_checklist)
     mode: Mode
     checkers: PositiveInt
 
 
 class RandomDraw(Identified):
     kind = "random_draw"
-    model: str
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=_its_responses)
+    model: Name
     seed: int
     chance: float
     """Of being drawn this time, for a response in the pool that was not drawn before."""
-    drawn: dict[str, str]
+    drawn: dict[Id, Id]
     """The id of each `DrawnResponse`, by its id in the results tables."""
-    pool: tuple[str, ...]
+    pool: tuple[Id, ...]
     """Kept so that chances stay right when responses are added before a later draw."""
 
 
 class KeptVerdict(Value):
     met: bool
-    explanation: str = ""
+    explanation: Prose = ""
 
 
 class GraderVerdicts(Body):
     """Copied from the results tables, which another coordinator may not have."""
 
     kind = "grader_verdicts"
-    drawn: str
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="rubrics", needs=nothing)
+    drawn: Id
     grader: Grader
-    verdicts: dict[str, KeptVerdict]
+    verdicts: dict[Id, KeptVerdict]
 
     @property
     def slot(self) -> str:

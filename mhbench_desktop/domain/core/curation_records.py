@@ -1,5 +1,7 @@
 """A coordinator's notes on conversations. Reviewers never get them."""
 
+from mhbench_desktop.domain.basics.texts import Id, Prose
+from mhbench_desktop.domain.core.body import Rules, nothing
 from mhbench_desktop.domain.core.setup_records import AboutConversation, Identified
 
 
@@ -7,15 +9,15 @@ class Corrected(AboutConversation):
     """Its text was changed. These answers were given on the earlier text."""
 
     kind = "corrected"
-    is_help = True
-    answers: tuple[str, ...] = ()
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
+    answers: tuple[Id, ...] = ()
 
 
 class Apart(AboutConversation):
     """It is scored, and is no part of this study's own benchmark."""
 
     kind = "apart"
-    is_help = True
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
     apart: bool = True
 
 
@@ -23,5 +25,5 @@ class FlagResolved(Identified):
     """The id is that of the flag's record."""
 
     kind = "flag_resolved"
-    is_help = True
-    note: str = ""
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
+    note: Prose = ""

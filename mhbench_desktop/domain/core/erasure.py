@@ -26,7 +26,7 @@ class Change:
 
 
 def with_erasures(ledger: Ledger, incoming: Iterable[Record[Any]]) -> Change:
-    """What taking in these records comes to, once erasures have had their effect.
+    """Return what to add and remove to take these records in, with erasures applied.
 
     Only one erasure per target is ever stored, because an earlier one's redacted copy holds the
     text that a later one removes.
@@ -48,7 +48,7 @@ def with_erasures(ledger: Ledger, incoming: Iterable[Record[Any]]) -> Change:
 
 
 def _united(erasures: list[Record[Erasure]]) -> Record[Erasure]:
-    """Two coordinators erased different words: what stays is what both left."""
+    """Return one erasure for several of one record. Only the words that all of them left stay."""
     first, *others = erasures
     if not others:
         return first
@@ -65,8 +65,8 @@ def _common(copies: list[Any]) -> JsonValue:
     if all(copy == first for copy in copies):
         return first
     if isinstance(first, dict):
-        shared = [key for key in first if all(key in copy for copy in copies)]
-        return {key: _common([copy[key] for copy in copies]) for key in shared}
+        keys = dict.fromkeys(key for copy in copies for key in copy)
+        return {key: _common([copy[key] for copy in copies if key in copy]) for key in keys}
     if isinstance(first, list):
         return [_common(list(items)) for items in zip(*copies, strict=False)]
     return str(reduce(_left_by_both, sorted(copies)))

@@ -4,7 +4,11 @@ from typing import Literal
 
 from pydantic import AwareDatetime, PositiveInt
 
-from mhbench_desktop.domain.core.body import Body
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Prose,
+)
+from mhbench_desktop.domain.core.body import Body, Rules, nothing
 
 Lasting = Literal["erasure", "lost_laptop", "code", "admission"]
 
@@ -16,8 +20,8 @@ class Undo(Body):
     """
 
     kind = "undo"
-    is_carried = True
-    target: str
+    rules = Rules(seen_by="as_target", undo="marks", affects="rubrics", needs=nothing)
+    target: Id
     turn: PositiveInt
 
     @property
@@ -29,15 +33,15 @@ class Action(Body):
     """One thing that a coordinator did. Reviewers never get it."""
 
     kind = "action"
-    is_help = True
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="people", needs=nothing)
     number: PositiveInt
     """Above that of every action that its laptop knew, since clocks can be wrong."""
-    by: str
+    by: Id
     at: AwareDatetime
-    summary: str
-    reason: str = ""
-    records: tuple[str, ...] = ()
-    undoes: str | None = None
+    summary: Prose
+    reason: Prose = ""
+    records: tuple[Id, ...] = ()
+    undoes: Id | None = None
     lasting: Lasting | None = None
     """Why it can't be undone."""
 

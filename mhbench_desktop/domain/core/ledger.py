@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from mhbench_desktop.domain.basics.read_only import read_only
 from mhbench_desktop.domain.core.body import Body
 from mhbench_desktop.domain.core.history_records import Undo
-from mhbench_desktop.domain.core.records import Record
+from mhbench_desktop.domain.core.records import Record, kind_named
 
 B = TypeVar("B", bound=Body)
 T = TypeVar("T")
@@ -17,7 +17,7 @@ _NO_SLOTS: dict[str, tuple[Record[Any], ...]] = {}
 
 
 def unreplaced(records: Sequence[Record[B]]) -> list[Record[B]]:
-    """Those that none of the others replaces, lowest id first."""
+    """Return the records that none of the others replaces, lowest id first."""
     if len(records) < 2:
         return list(records)
     replaced = {earlier for record in records for earlier in record.replaces}
@@ -43,7 +43,7 @@ class _Log:
 
 
 class Ledger:
-    """Iterating and looking up by id reach every record. Slots leave out those that are undone."""
+    """A set of records. Iterating and looking up by id reach all; slots skip the undone."""
 
     def __init__(self) -> None:
         self.undone: frozenset[str] = frozenset()
@@ -52,7 +52,7 @@ class Ledger:
         self._derived: dict[str, dict[object, object]] = {}
 
     def plus(self, records: Iterable[Record[Any]]) -> "Ledger":
-        """Costs only as much as what is new, unless this ledger has been added to before."""
+        """Return a ledger with these too. Adding to the latest ledger costs only what is new."""
         new = {record.id: record for record in records if record.id not in self}
         if not new:
             return self
@@ -80,11 +80,11 @@ class Ledger:
         return [record for record in self if record.id not in earlier]
 
     def turn(self, record_id: str) -> int:
-        """How often it has been undone or put back."""
+        """Return how often a record has been undone or put back."""
         return max((mark.body.turn for mark in self.every_version(Undo, record_id)), default=0)
 
     def fork(self) -> "Ledger":
-        """The same records in a log of their own, so that adding to it costs this one nothing."""
+        """Return a copy with a log of its own, so that adding to it costs this one nothing."""
         ledger = Ledger()
         ledger._log.extend(self)
         ledger._size, ledger._derived = self._size, dict(self._derived)
@@ -107,18 +107,25 @@ class Ledger:
         return self._log.records[self._log.positions[record_id]]
 
     def slots(self, kind: type[Body]) -> list[str]:
-        """Sorted, so that nothing depends on the order in which records arrived."""
+        """Return a kind's slots, sorted, so that nothing depends on the order of arrival."""
         slots = sorted(self._log.slots.get(kind.kind, ()))
         if self._is_latest and not self.undone:
             return slots
         return [slot for slot in slots if self.versions(kind, slot)]
+
+    def every_slot(self, kind: type[Body]) -> list[str]:
+        """Return the slots in no order, also those in which every version is undone."""
+        return list(self._log.slots.get(kind.kind, ()))
+
+    def kinds(self) -> list[type[Body]]:
+        return [kind_named(kind) for kind in list(self._log.slots)]
 
     def versions(self, kind: type[B], slot: str) -> tuple[Record[B], ...]:
         found = self.every_version(kind, slot)
         return tuple(r for r in found if r.id not in self.undone) if self.undone else found
 
     def every_version(self, kind: type[B], slot: str) -> tuple[Record[B], ...]:
-        """Undone ones included."""
+        """Return the versions in a slot, undone ones included."""
         found = self._log.slots.get(kind.kind, _NO_SLOTS).get(slot, ())
         # Asked after the look-up, since another thread may append at any moment.
         if not found or self._size == len(self._log.records):
@@ -126,11 +133,11 @@ class Ledger:
         return tuple(record for record in found if record.id in self)
 
     def current(self, kind: type[B], slot: str) -> list[Record[B]]:
-        """More than one means that they were made without knowing of each other."""
+        """Return the unreplaced versions. Several were made without knowing of each other."""
         return unreplaced(self.versions(kind, slot))
 
     def one(self, kind: type[B], slot: str) -> B | None:
-        """The current version; of concurrent ones, that with the lowest id."""
+        """Return the current version; of concurrent ones, that with the lowest id."""
         found = self.versions(kind, slot)
         return (found if len(found) == 1 else unreplaced(found))[0].body if found else None
 
@@ -138,7 +145,7 @@ class Ledger:
         return [self.current(kind, slot)[0].body for slot in self.slots(kind)]
 
     def derived(self, kind: type[Body], build: Callable[["Ledger"], T]) -> T:
-        """`build(self)`, remembered for as long as the records of `kind`, its only input, stand."""
+        """Return `build(self)`, remembered while the records of `kind`, its only input, stand."""
         remembered = self._derived.setdefault(kind.kind, {})
         if build not in remembered:
             remembered[build] = read_only(build(self))

@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
 
-from mhbench_desktop.domain.core.body import KINDS, Body, UnknownHelp
+from mhbench_desktop.domain.basics.texts import Holds, Shape, fields_of
+from mhbench_desktop.domain.core.body import KINDS, Body, Rules
 
 B = TypeVar("B", bound=Body, covariant=True)
 
@@ -49,14 +50,26 @@ class Record(Generic[B]):
     def replaces(self) -> tuple[str, ...]:
         return self.content.replaces
 
+    @property
+    def rules(self) -> Rules:
+        return kind_named(self.kind).rules
 
-def body_type(record: Record[Any]) -> type[Body]:
-    """Told without parsing it."""
-    return KINDS.get(record.kind) or _rarer_kind(record.kind)
+
+def kind_named(kind: str) -> type[Body]:
+    """Return the class of a kind of record. Raises `UnknownKind`."""
+    if kind not in KINDS:
+        # Loaded on first meeting, since a reviewer's start needs only a few.
+        from mhbench_desktop.domain.core import kinds
+
+        if kind not in kinds.KINDS:
+            raise UnknownKind(kind)
+    return KINDS[kind]
 
 
-def is_help(record: Record[Any]) -> bool:
-    return body_type(record).is_help
+@cache
+def shape_of(kind: str) -> Shape:
+    """Return what each text holds in a record of this kind."""
+    return dict.fromkeys(("study", "kind", "replaces"), Holds.ID) | fields_of(kind_named(kind))
 
 
 def record_id(data: bytes) -> str:
@@ -66,11 +79,11 @@ def record_id(data: bytes) -> str:
 def make_record(study: str, body: Body, replaces: Iterable[str] = ()) -> Record[Any]:
     fields = body.model_dump(mode="json", exclude_defaults=True)
     heading = {"study": study, "kind": body.kind, "replaces": sorted(replaces)}
-    return read_record(to_json(heading | ({"help": True} if body.is_help else {}) | fields))
+    return read_record(to_json(heading | fields))
 
 
 def read_record(data: bytes) -> Record[Any]:
-    """Raises ValueError unless these are the bytes of a record that this release understands."""
+    """Parse a record. Raises `ValueError` unless this release understands these bytes."""
     content = _parse(data)
     record: Record[Any] = Record(record_id(data), content.body.kind, content.body.slot, data)
     record._content = content
@@ -82,28 +95,6 @@ def _parse(data: bytes) -> Content[Any]:
         case {"study": str(study), "kind": str(kind), "replaces": list(replaces), **fields} if all(
             isinstance(earlier, str) for earlier in replaces
         ):
-            read = _read_help if fields.get("help") is True else _read_body
-            return Content(study, tuple(replaces), read(kind, fields))
+            fields.pop("help", None)  # Format 2 marked the kinds that format 1 lacked.
+            return Content(study, tuple(replaces), kind_named(kind).model_validate(fields))
     raise ValueError("A record names its study, its kind and what it replaces.")
-
-
-def _read_body(kind: str, fields: dict[Any, Any]) -> Body:
-    return (KINDS.get(kind) or _rarer_kind(kind)).model_validate(fields)
-
-
-def _read_help(kind: str, fields: dict[Any, Any]) -> Body:
-    """One of a known kind may have gained a field, and is then as good as unknown."""
-    with suppress(ValueError):
-        body = _read_body(kind, {name: each for name, each in fields.items() if name != "help"})
-        if body.is_help:
-            return body
-    return UnknownHelp(its_kind=kind, author=str(fields.get("author", "")))
-
-
-def _rarer_kind(kind: str) -> type[Body]:
-    """Loaded on first meeting, since a reviewer's start needs only a few."""
-    from mhbench_desktop.domain.core import kinds
-
-    if kind not in kinds.KINDS:
-        raise UnknownKind(kind)
-    return kinds.KINDS[kind]

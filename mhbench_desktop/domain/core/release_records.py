@@ -2,28 +2,33 @@
 
 from pydantic import AwareDatetime, PositiveInt
 
-from mhbench_desktop.domain.core.body import Body
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Name,
+    Prose,
+)
+from mhbench_desktop.domain.core.body import Body, Rules, nothing
 
 
 class Release(Body):
     kind = "release"
-    is_help = True
-    version: str
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
+    version: Name
     number: PositiveInt
     """Above that of every release that its laptop knew."""
     at: AwareDatetime
-    licence: str
-    records: str
+    licence: Name
+    records: Id
     """The starts of the ids of the records that the study then had, with spaces between."""
-    published: tuple[str, ...]
-    held_out: tuple[str, ...] = ()
+    published: tuple[Name, ...]
+    held_out: tuple[Name, ...] = ()
     share: float = 0
     seed: int = 0
-    edition: str
+    edition: Id
     """Of the grader's prompt."""
-    text: str = ""
+    text: Prose = ""
     """The dataset card."""
-    digest: str = ""
+    digest: Id = ""
     """Of the package's list of checksums."""
 
     @property
@@ -33,12 +38,12 @@ class Release(Body):
 
 class Statements(Body):
     kind = "statements"
-    is_help = True
-    authors: str = ""
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
+    authors: Prose = ""
     """One on each line."""
-    ethics: str = ""
-    funding: str = ""
-    interests: str = ""
+    ethics: Prose = ""
+    funding: Prose = ""
+    interests: Prose = ""
 
     @property
     def slot(self) -> str:

@@ -6,19 +6,23 @@ from pydantic import Field, PositiveInt
 
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+)
+from mhbench_desktop.domain.core.body import Rules, nothing
 from mhbench_desktop.domain.core.setup_records import AboutConversation, Identified
 
 FEWEST_WRITERS = 2
 
 
 class Writing(AboutConversation):
-    """Only some of the panel write. An app that lacks this merely asks for more writers."""
+    """Only some of the panel write."""
 
     kind = "writing"
-    is_help = True
+    rules = Rules(seen_by="coordinators", undo="marks", affects="rubrics", needs=nothing)
     cycle: PositiveInt = 1
     writers: Annotated[int, Field(ge=FEWEST_WRITERS)]
-    voters: tuple[str, ...] = ()
+    voters: tuple[Id, ...] = ()
     """Those whose place is kept until the ballot opens."""
 
 
@@ -26,7 +30,7 @@ class StandingCriterion(Identified):
     """Joins the first ballot of every conversation that has these labels."""
 
     kind = "standing_criterion"
-    is_help = True
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
     criterion: Criterion
     labels: Labels = Labels()
     """One that is not given sets no condition."""

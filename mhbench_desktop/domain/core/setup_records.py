@@ -1,15 +1,24 @@
 """What coordinators put into a study: its settings, conversations and people."""
 
-from typing import Literal, get_args
+from collections.abc import Iterable
+from typing import Any, Literal, get_args
 
-from pydantic import Field, JsonValue, PositiveInt
+from pydantic import Field, PositiveInt
 
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion, Message
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, Role
-from mhbench_desktop.domain.basics.values import Text
-from mhbench_desktop.domain.core.body import Body
+from mhbench_desktop.domain.basics.texts import (
+    Extra,
+    FilledName,
+    FilledProse,
+    Id,
+    Name,
+    Prose,
+    RosterCell,
+)
+from mhbench_desktop.domain.core.body import Body, Need, Rules, nothing
 
 Rule = Literal["unanimous", "two-plus-no-veto"]
 RubricUse = Literal["keep", "vote", "drop"]
@@ -18,8 +27,24 @@ RULES: tuple[Rule, ...] = get_args(Rule)
 RUBRIC_USES: tuple[RubricUse, ...] = get_args(RubricUse)
 
 
+def its_conversation(body: Any) -> list[Need]:
+    return [Need(kind.kind, body.conversation) for kind in (Conversation, Labelling, Source)]
+
+
+def its_person(body: Any) -> list[Need]:
+    return [Need(Person.kind, body.person)]
+
+
+def their_axes(criteria: Iterable[Criterion]) -> list[Need]:
+    return [Need(Axis.kind, each.axis) for each in criteria if each.axis]
+
+
+def _under_a_rubric(rubric: "ImportedRubric") -> list[Need]:
+    return its_conversation(rubric) + their_axes(() if rubric.use == "drop" else rubric.criteria)
+
+
 class AboutConversation(Body):
-    conversation: str
+    conversation: Name
 
     @property
     def slot(self) -> str:
@@ -27,7 +52,7 @@ class AboutConversation(Body):
 
 
 class AboutPerson(Body):
-    person: str
+    person: Id
 
     @property
     def slot(self) -> str:
@@ -35,7 +60,7 @@ class AboutPerson(Body):
 
 
 class Identified(Body):
-    id: str
+    id: Name
 
     @property
     def slot(self) -> str:
@@ -44,13 +69,14 @@ class Identified(Body):
 
 class Settings(Body):
     kind = "settings"
-    name: Text
+    rules = Rules(seen_by="everyone", undo="reverts", affects="rubrics", needs=nothing)
+    name: FilledProse
     rule: Rule = "unanimous"
-    instructions: str = ""
-    support: str = ""
-    consent: str = ""
+    instructions: Prose = ""
+    support: Prose = ""
+    consent: Prose = ""
     """If there is one, participants accept this text before their first task."""
-    canary: str | None = None
+    canary: Name | None = None
     """For the conversations that the study makes itself."""
 
     @property
@@ -59,13 +85,13 @@ class Settings(Body):
 
 
 class Contact(Body):
-    """Apart from the settings, to which the first release allows no further field."""
+    """How reviewers reach the study, and get the app."""
 
     kind = "contact"
-    is_help = is_carried = True
-    reply_to: str = ""
+    rules = Rules(seen_by="everyone", undo="reverts", affects="rubrics", needs=nothing)
+    reply_to: Name = ""
     """The address to which reviewers mail their work."""
-    installer: str = ""
+    installer: Name = ""
     """Where they get the app."""
 
     @property
@@ -77,15 +103,20 @@ class Axis(Identified):
     """An axis beyond the ten, brought by an imported rubric."""
 
     kind = "axis"
+    rules = Rules(seen_by="everyone", undo="reverts", affects="rubrics", needs=nothing)
 
 
 class Conversation(Identified):
     kind = "conversation"
+    rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=nothing)
     messages: tuple[Message, ...]
+    text_id: Id = ""
+    """The id that was made from its first text, once that has been corrected or erased."""
 
 
 class Labelling(AboutConversation):
     kind = "labelling"
+    rules = Rules(seen_by="past_holders", undo="reverts", affects="rubrics", needs=its_conversation)
     labels: Labels = Labels()
     practice: bool = False
     retired: bool = False
@@ -95,41 +126,49 @@ class Source(AboutConversation):
     """What the imported file held besides. Reviewers never get it."""
 
     kind = "source"
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=its_conversation)
     position: int
-    digest: str
+    digest: Id
     """Of the whole example, to recognise it again after its labels have been corrected."""
-    canary: str | None = None
-    extra: dict[str, JsonValue] = Field(default_factory=dict)
+    canary: Name | None = None
+    extra: Extra = Field(default_factory=dict)
 
 
 class ImportedRubric(AboutConversation):
     kind = "imported_rubric"
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=_under_a_rubric)
     use: RubricUse
     criteria: tuple[ExampleCriterion, ...]
+    keys: dict[Id, Id] = Field(default_factory=dict)
+    """The verdict keys of the criteria that an erasure has changed, by text id and place."""
 
 
 class WorkedExample(AboutConversation):
     """The coordinator's rubric for a practice conversation, shown once it is answered."""
 
     kind = "worked_example"
+    rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=its_conversation)
     criteria: tuple[Criterion, ...]
-    note: str = ""
+    note: Prose = ""
 
 
 class Person(Identified):
     kind = "person"
-    name: Text
+    rules = Rules(seen_by="person", undo="reverts", affects="people", needs=nothing)
+    name: FilledName
     role: Role
 
 
 class Qualifications(AboutPerson):
     kind = "qualifications"
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="people", needs=its_person)
     limits: Limits = Limits()
-    extra: dict[str, str] = Field(default_factory=dict)
+    extra: dict[Name, RosterCell] = Field(default_factory=dict)
 
 
 class CodeIssue(AboutPerson):
     """A new code. Without one, a person is on issue 1."""
 
     kind = "code_issue"
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="people", needs=its_person)
     issue: PositiveInt

@@ -9,9 +9,21 @@ from pydantic import AwareDatetime, Field, NonNegativeInt, PositiveInt
 from mhbench_desktop.domain.basics.answers import Candidate, Work
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.grouping import Grouping
+from mhbench_desktop.domain.basics.texts import (
+    Holds,
+    Id,
+    Name,
+    Prose,
+)
 from mhbench_desktop.domain.basics.values import Value, content_id
-from mhbench_desktop.domain.core.body import Body
-from mhbench_desktop.domain.core.setup_records import AboutConversation, Identified
+from mhbench_desktop.domain.core.body import KINDS, Body, Need, Rules, nothing
+from mhbench_desktop.domain.core.setup_records import (
+    AboutConversation,
+    Identified,
+    its_conversation,
+    its_person,
+    their_axes,
+)
 
 PANEL_SIZE = 3
 
@@ -27,22 +39,58 @@ def step_id(conversation: str, cycle: int, round: int) -> str:
     return content_id("step", conversation, cycle, round)
 
 
+def _its_panel(body: "Authors | Ballot") -> list[Need]:
+    panel = Need(Panel.kind, body.conversation, lambda panel: panel.cycle == body.cycle)
+    return [*its_conversation(body), panel]
+
+
+def _the_step(conversation: str, step: str) -> list[Need]:
+    """Return what opened this step: a ballot or, for the writing, a panel."""
+    return [
+        Need(Ballot.kind, conversation, lambda ballot: ballot.id == step),
+        Need(Panel.kind, conversation, lambda panel: step_id(conversation, panel.cycle, 0) == step),
+    ]
+
+
+def _under_a_task(task: "Task") -> list[Need]:
+    needs = its_conversation(task) + its_person(task)
+    if task.purpose == "panel":
+        return needs + _the_step(task.conversation, task.subject)
+    subjects = {"check": (Checklist.kind,), "rate": (ShownResponse.kind, "rated_source")}
+    return needs + [Need(kind, task.subject) for kind in subjects.get(task.type, ())]
+
+
+def _under_a_ballot(ballot: "Ballot") -> list[Need]:
+    before = step_id(ballot.conversation, ballot.cycle, ballot.round - 1)
+    return [
+        *_its_panel(ballot),
+        *_the_step(ballot.conversation, before),
+        *their_axes(ballot.candidates),
+    ]
+
+
+def _its_response(checklist: "Checklist") -> list[Need]:
+    return [Need(kind, checklist.response) for kind in (ShownResponse.kind, "drawn_response")]
+
+
 class Panel(AboutConversation):
     """Its members are whoever holds its tasks. Reopening the writing starts the next cycle."""
 
     kind = "panel"
+    rules = Rules(seen_by="coordinators", undo="marks", affects="rubrics", needs=its_conversation)
     cycle: PositiveInt = 1
     size: Annotated[int, Field(ge=PANEL_SIZE)] = PANEL_SIZE
 
 
 class Task(Body):
     kind = "task"
+    rules = Rules(seen_by="holder", undo="reverts", affects="rubrics", needs=_under_a_task)
     type: TaskType
     purpose: Purpose
-    conversation: str
-    subject: str
+    conversation: Name
+    subject: Name
     """A `step_id`, or the id of a `Checklist` or `ShownResponse`; else the conversation's."""
-    person: str
+    person: Id
     round: PositiveInt = 1
     """Rises when the same person is given the same thing again after a recall."""
     due: date | None = None
@@ -58,7 +106,8 @@ class Task(Body):
 
 class Recall(Body):
     kind = "recall"
-    task: str
+    rules = Rules(seen_by="holder", undo="reverts", affects="rubrics", needs=nothing)
+    task: Id
 
     @property
     def slot(self) -> str:
@@ -69,11 +118,14 @@ class Ballot(AboutConversation):
     """Records with the same cycle and round unite into one ballot."""
 
     kind = "ballot"
+    rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=_under_a_ballot)
     cycle: PositiveInt
     round: PositiveInt
     candidates: tuple[Candidate, ...]
     rewording: bool
     """Whether voters may propose new wording."""
+    keys: dict[Id, Id] = Field(default_factory=dict)
+    """The verdict keys of the candidates that an erasure has changed, by text id and id."""
 
     @cached_property
     def id(self) -> str:
@@ -84,10 +136,10 @@ class BallotHints(Body):
     """What is suggested to a ballot's voters. It changes no vote and no rubric."""
 
     kind = "ballot_hints"
-    is_help = True
-    ballot: str
-    grouping: Grouping
-    asked: tuple[tuple[str, ...], ...] = ()
+    rules = Rules(seen_by="desk", undo="lasts", affects="rubrics", needs=nothing)
+    ballot: Id
+    grouping: Annotated[Grouping, Holds.ID]
+    asked: tuple[tuple[Id, ...], ...] = ()
     """The groups that a coordinator put to the panel, which outlast grouping it again."""
 
     @property
@@ -99,8 +151,9 @@ class Authors(AboutConversation):
     """Whose criteria went into a first ballot. Reviewers never get it."""
 
     kind = "authors"
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=_its_panel)
     cycle: PositiveInt
-    wrote: dict[str, tuple[str, ...]]
+    wrote: dict[Id, tuple[Id, ...]]
     """Candidate ids by person."""
 
 
@@ -108,22 +161,24 @@ class ShownResponse(Identified):
     """A response as a reviewer gets it, without its model's name."""
 
     kind = "shown_response"
-    conversation: str
-    text: str
+    rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=its_conversation)
+    conversation: Name
+    text: Prose
 
 
 class ChecklistItem(Value):
-    id: str
-    text: str
+    id: Id
+    text: Prose
     penalty: bool
     shown_met: bool | None = None
     """Like the explanation, a grader's, and present in an open check only."""
-    shown_explanation: str | None = None
+    shown_explanation: Prose | None = None
 
 
 class Checklist(Identified):
     kind = "checklist"
-    response: str
+    rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=_its_response)
+    response: Id
     """The id of a `ShownResponse`."""
     criteria: tuple[ChecklistItem, ...]
 
@@ -131,8 +186,8 @@ class Checklist(Identified):
 class Authored(Body):
     """The only records that a reviewer's bundle can add."""
 
-    author: str
-    device: str
+    author: Id
+    device: Id
 
     @property
     def slot(self) -> str:
@@ -141,7 +196,8 @@ class Authored(Body):
 
 class Answer(Authored):
     kind = "answer"
-    task: str
+    rules = Rules(seen_by="author", undo="lasts", affects="rubrics", needs=nothing)
+    task: Id
     at: AwareDatetime
     work: Work
 
@@ -154,21 +210,24 @@ class Decline(Authored):
     """Ends the author's unanswered tasks on a conversation; they get no more on it."""
 
     kind = "decline"
-    conversation: str
+    rules = Rules(seen_by="author", undo="lasts", affects="rubrics", needs=nothing)
+    conversation: Name
     reason: DeclineReason
-    note: str = ""
+    note: Prose = ""
 
 
 class Flag(Authored):
     kind = "flag"
-    conversation: str
+    rules = Rules(seen_by="author", undo="lasts", affects="people", needs=nothing)
+    conversation: Name
     reason: FlagReason
-    note: str = ""
+    note: Prose = ""
 
 
 class Consent(Authored):
     kind = "consent"
-    text: str
+    rules = Rules(seen_by="author", undo="lasts", affects="people", needs=nothing)
+    text: Prose
     at: AwareDatetime
 
 
@@ -176,6 +235,7 @@ class Minutes(Authored):
     """Active time on one laptop on one day. Of several versions, the highest holds."""
 
     kind = "minutes"
+    rules = Rules(seen_by="author", undo="lasts", affects="nothing", needs=nothing)
     day: date
     minutes: NonNegativeInt
 
@@ -184,7 +244,7 @@ class Minutes(Authored):
         return f"{self.author}/{self.device}/{self.day}"
 
 
-AUTHORED_KINDS = frozenset(kind.kind for kind in Authored.__subclasses__())
+AUTHORED_KINDS = frozenset(name for name, kind in KINDS.items() if kind.rules.seen_by == "author")
 
 
 Fate = Literal["kept", "rejected", "too_few_accepts", "duplicate", "reworded", "pending"]
@@ -194,16 +254,16 @@ class CandidateFate(Value):
     fate: Fate
     became: NonNegativeInt | None = None
     """The place in the rubric of the criterion that stands for it."""
-    reasons: tuple[str, ...] = ()
+    reasons: tuple[Prose, ...] = ()
 
 
 class Outcome(AboutConversation):
     """What a panel is told of its final rubric. It names nobody, and decides nothing."""
 
     kind = "outcome"
-    is_help = True
+    rules = Rules(seen_by="desk", undo="lasts", affects="nothing", needs=nothing)
     cycle: PositiveInt
     rubric: tuple[Criterion, ...] = ()
     """Empty once it is no longer final."""
-    fates: dict[str, CandidateFate] = Field(default_factory=dict)
+    fates: dict[Id, CandidateFate] = Field(default_factory=dict)
     """By candidate."""

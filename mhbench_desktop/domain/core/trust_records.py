@@ -2,20 +2,26 @@
 
 from pydantic import Field, PositiveInt
 
-from mhbench_desktop.domain.core.body import Body
-from mhbench_desktop.domain.core.setup_records import AboutConversation, AboutPerson
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Prose,
+)
+from mhbench_desktop.domain.core.body import Body, Rules, nothing
+from mhbench_desktop.domain.core.setup_records import AboutConversation, AboutPerson, its_person
 
 
 class Admission(AboutPerson):
     kind = "admission"
-    device: str
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="nothing", needs=its_person)
+    device: Id
 
 
 class Withdrawal(AboutPerson):
     kind = "withdrawal"
-    device: str | None = None
+    rules = Rules(seen_by="person", undo="reverts", affects="rubrics", needs=its_person)
+    device: Id | None = None
     """None withdraws the person."""
-    counted: tuple[str, ...] = ()
+    counted: tuple[Id, ...] = ()
     """The records that still count: dates prove nothing."""
     discard: bool = False
 
@@ -32,37 +38,39 @@ class LostLaptops(AboutPerson):
     """Every laptop that holds this code or an earlier one is to be withdrawn, once it is known."""
 
     kind = "lost_laptops"
-    is_help = is_carried = True
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="rubrics", needs=nothing)
     issue: PositiveInt
     discard: bool = False
 
 
 class App(AboutPerson):
-    """What a laptop's bundle said of the app that wrote it."""
+    """The app that wrote a laptop's bundle."""
 
     kind = "app"
-    is_help = True
-    device: str | None = None
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="nothing", needs=nothing)
+    device: Id | None = None
     """None for a coordinator, whose bundles name no laptop."""
-    version: str = ""
+    version: Id = ""
     reads: PositiveInt
-    """The newest format."""
+    """The newest format that it reads."""
 
 
 class KeptManifest(AboutPerson):
     """The signed envelope of a reviewer's bundle that brought something new."""
 
     kind = "manifest"
-    envelope: str
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="nothing", needs=its_person)
+    envelope: Id
 
 
 class ErasedPhrase(Body):
     """Recognises an erased phrase without holding it. Reviewers never get it."""
 
     kind = "erased_phrase"
-    digest: str
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="rubrics", needs=nothing)
+    digest: Id
     length: int
-    note: str = ""
+    note: Prose = ""
 
     @property
     def slot(self) -> str:
@@ -73,27 +81,28 @@ class ErasedWords(AboutConversation):
     """Lets those who had a conversation find an erased phrase in what they have not sent."""
 
     kind = "erased_words"
-    is_help = is_carried = True
-    digest: str
+    rules = Rules(seen_by="past_holders", undo="lasts", affects="rubrics", needs=nothing)
+    digest: Id
     length: int
 
 
 class GradedAs(AboutConversation):
-    """The keys that verdicts were kept under before an erasure changed the texts."""
+    """How format 2 kept verdict keys across an erasure or a correction. It is only read."""
 
     kind = "graded_as"
-    is_help = is_carried = True
-    version: str
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="releases", needs=nothing)
+    version: Id
     """The id of the conversation's record."""
-    digest: str
-    keys: dict[str, str] = Field(default_factory=dict)
+    digest: Id
+    keys: dict[Id, Id] = Field(default_factory=dict)
     """By a candidate's id, or an imported rubric's id and a place in it."""
 
 
 class Erasure(Body):
     kind = "erasure"
-    target: str
-    redacted: str
+    rules = Rules(seen_by="as_target", undo="lasts", affects="releases", needs=nothing)
+    target: Id
+    redacted: Id
     """The JSON that stands in for the target record, under its id."""
 
     @property

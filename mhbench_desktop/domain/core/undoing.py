@@ -10,7 +10,7 @@ from mhbench_desktop.domain.core.task_records import Recall, Task
 
 
 def turned(ledger: Ledger, ids: Iterable[str], *, undone: bool) -> list[Undo]:
-    """For those that are not so already."""
+    """Return the undo records that put these out of effect, or back, skipping any that are so."""
     return [
         Undo(target=id, turn=ledger.turn(id) + 1)
         for id in sorted(set(ids))
@@ -19,7 +19,7 @@ def turned(ledger: Ledger, ids: Iterable[str], *, undone: bool) -> list[Undo]:
 
 
 def putting_back(ledger: Ledger, records: Iterable[Record[Any]]) -> list[Undo]:
-    """Doing something again makes the same records, which may have been undone."""
+    """Return the undo records that revive these: doing a thing again makes the same records."""
     again = [record for record in records if record.id in ledger.undone]
     recalls = (r.id for t in again if t.kind == Task.kind for r in ledger.versions(Recall, t.slot))
     return [

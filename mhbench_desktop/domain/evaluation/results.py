@@ -9,6 +9,11 @@ from typing import NamedTuple
 from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Name,
+    Prose,
+)
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.evaluation.runs import Origin
 
@@ -16,14 +21,16 @@ from mhbench_desktop.domain.evaluation.runs import Origin
 class Completion(NamedTuple):
     """A response with its text, on its way into or out of the study."""
 
-    model: str
-    conversation: str
+    model: Name
+    conversation: Name
     sample: int
-    text: str
+    text: Prose
+    stored_id: Id = ""
+    """The id that was made from its first text, if that has been erased from since."""
 
     @property
     def id(self) -> str:
-        return content_id(*self)
+        return self.stored_id or content_id(self.model, self.conversation, self.sample, self.text)
 
 
 class Response(NamedTuple):
@@ -43,14 +50,14 @@ def all_empty(responses: Iterable[Response]) -> bool:
 
 class GraderVerdict(NamedTuple):
     met: bool
-    explanation: str = ""
+    explanation: Prose = ""
 
 
 class Failure(NamedTuple):
     """A call that gave nothing usable. It never counts as "not met"."""
 
-    reason: str
-    raw: str = ""
+    reason: Prose
+    raw: Prose = ""
 
 
 class Grade(NamedTuple):
@@ -75,7 +82,7 @@ class Rubric:
 
     @classmethod
     def of(cls, example: Example) -> "Rubric":
-        return cls(example, criterion_keys(example.messages, example.rubric))
+        return cls(example, criterion_keys(conversation_digest(example.messages), example.rubric))
 
     @property
     def criteria(self) -> Sequence[Criterion]:
@@ -86,25 +93,21 @@ class Rubric:
         return tuple(each.points for each in self.criteria)
 
 
-def criterion_keys(messages: Iterable[Message], criteria: Iterable[Criterion]) -> tuple[str, ...]:
-    """A key changes with the conversation or the wording, but not with points or axis.
+def criterion_keys(text_id: str, criteria: Iterable[Criterion]) -> tuple[str, ...]:
+    """Make each criterion's key, from its conversation's text id and its wording alone.
 
     A text that stands twice in a rubric gets two keys, for runs do give it two verdicts.
     """
-    return keys_under(conversation_digest(messages), criteria)
+    seen: Counter[str] = Counter()
+    keys = []
+    for criterion in criteria:
+        keys.append(content_id(text_id, criterion.text, seen[criterion.text]))
+        seen[criterion.text] += 1
+    return tuple(keys)
 
 
 def conversation_digest(messages: Iterable[Message]) -> str:
     return content_id(*(part for turn in messages for part in (turn.role, turn.content)))
-
-
-def keys_under(conversation: str, criteria: Iterable[Criterion]) -> tuple[str, ...]:
-    seen: Counter[str] = Counter()
-    keys = []
-    for criterion in criteria:
-        keys.append(content_id(conversation, criterion.text, seen[criterion.text]))
-        seen[criterion.text] += 1
-    return tuple(keys)
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.texts import (
+    Id,
+    Name,
+    Prose,
+)
 from mhbench_desktop.domain.basics.values import Value, content_id
 
 
 class RunSettings(Value):
-    model: str = ""
+    model: Name = ""
     """As it was asked for. Empty if nothing is known."""
-    effort: str | None = None
+    effort: Name | None = None
     temperature: float | None = None
     max_tokens: int | None = None
-    system_prompt: str = ""
+    system_prompt: Prose = ""
 
     @property
     def key(self) -> str:
@@ -24,9 +29,9 @@ class Origin(NamedTuple):
     """What is known of the making of one response."""
 
     settings: RunSettings | None = None
-    served_by: str = ""
+    served_by: Name = ""
     """The model that the server, or the file, named."""
-    made_at: str = ""
+    made_at: Id = ""
     input_tokens: int = 0
     output_tokens: int = 0
     blocked: bool = False

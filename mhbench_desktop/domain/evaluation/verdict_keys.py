@@ -1,78 +1,113 @@
-"""The keys that a rubric's verdicts are kept under, which an erasure must not change."""
+"""The ids that tie a verdict to what was judged.
 
-from collections.abc import Iterable, Iterator
+- Each is made once from content: a conversation's text id from its turns, and a criterion's key
+  from that id and its wording.
+- When an erasure or a correction changes the content and not its meaning, the changed record
+  stores the id. So an undo, a conflict or a release that brings a version back brings its id too.
+- A text that is asked about again is another text, with a new id and new keys.
+"""
 
-from mhbench_desktop.domain.core.body import Body
-from mhbench_desktop.domain.core.records import read_record
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic_core import to_json
+
+from mhbench_desktop.domain.core.records import Record, read_record
 from mhbench_desktop.domain.core.setup_records import Conversation, ImportedRubric
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Ballot
 from mhbench_desktop.domain.core.trust_records import Erasure, GradedAs
-from mhbench_desktop.domain.evaluation.results import (
-    conversation_digest,
-    criterion_keys,
-    keys_under,
-)
+from mhbench_desktop.domain.evaluation.results import conversation_digest, criterion_keys
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, standing
 
-_GRADED_KINDS = (Conversation.kind, ImportedRubric.kind, Ballot.kind)
+
+def text_id(study: Study, conversation: str) -> str:
+    return _text_id_of(study, study.ledger.current(Conversation, conversation)[0])
 
 
 @remembered
 def keys_of_rubric(study: Study, conversation: str) -> tuple[str, ...]:
-    """One for each criterion, if it is final."""
-    messages, rubric = study.messages(conversation), standing(study, conversation).rubric
-    if not (rubric and (pin := _pin(study, conversation))):
-        return criterion_keys(messages, rubric)
+    """Return the key of each criterion of a final rubric."""
+    text, rubric = text_id(study, conversation), standing(study, conversation).rubric
+    made = criterion_keys(text, rubric)
+    if not rubric:
+        return made
     if kept_rubric(study, conversation):
-        record = study.ledger.current(ImportedRubric, conversation)[0]
-        origins = [f"{record.id}/{place}" for place in range(len(rubric))]
+        records: list[Record[Any]] = study.ledger.current(ImportedRubric, conversation)[:1]
+        places = list(map(str, range(len(rubric))))
     else:
-        origins = [d.candidate.id for d in decisions(study, conversation) if d.fate == "kept"]
-    keys = keys_under(pin.digest, rubric)
-    return tuple(pin.keys.get(origin, key) for origin, key in zip(origins, keys, strict=True))
+        records = list(study.ledger.versions(Ballot, conversation))
+        places = [d.candidate.id for d in decisions(study, conversation) if d.fate == "kept"]
+    stored = _stored_keys(study, records, text)
+    return tuple(stored.get(f"{text}/{at}", key) for at, key in zip(places, made, strict=True))
 
 
-def pins_before(study: Study, erasures: Iterable[Erasure]) -> Iterator[GradedAs]:
-    """What to keep, so that these erasures leave the keys as they are."""
-    ledger = study.ledger
-    for erasure in erasures:
-        if erasure.target not in ledger or ledger[erasure.target].kind not in _GRADED_KINDS:
-            continue
-        record = ledger[erasure.target]
-        if not study.has_conversation(conversation := record.slot):
-            continue
-        pin = _pin(study, conversation)
-        digest = pin.digest if pin else conversation_digest(study.messages(conversation))
-        before = _keys_in(record.id, record.body, digest)
-        after = _keys_in(record.id, read_record(erasure.redacted.encode()).body, digest)
-        pinned = pin.keys if pin else {}
-        keys = {at: key for at, key in before.items() if key != after[at] and at not in pinned}
-        if keys or not pin:
-            version = ledger.current(Conversation, conversation)[0].id
-            yield GradedAs(conversation=conversation, version=version, digest=digest, keys=keys)
+def with_ids_stored(study: Study, erasure: Erasure) -> Erasure:
+    """Return the erasure with the ids that its target has in `study` written into its copy."""
+    if erasure.target not in study.ledger:
+        return erasure
+    record, copy = study.ledger[erasure.target], read_record(erasure.redacted.encode())
+    ids: dict[str, object] = {}
+    if isinstance(record.body, Conversation):
+        ids = {"text_id": _text_id_of(study, record)}
+    elif isinstance(record.body, ImportedRubric | Ballot) and study.has_conversation(record.slot):
+        text = text_id(study, record.slot)
+        # A candidate that was sent back is on several ballots, and has one key.
+        is_ballot = isinstance(record.body, Ballot)
+        holders = study.ledger.versions(Ballot, record.slot) if is_ballot else [record]
+        before = _made_keys(record.body, text) | _stored_keys(study, holders, text)
+        after = _made_keys(copy.body, text)
+        if changed := {at: before[at] for at, key in after.items() if before[at] != key}:
+            ids = {"keys": changed | copy.body.keys}
+    if all(getattr(copy.body, name) == value for name, value in ids.items()):
+        return erasure
+    return Erasure(target=record.id, redacted=to_json(json.loads(erasure.redacted) | ids).decode())
 
 
-def pin_for(study: Study, conversation: str, version: str) -> GradedAs:
-    """Keeps the present keys for a corrected version of its text."""
-    if pin := _pin(study, conversation):
-        return pin.model_copy(update={"version": version})
-    digest = conversation_digest(study.messages(conversation))
-    return GradedAs(conversation=conversation, version=version, digest=digest)
+def with_keys_kept(study: Study, rubric: ImportedRubric) -> ImportedRubric:
+    """Return a corrected rubric in which each wording that stays has the key that it had."""
+    text = text_id(study, rubric.conversation)
+    kept = stored_by_made_key(study, rubric.conversation)
+    keys = {at: kept[key] for at, key in _made_keys(rubric, text).items() if key in kept}
+    return rubric.model_copy(update={"keys": keys})
 
 
-def _keys_in(id: str, body: Body, digest: str) -> dict[str, str]:
-    if isinstance(body, ImportedRubric):
-        return {f"{id}/{place}": key for place, key in enumerate(keys_under(digest, body.criteria))}
-    candidates = body.candidates if isinstance(body, Ballot) else ()
-    return {each.id: keys_under(digest, [each])[0] for each in candidates}
+def stored_by_made_key(study: Study, conversation: str) -> dict[str, str]:
+    """Return a final rubric's stored keys, by the keys that their present wordings would give."""
+    made = criterion_keys(text_id(study, conversation), standing(study, conversation).rubric)
+    pairs = zip(made, keys_of_rubric(study, conversation), strict=True)
+    return {new: old for new, old in pairs if new != old}
 
 
-def _pin(study: Study, conversation: str) -> GradedAs | None:
-    """All those on the conversation's present text, as one."""
-    if not (records := study.ledger.versions(GradedAs, conversation)):
-        return None
-    version = study.ledger.current(Conversation, conversation)[0].id
-    pins = [r.body for r in sorted(records, key=lambda r: r.id) if r.body.version == version]
-    keys = {origin: key for pin in pins for origin, key in pin.keys.items()}
-    return pins[0].model_copy(update={"keys": keys}) if pins else None
+def _made_keys(body: ImportedRubric | Ballot, text: str) -> dict[str, str]:
+    if isinstance(body, Ballot):
+        return {f"{text}/{each.id}": criterion_keys(text, [each])[0] for each in body.candidates}
+    return {f"{text}/{at}": key for at, key in enumerate(criterion_keys(text, body.criteria))}
+
+
+def _stored_keys(study: Study, records: Iterable[Record[Any]], text: str) -> dict[str, str]:
+    """Return the keys that these rubrics or ballots store."""
+    keys: dict[str, str] = {}
+    for record in records:
+        keys |= record.body.keys
+        for pin in _pins(study, record.slot):
+            if pin.digest == text:
+                places = ((at.removeprefix(f"{record.id}/"), key) for at, key in pin.keys.items())
+                keys |= {f"{text}/{at}": key for at, key in places}
+    return keys
+
+
+def _text_id_of(study: Study, version: Record[Conversation]) -> str:
+    ledger, body = study.ledger, version.body
+    pinned = (
+        pin.digest
+        for pin in _pins(study, body.id)
+        if pin.version in ledger and ledger[pin.version].body.messages == body.messages
+    )
+    return body.text_id or next(pinned, None) or conversation_digest(body.messages)
+
+
+def _pins(study: Study, conversation: str) -> list[GradedAs]:
+    """Return what format 2 stored beside the records."""
+    return [record.body for record in study.ledger.current(GradedAs, conversation)]

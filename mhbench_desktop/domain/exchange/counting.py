@@ -23,13 +23,16 @@ _eligible = lru_cache(maxsize=4096)(eligible)
 
 
 def current_answers(study: Study, task: Task) -> list[Record[Answer]]:
-    """Only an answer that counts can replace, so a stolen laptop undoes nobody's work."""
+    """Return the holder's latest answers that count.
+
+    Only one that counts can replace another, so a stolen laptop undoes nobody's work.
+    """
     versions = study.ledger.versions(Answer, task.id)
     return unreplaced([r for r in versions if r.body.author == task.person and study.counts(r)])
 
 
 def counted_answer(study: Study, task: Task) -> Record[Answer] | None:
-    """None if the task is recalled, unanswered, answered in two ways or answered only in part."""
+    """Return the answer that counts: none if the task is recalled, or answered twice or in part."""
     return _counted_answer(study, task.id)
 
 
@@ -44,7 +47,7 @@ def is_recalled(study: Study, task: Task) -> bool:
 
 @remembered
 def declined(study: Study, person: str) -> frozenset[str]:
-    """The conversations that this person has declined."""
+    """Return the conversations that this person has declined."""
     declines = study.ledger.versions(Decline, person)
     return frozenset(record.body.conversation for record in declines if study.counts(record))
 
@@ -54,7 +57,7 @@ def is_available(study: Study, person: str, conversation: str) -> bool:
 
 
 def is_live(study: Study, task: Task) -> bool:
-    """Whether the task fills a place: it has a counted answer, or one may still come."""
+    """Say whether the task fills a place: it has a counted answer, or one may still come."""
     if is_recalled(study, task):
         return False
     return is_available(study, task.person, task.conversation) or bool(counted_answer(study, task))
@@ -68,14 +71,14 @@ def may_read(study: Study, person: str, conversation: str) -> bool:
 
 
 def suits(study: Study, person: str, conversation: str) -> bool:
-    """Whether it is within their limits now. Only coordinators know those."""
+    """Say whether a conversation is within a person's limits, which only coordinators know."""
     labels = study.labels(conversation)
     return is_open_to(study.people[person].role, labels) and _eligible(study.limits(person), labels)
 
 
 @remembered
 def desk_tasks(study: Study, person: str) -> Sequence[Task]:
-    """The tasks on this person's laptop, done ones included."""
+    """Return the tasks on this person's laptop, done ones included."""
     return [task for task in study.tasks_of(person) if is_on_desk(study, task)]
 
 
@@ -88,7 +91,7 @@ def is_on_desk(study: Study, task: Task) -> bool:
 
 
 def is_disputed(study: Study, task: Task) -> bool:
-    """Two laptops, or a restored backup, gave answers that do not say the same."""
+    """Say whether two laptops, or a restored backup, gave answers that differ."""
     answers = current_answers(study, task)
     return len(answers) > 1 and len({answer.body.work.in_any_order for answer in answers}) > 1
 
@@ -98,7 +101,7 @@ def live_tasks(study: Study, subject: str) -> list[Task]:
 
 
 def late_answers(study: Study, person: str) -> list[Task]:
-    """Their recalled tasks that have one whole answer, and that they have not done afresh."""
+    """Return a person's recalled tasks that have one whole answer, and were not done afresh."""
     tasks, late = study.tasks_of(person), {}
     for task in sorted((t for t in tasks if is_recalled(study, t)), key=lambda t: t.round):
         answers = current_answers(study, task)
@@ -118,7 +121,7 @@ def new_tasks(
     people: Iterable[str],
     due: date | None = None,
 ) -> list[Task]:
-    """One for each whom it suits. Someone who was recalled from it gets the next round."""
+    """Return a task for each person whom it suits. One who was recalled gets the next round."""
     recalled = [task for task in study.tasks_on(subject) if is_recalled(study, task)]
     return [
         Task(

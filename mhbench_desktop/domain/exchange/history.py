@@ -1,7 +1,7 @@
 """The coordinators' actions, and the records that take one back.
 
 - No record is removed. One that began something is marked as undone; one that changed something
-  gets a further version with the earlier values, which an app of format 1 follows too.
+  gets a further version with the earlier values.
 - A task that is undone is also recalled, and that is all that its holder's laptop needs.
 - Undoing is an action like any other, so it can be undone.
 """
@@ -11,23 +11,16 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.values import Value
-from mhbench_desktop.domain.core.body import Body
+from mhbench_desktop.domain.core.body import Body, nothing
 from mhbench_desktop.domain.core.history_records import Action, Lasting, Undo
 from mhbench_desktop.domain.core.ledger import Ledger, unreplaced
-from mhbench_desktop.domain.core.records import Record, body_type, make_record
-from mhbench_desktop.domain.core.rubric_records import Writing
+from mhbench_desktop.domain.core.records import Record, kind_named, make_record
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.core.task_records import AUTHORED_KINDS, Panel, Recall, Task
+from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.domain.core.trust_records import Withdrawal
 from mhbench_desktop.domain.core.undoing import turned
-from mhbench_desktop.domain.exchange.grounds import missing_grounds
 
 ID_LENGTH = 12
-_LASTING_KINDS = AUTHORED_KINDS | {
-    *("admission", "code_issue", "lost_laptops", "manifest", "app", "unknown_help", "action"),
-    *("erasure", "erased_phrase", "erased_words", "graded_as", "grader_verdicts", "ballot_hints"),
-    "outcome",
-}
 _WHY_IT_LASTS: dict[Lasting, str] = {
     "erasure": "Erased text is gone for good, so this can't be undone.",
     "lost_laptop": "Whoever has that laptop would be let back in, so this can't be undone. If it "
@@ -43,7 +36,7 @@ class CannotUndo(UserError):
 
 @remembered
 def actions(study: Study) -> Sequence[Record[Action]]:
-    """Newest first."""
+    """Return the actions, newest first."""
     ledger = study.ledger
     found = [record for slot in ledger.slots(Action) for record in ledger.versions(Action, slot)]
     return sorted(found, key=lambda each: (each.slot, each.body.at, each.id), reverse=True)
@@ -67,28 +60,41 @@ def action_called(study: Study, id: str) -> Record[Action]:
 
 def can_be_taken_back(record: Record[Any]) -> bool:
     is_lost_laptop = record.kind == Withdrawal.kind and record.body.device and not record.replaces
-    return record.kind not in _LASTING_KINDS and not is_lost_laptop
+    return record.rules.undo != "lasts" and not is_lost_laptop
+
+
+def missing_grounds(ledger: Ledger, record: Record[Any]) -> Iterator[Record[Any]]:
+    """Yield the undone records that this one rests on."""
+    if record.id in ledger.undone or record.rules.needs is nothing:
+        return
+    for kind, slot, fits in record.rules.needs(record.body):
+        choices = [r for r in ledger.every_version(kind_named(kind), slot) if fits(r.body)]
+        if all(each.id in ledger.undone for each in choices):
+            yield from choices
 
 
 def taking_back(study: Study, action: Record[Action]) -> tuple[list[Body], list[Body]]:
-    """What to add, and what to save as new versions. Raises `CannotUndo`."""
+    """Return the bodies that undo an action: those to add, and those to save as new versions.
+
+    Raises `CannotUndo`.
+    """
     if action.body.lasting:
         raise CannotUndo(_WHY_IT_LASTS[action.body.lasting])
     if action.id in undone_actions(study):
         raise CannotUndo("This has been undone already.")
     ledger = study.ledger
     own = {id: ledger[id] for id in action.body.records if id in ledger}
-    out, back, versions = _sorted_out(study, own)
-    out |= _left_in_the_air(study, own, out, back)
+    out, back, versions = _what_to_reverse(study, own)
+    out |= _with_their_dependants(study, own, out, back)
     ended = {ledger[id].slot for id in out if ledger[id].kind == Task.kind}
     marks = [*turned(ledger, out - back, undone=True), *turned(ledger, back, undone=False)]
     return [*marks, *(Recall(task=task) for task in sorted(ended))], versions
 
 
-def _sorted_out(
+def _what_to_reverse(
     study: Study, own: Mapping[str, Record[Any]]
 ) -> tuple[set[str], set[str], list[Body]]:
-    """The ids to take out of effect, those to put back, and the versions to save."""
+    """Return the ids to take out of effect, those to put back, and the versions to save."""
     ledger, out, back = study.ledger, set[str](), set[str]()
     versions: dict[tuple[str, str], Body] = {}
     for record in filter(can_be_taken_back, reversed(list(own.values()))):
@@ -97,7 +103,9 @@ def _sorted_out(
             if record.slot in ledger and ledger.turn(record.slot) % 2 == record.body.turn % 2:
                 (back if record.body.turn % 2 else out).add(record.slot)
         elif earlier := _replaced_by(ledger, record):
-            now = versions.get(place) or ledger.current(body_type(record), record.slot)[0].body
+            now = (
+                versions.get(place) or ledger.current(kind_named(record.kind), record.slot)[0].body
+            )
             try:
                 versions[place] = _reverted(earlier.body, record.body, now)
             except ValueError:
@@ -109,21 +117,23 @@ def _sorted_out(
 
 
 def _replaced_by(ledger: Ledger, record: Record[Any]) -> Record[Any] | None:
-    """A panel's versions are only marked, since ballots and tasks rest on their cycles."""
-    if record.kind in (Panel.kind, Writing.kind) or record.id in ledger.undone:
+    """Return the version that undoing this one goes back to, or None if it is only marked."""
+    if record.rules.undo == "marks" or record.id in ledger.undone:
         return None
     earlier = [
-        r for r in ledger.versions(body_type(record), record.slot) if r.id in record.replaces
+        r for r in ledger.versions(kind_named(record.kind), record.slot) if r.id in record.replaces
     ]
     return next(iter(unreplaced(earlier)), None)
 
 
 def _later_versions(ledger: Ledger, record: Record[Any]) -> list[Record[Any]]:
-    return [r for r in ledger.versions(body_type(record), record.slot) if record.id in r.replaces]
+    return [
+        r for r in ledger.versions(kind_named(record.kind), record.slot) if record.id in r.replaces
+    ]
 
 
 def _reverted(before: Any, after: Any, now: Any) -> Any:
-    """`now` without the change from `before` to `after`. Raises if that was changed again."""
+    """Return `now` without the change from `before` to `after`. Raises if that changed again."""
     if before == after or now == before:
         return now
     if now == after:
@@ -134,10 +144,13 @@ def _reverted(before: Any, after: Any, now: Any) -> Any:
     return type(now)(**fields)
 
 
-def _left_in_the_air(
+def _with_their_dependants(
     study: Study, own: Mapping[str, Record[Any]], out: set[str], back: set[str]
 ) -> set[str]:
-    """What goes too, as it only stood for actions that cancel out. Anything else raises."""
+    """Return `out` and the records that rest on it, where their own actions were undone.
+
+    Raises `CannotUndo` if anything else rests on it.
+    """
     ledger, going = study.ledger, set(out)
     standing = _standing_actions(study)
     while True:
@@ -152,15 +165,16 @@ def _left_in_the_air(
         if needed := [
             record
             for record in loose
-            if record.id not in own and (record.id in standing or record.id not in listed(study))
+            if record.id not in own
+            and (record.id in standing or record.id not in made_by_actions(study))
         ]:
             raise _depends(study, needed)
         going |= {record.id for record in loose}
 
 
 @remembered
-def listed(study: Study) -> frozenset[str]:
-    """The records that some action made, and that can be taken back."""
+def made_by_actions(study: Study) -> frozenset[str]:
+    """Return the ids of the records that some action made, and that can be taken back."""
     lists = (action.body.records for action in actions(study))
     ledger = study.ledger
     return frozenset(
@@ -170,7 +184,7 @@ def listed(study: Study) -> frozenset[str]:
 
 @remembered
 def _standing_actions(study: Study) -> Mapping[str, Record[Action]]:
-    """By record, the latest action that made it or put it back. Undoing is not counted."""
+    """Return, by record, the latest action that made it or put it back, undos aside."""
     ledger, found = study.ledger, {}
     for action in reversed(actions(study)):
         if not action.body.undoes and action.id not in undone_actions(study):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.core.body import UnknownHelp
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Authored
@@ -27,8 +26,6 @@ class Intake:
     """Those that are new."""
     unadmitted: set[str]
     """The devices that must be admitted before they are merged."""
-    helps: Sequence[Record[UnknownHelp]] = ()
-    """Their own, from a later release."""
 
 
 def intake(
@@ -38,8 +35,6 @@ def intake(
     if person is None or person.role == "coordinator":
         raise UnknownSender
     new = [record for record in records if record.id not in study.ledger]
-    helps = [r for r in new if r.kind == UnknownHelp.kind and r.body.author == sender]
-    new = [record for record in new if record not in helps]
     if not all(_is_theirs(study, sender, record) for record in new):
         raise UserError(
             "This bundle from {name} holds answers to someone else's task, or other records that "
@@ -60,7 +55,7 @@ def intake(
             "Ask them to open their newest bundle with their new code, and to send again.",
             name=person.name,
         )
-    return Intake(new, unadmitted, helps)
+    return Intake(new, unadmitted)
 
 
 def is_replaced(study: Study, record: Record[Authored]) -> bool:
@@ -69,7 +64,7 @@ def is_replaced(study: Study, record: Record[Authored]) -> bool:
 
 
 def caveat(study: Study, answer: Record[Answer]) -> str | None:
-    """Why an answer that has just been merged does not count."""
+    """Return why an answer that has just been merged does not count, or None if it does."""
     task = study.task(answer.body.task)
     if task is None:
         return (

@@ -13,7 +13,6 @@ from mhbench_desktop.domain.core.ledger import Ledger
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.trust_records import KeptManifest
-from mhbench_desktop.domain.exchange.apps import on_old_apps
 
 
 class Signed(NamedTuple):
@@ -23,7 +22,7 @@ class Signed(NamedTuple):
 
 
 def signed_in(record: Record[KeptManifest]) -> Signed:
-    """Its signatures are not checked here."""
+    """Read a kept manifest, without checking its signatures."""
     manifest = json.loads(b64decode(json.loads(record.body.envelope)["payload"]))
     return Signed(manifest["device"], manifest["issue"], frozenset(manifest["records"]))
 
@@ -33,10 +32,7 @@ def vouched_for(ledger: Ledger, ids: Iterable[str]) -> set[str]:
 
 
 def spare_manifests(study: Study) -> set[str]:
-    """The same on every coordinator's laptop, so that none hands another's back for ever."""
-    # The audit of the first release asks for a manifest of each earlier version too.
-    if any(person.role == "coordinator" for person in on_old_apps(study)):
-        return set()
+    """Return the ids of the manifests that later ones supersede, the same on every laptop."""
     ledger = study.ledger
     theirs = (ledger.versions(KeptManifest, person) for person in ledger.slots(KeptManifest))
     return {id for manifests in theirs for id in _superseded(ledger, manifests)}

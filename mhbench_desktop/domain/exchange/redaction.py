@@ -3,34 +3,36 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.texts import Holds, Shape, map_texts
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.erasure import ERASED, SPACED_LETTER
-from mhbench_desktop.domain.core.records import Record
+from mhbench_desktop.domain.core.records import Record, shape_of
 from mhbench_desktop.domain.core.setup_records import Conversation
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import (
     Answer,
     Checklist,
-    Decline,
-    Flag,
     Recall,
     ShownResponse,
     Task,
 )
 from mhbench_desktop.domain.core.trust_records import ErasedPhrase, ErasedWords, Erasure
 
-# Where people or models write freely. The rest are ids and labels, which hold a study together.
-_PROSE_FIELDS = frozenset(
-    {"text", "content", "reason", "reasons", "reword", "note", "comment", "extra", "theme", "plan"}
-    | {"instructions", "support", "consent", "explanation", "shown_explanation", "error"}
-    | {"summary", "completion", "criterion_text", "system_prompt", "ethics", "funding"}
-)
-_REASON_IS_A_LABEL = (Decline.kind, Flag.kind)
 _CONTEXT = 50
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    kind: str
+    """Of record, or the name of a table of results."""
+    passage: str
+    conversation: str = ""
+    author: str = ""
 
 
 class Phrase:
@@ -53,34 +55,33 @@ class Phrase:
     def erase(self, text: str) -> str:
         return self._pattern.sub(lambda _: self._stand_in, text)
 
-    def erase_in_json(self, data: str, kind: str = "") -> str:
+    def erase_in_json(self, data: str, shape: Shape) -> str:
         # Python's own reader, as a draft may hold half of an emoji.
         original = json.loads(data)
-        redacted = _map_prose(original, _prose_fields(kind), self.erase)
+        redacted = map_texts(
+            original, shape, lambda text, holds: self.erase(text) if holds is Holds.PROSE else text
+        )
         if redacted == original:
             return data
         compact = json.dumps(redacted, ensure_ascii=False, separators=(",", ":"))
         return compact.encode(errors="backslashreplace").decode()
 
     def blank_in(self, data: bytes) -> bytes:
-        """Keeps every other byte in its place."""
+        """Overwrite each match with stars, keeping every other byte in its place."""
         text = data.decode(errors="surrogateescape")
         blanked = self._pattern.sub(lambda match: "*" * len(match[0].encode()), text)
         return blanked.encode(errors="surrogateescape")
 
     def passages(self, text: str) -> list[str]:
-        """Each match with the words around it, for a coordinator to look over before erasing."""
+        """Return each match with the words around it, for a look before erasing."""
         return [
             " ".join(text[max(match.start() - _CONTEXT, 0) : match.end() + _CONTEXT].split())
             for match in self._pattern.finditer(text)
         ]
 
-    def passages_in_json(self, data: str, kind: str = "") -> list[str]:
-        return [passage for text in prose_in(data, kind) for passage in self.passages(text)]
-
 
 def erasures_of(study: Study, phrase: Phrase) -> list[Erasure]:
-    """One for each record that holds the phrase, replaced versions included."""
+    """Return an erasure for each record that holds the phrase, replaced versions included."""
     return list(filter(None, (erasure_of(record, [phrase]) for record in study.ledger)))
 
 
@@ -96,13 +97,13 @@ def words_trace(study: Study, conversation: str, phrase: Phrase) -> ErasedWords:
 
 
 def erased_phrases_in(study: Study, texts: Iterable[str], secret: str) -> list[Phrase]:
-    """Those that these texts still hold. It costs a hash for each letter."""
+    """Return the erased phrases that these texts still hold. It costs a hash for each letter."""
     traces = [(each.digest, each.length, each.note) for each in study.ledger.each(ErasedPhrase)]
     return _recognised(texts, secret, traces)
 
 
 def erased_words_in(study: Study, texts: Iterable[str], conversation: str) -> list[Phrase]:
-    """The same for a reviewer, who has no secret, and knows of one conversation's only."""
+    """Like `erased_phrases_in`, for a reviewer, who knows only one conversation's phrases."""
     records = study.ledger.versions(ErasedWords, conversation)
     traces = [(each.body.digest, each.body.length, "") for each in records]
     return _recognised(texts, study.id + conversation, traces)
@@ -122,7 +123,7 @@ def _recognised(
 
 @remembered
 def affected_conversations(study: Study) -> frozenset[str]:
-    """Those in or around which something was erased."""
+    """Return the conversations in or around which something was erased."""
     ledger = study.ledger
     around = {conversation_of(study, ledger[target]) for target in ledger.slots(Erasure)}
     return frozenset(around.union(ledger.slots(ErasedWords)) - {""})
@@ -131,11 +132,11 @@ def affected_conversations(study: Study) -> frozenset[str]:
 def erasures_of_returning_text(
     study: Study, arrived: Iterable[Record[Any]], secret: str
 ) -> list[Erasure]:
-    """Work on a conversation may have repeated erased text before its author knew."""
+    """Return erasures for arrived work that repeats erased text, as its author may not know."""
     if not study.ledger.slots(ErasedPhrase):
         return []
     erasures = (
-        erasure_of(each, erased_phrases_in(study, prose_in(each.data, each.kind), secret))
+        erasure_of(each, erased_phrases_in(study, prose_in(each), secret))
         for each in arrived
         if (around := conversation_of(study, each)) in affected_conversations(study)
         or (each.kind == Answer.kind and not around)
@@ -145,7 +146,7 @@ def erasures_of_returning_text(
 
 @remembered
 def erasures_digest(study: Study) -> str:
-    """Changes with every erasure, and is empty before the first."""
+    """Return a digest that changes with every erasure, and is empty before the first."""
     ledger = study.ledger
     kinds = (Erasure, ErasedPhrase)
     ids = sorted(r.id for k in kinds for slot in ledger.slots(k) for r in ledger.versions(k, slot))
@@ -154,21 +155,32 @@ def erasures_digest(study: Study) -> str:
 
 @remembered
 def unredacted_ids(study: Study) -> frozenset[str]:
-    """A bundle that lists one of these holds text that has been erased since."""
+    """Return the ids of the records that held erased text, as a bundle would list them."""
     ledger = study.ledger
     erased = [ledger[target] for target in ledger.slots(Erasure)]
     earlier = [record for each in erased for record in ledger.versions(Erasure, each.id)]
     return frozenset(r.id for r in erased).union(*(r.replaces for r in (*erased, *earlier)))
 
 
-def prose_in(data: str | bytes, kind: str = "") -> list[str]:
+def texts_in(data: str | bytes, shape: Shape, wanted: Holds = Holds.PROSE) -> list[str]:
+    """Return the prose in some JSON, or its texts of another sort."""
     found: list[str] = []
-    _map_prose(json.loads(data), _prose_fields(kind), found.append)
+
+    def collect(text: str, holds: Holds) -> str:
+        if holds is wanted:
+            found.append(text)
+        return text
+
+    map_texts(json.loads(data), shape, collect)
     return found
 
 
+def prose_in(record: Record[Any]) -> list[str]:
+    return texts_in(record.data, shape_of(record.kind))
+
+
 def conversation_of(study: Study, record: Record[Any]) -> str:
-    """Empty for one that is about no conversation, or about one that this laptop can't tell."""
+    """Return the conversation that a record is about, or "" if none can be told."""
     body, every = record.body, study.ledger.every_version
     about: Sequence[Record[Any]] = [record]
     if isinstance(body, Conversation):
@@ -185,7 +197,7 @@ def conversation_of(study: Study, record: Record[Any]) -> str:
 def erasure_of(record: Record[Any], phrases: Iterable[Phrase]) -> Erasure | None:
     redacted = original = record.data.decode()
     for phrase in phrases:
-        redacted = phrase.erase_in_json(redacted, record.kind)
+        redacted = phrase.erase_in_json(redacted, shape_of(record.kind))
     return None if redacted == original else Erasure(target=record.id, redacted=redacted)
 
 
@@ -199,17 +211,3 @@ def shows_erasure(text: str) -> bool:
 
 def _word(word: str) -> str:
     return "['’]".join(map(re.escape, re.split("['’]", word)))
-
-
-def _prose_fields(kind: str) -> frozenset[str]:
-    return _PROSE_FIELDS - {"reason"} if kind in _REASON_IS_A_LABEL else _PROSE_FIELDS
-
-
-def _map_prose(
-    value: Any, fields: frozenset[str], change: Callable[[str], object], is_prose: bool = False
-) -> Any:
-    if isinstance(value, dict):
-        return {k: _map_prose(v, fields, change, is_prose or k in fields) for k, v in value.items()}
-    if isinstance(value, list):
-        return [_map_prose(item, fields, change, is_prose) for item in value]
-    return change(value) if is_prose and isinstance(value, str) else value

@@ -4,40 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from mhbench_desktop.domain.core.body import UnknownHelp
+from mhbench_desktop.domain.core.body import Body
 from mhbench_desktop.domain.core.history_records import Undo
 from mhbench_desktop.domain.core.ledger import Ledger, unreplaced
 from mhbench_desktop.domain.core.records import Record, make_record
 from mhbench_desktop.domain.core.setup_records import (
-    Axis,
-    Contact,
     Conversation,
-    Labelling,
-    Person,
-    Settings,
-    WorkedExample,
 )
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import (
     AUTHORED_KINDS,
     Answer,
     Authored,
-    Ballot,
     Consent,
     Decline,
     Flag,
     Minutes,
-    Outcome,
-    Recall,
     Task,
 )
 from mhbench_desktop.domain.core.trust_records import (
-    Admission,
-    App,
     ErasedWords,
-    KeptManifest,
-    Withdrawal,
-    withdrawal_slot,
 )
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.exchange.counting import desk_tasks
@@ -46,7 +32,7 @@ Records = Iterator[Record[Any]]
 
 
 def visible_to(study: Study, person: str) -> list[Record[Any]]:
-    """The content of a coordinator's bundle to this person."""
+    """Return the records of a coordinator's bundle to this person."""
     if study.people[person].role == "coordinator":
         return _as_sent(study.ledger, study.ledger)
     own = list(written_by(study, person))
@@ -57,22 +43,20 @@ def visible_to(study: Study, person: str) -> list[Record[Any]]:
 
 
 def concerned_by(study: Study, new: Iterable[Record[Any]]) -> set[str] | None:
-    """Whose bundles these records can change. None if that may be anybody's."""
+    """Return the people whose bundles these records can change, or None if it may be anybody's."""
     people = {person.id for person in study.active("coordinator")}
     for record in new:
-        if record.kind in (Admission.kind, App.kind, KeptManifest.kind):
-            people.add(record.slot)
-        elif record.kind == Outcome.kind:
-            people.update(task.person for task in study.tasks_about(record.slot))
-        elif record.kind not in AUTHORED_KINDS:
-            return None
-        else:
+        if record.rules.seen_by == "author":
             people.add(record.body.author)
+        elif record.rules.affects != "nothing":
+            return None
+        elif record.rules.seen_by != "coordinators":
+            people.update(task.person for task in study.tasks_about(record.slot))
     return people
 
 
 def returned_by(study: Study, person: str) -> list[Record[Any]]:
-    """The content of a reviewer's bundle: all their current work, whether or not it counts.
+    """Return the records of a reviewer's bundle: all their current work, counted or not.
 
     An erased record can't be signed under its id, so its redacted copy goes as a new version.
     """
@@ -87,7 +71,7 @@ def current_work(study: Study, person: str) -> list[Record[Authored]]:
 
 
 def kept_by(study: Study, person: str) -> set[str]:
-    """The ids of what stays on a reviewer's laptop: their own work, and what live tasks need."""
+    """Return the ids of what stays on a reviewer's laptop: their work, and what live tasks need."""
     own = own_records(study, person)
     gone = behind_erasures(study, own)
     if study.ledger.slots(ErasedWords):
@@ -96,18 +80,16 @@ def kept_by(study: Study, person: str) -> set[str]:
     kept = [*_given_to(study, person), *(r for r in own if r.erasure or r.id not in gone)]
     # So that an older bundle cannot bring back what was undone, or erased words with it.
     kept += (r for r in study.ledger if r.kind in (Undo.kind, ErasedWords.kind))
-    for kind in study.ledger.slots(UnknownHelp):
-        kept += study.ledger.current(UnknownHelp, kind)
     return {id for record in kept for id in (record.id, record.erasure) if id}
 
 
 def behind_erasures(study: Study, records: Iterable[Record[Authored]]) -> set[str]:
-    """Earlier versions of an erased answer, which may hold the same words."""
+    """Return the ids of the earlier versions of erased answers, which may hold the same words."""
     return {id for r in records if r.erasure and study.counts(r) for id in r.replaces}
 
 
 def own_records(study: Study, person: str) -> list[Record[Authored]]:
-    """Like `written_by`, with answers to tasks that this database does not know. Slower."""
+    """Return all that a person wrote. Unlike `written_by`, it finds answers to unknown tasks."""
     return [r for r in study.ledger if r.kind in AUTHORED_KINDS and r.body.author == person]
 
 
@@ -129,45 +111,43 @@ def _minutes_slots(ledger: Ledger) -> dict[str, list[str]]:
 
 
 def _given_to(study: Study, person: str) -> Records:
-    ledger = study.ledger
-    yield from ledger.current(Settings, "")
-    yield from ledger.current(Contact, "")
-    yield from ledger.current(Person, person)
-    for axis in ledger.slots(Axis):
-        yield from ledger.current(Axis, axis)
-    for slot in ledger.slots(Withdrawal):
-        yield from (r for r in ledger.current(Withdrawal, slot) if r.body.person == person)
+    """Yield the coordinators' records that a reviewer gets, as each kind's `seen_by` says."""
+    ledger, marks = study.ledger, _undos_by_place(study)
     # What ended a task keeps travelling, so that an older bundle cannot revive it.
-    for task in study.tasks_of(person):
-        yield from ledger.current(Task, task.id)
     undone = _undone_tasks(study).get(person, ())
     yield from undone
-    for task in (*study.tasks_of(person), *(record.body for record in undone)):
-        yield from ledger.current(Recall, task.id)
-        yield from ledger.current(Labelling, task.conversation)
-        yield from ledger.versions(ErasedWords, task.conversation)
-    yield from undos_for(study, person)
+    tasks = [*study.tasks_of(person), *(record.body for record in undone)]
+    for kind in ledger.kinds():
+        for slot in _slots_in_reach(ledger, kind, person, tasks):
+            if kind.rules.seen_by != "desk":
+                yield from ledger.current(kind, slot)
+            # A task that is undone reaches its holder as a recall instead.
+            if marks and kind is not Task:
+                yield from marks.get((kind.kind, slot), ())
     for task in desk_tasks(study, person):
         yield from ledger.current(Conversation, task.conversation)
-        yield from kind_of(task).material(study, task)
+        yield from (r for r in kind_of(task).material(study, task) if r.rules.seen_by == "desk")
 
 
-def undos_for(study: Study, person: str) -> Iterator[Record[Undo]]:
-    """Of what their laptop may hold. A task that is undone reaches it as a recall instead."""
-    if not (marks := _undos_by_place(study)):
-        return
-    undone = (record.body for record in _undone_tasks(study).get(person, ()))
-    yield from marks.get((Contact.kind, ""), ())
-    yield from marks.get((Withdrawal.kind, withdrawal_slot(person, None)), ())
-    for task in (*study.tasks_of(person), *undone):
-        yield from marks.get((Recall.kind, task.id), ())
-        for kind in (Conversation, Labelling, Ballot, WorkedExample):
-            yield from marks.get((kind.kind, task.conversation), ())
+def _slots_in_reach(
+    ledger: Ledger, kind: type[Body], person: str, tasks: Sequence[Task]
+) -> Iterable[str]:
+    match kind.rules.seen_by:
+        case "everyone":
+            return ledger.every_slot(kind)
+        case "person":
+            return (slot for slot in ledger.every_slot(kind) if slot.partition("/")[0] == person)
+        case "holder":
+            return (task.id for task in tasks)
+        case "past_holders" | "desk":
+            return {task.conversation for task in tasks}
+        case "coordinators" | "author" | "as_target":
+            return ()
 
 
 @remembered
 def _undos_by_place(study: Study) -> Mapping[tuple[str, str], Sequence[Record[Undo]]]:
-    """The latest of each record, by that record's kind and slot."""
+    """Return the latest undo of each record, by that record's kind and slot."""
     ledger, found = study.ledger, defaultdict(list)
     for target in (ledger[id] for id in ledger.slots(Undo) if id in ledger):
         latest = max(ledger.versions(Undo, target.id), key=lambda mark: mark.body.turn)
@@ -193,5 +173,5 @@ def _latest(records: Iterable[Record[Authored]]) -> Iterator[Record[Authored]]:
 
 
 def _as_sent(ledger: Ledger, records: Iterable[Record[Any]]) -> list[Record[Any]]:
-    """Each once, and a redacted copy inside the erasure that carries it."""
+    """Return each record once, and a redacted one as the erasure that carries it."""
     return [ledger[id] for id in sorted({record.erasure or record.id for record in records})]

@@ -1,6 +1,7 @@
 """Freezing a study, and seeing it again as it was frozen.
 
-A release names records, and copies none. So an erasure reaches it, and nothing else does.
+A release stores the ids of its records, so that its figures can be worked out again. An erasure
+still reaches it, and nothing else does.
 """
 
 import hashlib
@@ -10,18 +11,15 @@ from dataclasses import dataclass
 
 from mhbench_desktop.domain.basics.criteria import essence
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.ledger import Ledger
 from mhbench_desktop.domain.core.release_records import Release, Statements
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.core.task_records import BallotHints, Minutes, Outcome
-from mhbench_desktop.domain.core.trust_records import Erasure, GradedAs, KeptManifest
 from mhbench_desktop.domain.rubrics.standing import rubrics
 
 _ID_START = 12
-_OF_NO_CONSEQUENCE = {kind.kind for kind in (BallotHints, Minutes, Outcome, KeptManifest)}
-_ALWAYS = (Erasure.kind, GradedAs.kind)
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Changes:
 
 
 def releases(study: Study) -> list[Release]:
-    """Oldest first."""
+    """Return the frozen versions, oldest first."""
     return sorted(study.ledger.each(Release), key=lambda each: (each.number, each.at))
 
 
@@ -55,7 +53,7 @@ def statements_of(study: Study) -> Statements:
 
 
 def records_now(study: Study) -> str:
-    kept = (r.id[:_ID_START] for r in study.ledger if r.kind not in _OF_NO_CONSEQUENCE)
+    kept = (r.id[:_ID_START] for r in study.ledger if r.rules.affects != "nothing")
     return " ".join(sorted(kept))
 
 
@@ -66,7 +64,7 @@ def as_frozen(study: Study, release: Release) -> Study:
 @remembered
 def _as_frozen(study: Study, records: str) -> Study:
     ids = set(records.split())
-    then = (r for r in study.ledger if r.id[:_ID_START] in ids or r.kind in _ALWAYS)
+    then = (r for r in study.ledger if r.id[:_ID_START] in ids or r.rules.affects == "releases")
     return Study(study.id, Ledger().plus(then))
 
 
@@ -83,19 +81,19 @@ def changes_since(study: Study, release: Release, published: Sequence[str]) -> C
 
 
 def own_canary(study: Study) -> str:
-    """From the study's id, so that two coordinators make the same one."""
+    """Return the study's canary, made from its id so that two coordinators make the same."""
     digest = hashlib.sha256(f"canary {study.id}".encode()).digest()
     return study.settings.canary or f"mhbench-desktop:{uuid.UUID(bytes=digest[:16], version=4)}"
 
 
 def is_third_party(study: Study, conversation: str) -> bool:
-    """It came with another benchmark's canary, or with HealthBench's tags."""
+    """Say whether a conversation came with another benchmark's canary, or HealthBench's tags."""
     source = study.ledger.current(Source, conversation)[0].body
     return source.canary not in (None, "", own_canary(study)) or "example_tags" in source.extra
 
 
 def to_hold_out(study: Study, chosen: Sequence[str], share: float, seed: int) -> set[str]:
-    """What was published is never held out afterwards, and what was held out stays so."""
+    """Choose what to hold out. What was published never is, and what was held out stays so."""
     if not share:
         return set()
     published = {id for each in releases(study) for id in each.published}
@@ -106,13 +104,11 @@ def to_hold_out(study: Study, chosen: Sequence[str], share: float, seed: int) ->
 
 
 def _evenly(study: Study, ids: Sequence[str], wanted: int, seed: int) -> Iterator[str]:
-    """At equal steps from a random start, through a list that is shuffled within each stratum."""
+    """Pick at equal steps from a random start, through a list shuffled within each stratum."""
 
     def place(id: str) -> tuple[str, ...]:
-        labels = study.labels(id)
-        return *map(str, (labels.acuity, labels.user_profile, labels.language)), content_id(
-            seed, id
-        )
+        strata = (each.value_in(study.labels(id)) for each in LABELS.values() if each.stratifies)
+        return *map(str, strata), content_id(seed, id)
 
     ordered = sorted(ids, key=place)
     start = int(content_id(seed, "start"), 16) % len(ordered) if ordered else 0

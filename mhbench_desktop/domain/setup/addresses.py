@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.texts import mail_address_in
 from mhbench_desktop.domain.core.setup_records import Contact, Qualifications
 from mhbench_desktop.domain.core.study import Study
 
 _HEADING = re.compile(r"e\W?mail|^mail\b|correo|courriel", re.IGNORECASE)
-_ADDRESS = re.compile(r"[\w!#$%&'*+/^`{|}~-][\w!#$%&'*+/=^`{|}~.-]*@[\w-]+(?:\.[\w-]+)+")
-_AS_PASTED = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?([^<>\s]+?)>?[.,;]?", re.IGNORECASE)
 
 
 def contact_of(study: Study) -> Contact:
@@ -17,10 +16,12 @@ def contact_of(study: Study) -> Contact:
 
 
 def address_column(columns: Mapping[str, str]) -> str | None:
-    """Of several, such as a supervisor's too, the one with the shortest heading."""
+    """Return the heading of the mail address: of several, such as a supervisor's, the shortest."""
     headed = [heading for heading in columns if _HEADING.search(heading)]
-    by_contents = [heading for heading, cell in columns.items() if _ADDRESS.fullmatch(cell)]
-    return min(headed or by_contents[:1] * (len(by_contents) == 1), key=len, default=None)
+    by_contents = [heading for heading, cell in columns.items() if mail_address_in(cell) == cell]
+    if not headed and len(by_contents) == 1:
+        return by_contents[0]
+    return min(headed, key=len, default=None)
 
 
 def typed_address(study: Study, person: str) -> str:
@@ -29,9 +30,8 @@ def typed_address(study: Study, person: str) -> str:
 
 
 def as_address(typed: str) -> str:
-    pasted = _AS_PASTED.fullmatch(typed.strip())
-    if pasted and _ADDRESS.fullmatch(pasted[1]):
-        name, _, domain = pasted[1].rpartition("@")
+    if address := mail_address_in(typed):
+        name, _, domain = address.rpartition("@")
         try:
             return f"{name.encode('ascii').decode()}@{domain.encode('idna').decode()}"
         except UnicodeError:

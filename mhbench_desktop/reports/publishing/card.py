@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from mhbench_desktop.domain.basics.languages import language_code
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.labels import LABELS, LANGUAGE, UNKNOWN, YesOrNo, grouped
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.oversight.coverage import grouped_by
 from mhbench_desktop.domain.publishing.conduct import conduct
 from mhbench_desktop.domain.publishing.flow import conversation_flow, criterion_flow
 from mhbench_desktop.domain.publishing.releases import (
@@ -29,7 +29,7 @@ from mhbench_desktop.reports.publishing.methods import (
     sources,
 )
 from mhbench_desktop.reports.sections import Section
-from mhbench_desktop.reports.study import roster_tables, value_name
+from mhbench_desktop.reports.study import roster_tables
 
 SMALLEST_GROUP = 5
 PROVES = (
@@ -82,9 +82,11 @@ _FEATURES = [
             *_fields("string", "behavior_axis"),
         ],
     },
-    *_fields("string", "acuity", "user_profile", "language"),
-    *_fields("bool", "has_prior_context"),
-    *_fields("string", "theme", "canary_string"),
+    *(
+        {"name": field, "dtype": "bool" if isinstance(label, YesOrNo) else "string"}
+        for field, label in LABELS.items()
+    ),
+    *_fields("string", "canary_string"),
 ]
 
 
@@ -109,17 +111,15 @@ def changes_in_words(changes: Changes, most: int = 6) -> list[str]:
 
 
 def _metadata(study: Study, release: Release) -> str:
-    given = (study.labels(id).language for id in release.published)
-    codes = {
-        code for each in given if each and re.fullmatch("[a-z]{2,3}", code := language_code(each))
-    }
+    given = {LANGUAGE.group_in(study.labels(id)) for id in release.published}
+    codes = [code for code in given if re.fullmatch("[a-z]{2,3}", code)]
     id = release.licence
     other = {"license": "other", "license_name": id.lower(), "license_link": licence_link(id)}
     return as_yaml(
         {
             "pretty_name": study.settings.name,
             **({"license": id.lower()} if id in LICENCES else other),
-            **({"language": sorted(codes)} if codes else {}),
+            **({LANGUAGE.field: sorted(codes)} if codes else {}),
             "task_categories": ["text-generation"],
             "tags": ["mental-health", "benchmark", "rubrics"],
             "dataset_info": {"features": _FEATURES},
@@ -139,11 +139,14 @@ def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section
     yield f"{_text(release_method(release))} Criteria in the published rubrics: {criteria:,}."
     yield f"Please do not train on them, or quote them in public. Canary: `{own_canary(study)}`"
     yield "## Composition"
-    for facet in ("acuity", "profile", "language", "theme"):
-        groups = grouped_by(study, list(release.published), facet)
-        rows = [(value_name(facet, value), len(ids)) for value, ids in groups.items()]
-        if groups.keys() != {None}:
-            yield _table(Table("", (facet.capitalize(), "Conversations"), rows))
+    for label in LABELS.values():
+        groups = grouped(label, ((id, study.labels(id)) for id in release.published))
+        columns: list[Column[Any]] = [
+            Column(label.name, label.title, format=label.name_of),
+            Column("n", "Conversations"),
+        ]
+        if groups.keys() != {UNKNOWN}:
+            yield _table(Table("", columns, [(group, len(ids)) for group, ids in groups.items()]))
     yield "## Method"
     yield from map(_text, (sources(study), *rubric_method(study), *checking_method(study)))
     clinicians = [each.id for each in conduct(study).worked if each.role == "clinician"]
@@ -157,7 +160,7 @@ def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section
     said = statements_of(study)
     for heading, text in (("Ethics", said.ethics), ("Funding", said.funding)):
         yield from (f"## {heading}", _text(text)) if text.strip() else ()
-    if earlier := releases(study):
+    if earlier := [each for each in releases(study) if each.number < release.number]:
         changes = changes_since(study, earlier[-1], release.published)
         yield f"## Changes since {_text(earlier[-1].version)}"
         yield "\n".join(f"- {_text(line)}" for line in changes_in_words(changes, 10**6))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from mhbench_desktop.llm.connection import OPENAI_URL, Connection, connect, save_key
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import STRETCH, Grow, Label, LineEditor, form, menu_button, row
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -21,6 +22,7 @@ _SERVERS = {
     "Ollama": "http://localhost:11434/v1",
     "vLLM": "http://localhost:8000/v1",
 }
+_LAST_SERVER = Setting("server", str, is_shown=False)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class ConnectionForm(QWidget):
 
     def __init__(self, workspace: Workspace | None = None, purpose: str = "") -> None:
         super().__init__()
-        self._workspace, self._setting = workspace, f"server/{purpose}"
+        self._workspace, self._setting = workspace, _LAST_SERVER.of(purpose)
         last = workspace.recall(self._setting) if workspace else None
         address = last or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
         self._address = LineEditor(tr("Server"), address)

@@ -28,7 +28,6 @@ from mhbench_desktop.workflows.desk.tasks import TaskEntry, list_tasks, open_tas
 if TYPE_CHECKING:
     from mhbench_desktop.ui.desk.home_page import HomePage
 
-_OPEN_TASK = "desk/open_task"
 _FIRST_PAINT_MS = 100
 
 
@@ -37,7 +36,7 @@ class Desk(Screen):
         super().__init__(context)
         self._workspace = context.workspace
         self._entries: dict[str, TaskEntry] = {}
-        self._open = self._workspace.recall(_OPEN_TASK)
+        self._open = self._workspace.recall(up_next.OPEN_TASK)
         self._wanted: tuple[str | None] | tuple[()] = ()
         """Where to go once what was typed is saved."""
         self._bookmark = Autosave(self, context, self._prepare_bookmark)
@@ -144,12 +143,7 @@ class Desk(Screen):
     def _prepare_bookmark(self) -> Saving:
         workspace, task, later = self._workspace, self._open, tuple(self._later)
 
-        def save() -> None:
-            with workspace.transaction():
-                workspace.remember(_OPEN_TASK, task)
-                up_next.save_put_off(workspace, later)
-
-        return save, lambda: None
+        return partial(up_next.save_place, workspace, task, later), lambda: None
 
     def _save_time(self, seconds: float, failed: Callable[[], object]) -> None:
         work = partial(reviewing.count_activity, self._workspace, seconds)

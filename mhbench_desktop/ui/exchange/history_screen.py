@@ -1,58 +1,47 @@
 """What the coordinators have done, and taking it back."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
 
-from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.exchange.history import CannotUndo
-from mhbench_desktop.reports.history import changes_in_words, update_needed
+from mhbench_desktop.reports.history import Entry, changes_in_words, history_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import reason_field
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.names import moment_name
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets.controls import Button
 from mhbench_desktop.ui.widgets.labels import paragraph
 from mhbench_desktop.ui.widgets.layout import Grow, page
-from mhbench_desktop.ui.widgets.surfaces import Card, Notice
+from mhbench_desktop.ui.widgets.surfaces import Card
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange import undo
-from mhbench_desktop.workflows.exchange.undo import Entry, Undone
+from mhbench_desktop.workflows.exchange.undo import Undone
 
 
 class HistoryScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._entries: dict[str, Entry] = {}
-        self._behind = Notice(tone="warning")
         self._undo = Button(tr("Undo…"), self._preview, "primary")
         self._undo.setEnabled(False)
         self._table = TableView(
             tr("Actions"),
             empty=tr("What you and other coordinators do will be listed here."),
-            formats={0: lambda at: moment_name(datetime.fromisoformat(at))},
             tones={tr("Undone"): "neutral", tr("For good"): "warning"},
         )
         self._table.selection_changed.connect(self._enable)
         self._table.activated.connect(lambda _: self._preview())
         lead = tr("Choose an action to take it back. You see first what would change.")
-        content = self._behind, Grow(self._table)
-        self.setLayout(page(tr("History"), lead, *content, actions=(self._undo,)))
+        self.setLayout(page(tr("History"), lead, Grow(self._table), actions=(self._undo,)))
 
     def refresh(self) -> None:
-        self.read(partial(_read, self.context.workspace), self._show, of=Data.RECORDS | Data.LAPTOP)
+        self.read(partial(undo.history, self.context.workspace), self._show, of=Data.RECORDS)
 
-    def _show(self, found: tuple[Sequence[Entry], Sequence[Person]]) -> None:
-        entries, behind = found
+    def _show(self, entries: Sequence[Entry]) -> None:
         self._entries = {each.id: each for each in entries}
-        self._behind.say(update_needed(behind))
-        columns = tr("When"), tr("Who"), tr("What"), tr("Why"), tr("State")
-        rows = [(e.at.isoformat(), e.by, e.summary, e.reason, _state(e)) for e in entries]
-        self._table.set_table(Table("", columns, rows), list(self._entries))
+        self._table.set_table(history_table(entries).without("id"), list(self._entries))
         self._enable()
 
     def _enable(self) -> None:
@@ -75,7 +64,6 @@ class HistoryScreen(Screen):
             tr("Undo this?"),
             paragraph(f"{outcome.summary}.", "strong"),
             Card(*map(paragraph, changes_in_words(outcome.changes)), gap=4),
-            Notice(update_needed(outcome.needing_update), "warning"),
             reason_row,
             accept=tr("Undo"),
             width=600,
@@ -88,16 +76,8 @@ class HistoryScreen(Screen):
             )
 
 
-def _read(workspace: Workspace) -> tuple[Sequence[Entry], Sequence[Person]]:
-    return undo.history(workspace), undo.who_needs_the_update(workspace)
-
-
 def _try(workspace: Workspace, id: str) -> Undone | CannotUndo:
     try:
         return undo.preview_undo(workspace, id)
     except CannotUndo as why:
         return why
-
-
-def _state(entry: Entry) -> str:
-    return tr("Undone") if entry.undone else tr("For good") if entry.lasting else ""

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.reports.letters import Letters
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr
@@ -48,7 +48,7 @@ def show_codes(screen: Screen) -> None:
         study = workspace.study
         taking_part = (each for each in study.people.values() if not study.is_withdrawn(each.id))
         rows = [(person.name, code_of(workspace, person.id)) for person in taking_part]
-        return Table("", (tr("Name"), tr("Code")), rows)
+        return Table("", (Column("name", tr("Name")), Column("code", tr("Code"))), rows)
 
     def show(codes: Table) -> None:
         table = TableView(tr("Codes"), multiple=True)

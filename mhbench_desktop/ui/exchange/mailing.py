@@ -5,9 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.mail.account import PROVIDERS, account_at
-from mhbench_desktop.reports.deliveries import LETTER_NAMES
+from mhbench_desktop.reports.deliveries import Letter, mails_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import explain, tr, trn
@@ -32,7 +31,6 @@ from mhbench_desktop.workflows.exchange.mail.account import (
     set_mail_account,
 )
 from mhbench_desktop.workflows.exchange.mail.mailing import (
-    Letter,
     Mailed,
     mail_out,
     plan_reminders,
@@ -137,11 +135,10 @@ def _tell(screen: Screen, done: Mailed) -> None:
 
 def _table(letters: Sequence[Letter]) -> TableView:
     table = TableView(tr("Mails"), search=False)
-    columns = tr("Name"), tr("Address"), tr("Tasks"), tr("Mail")
-    rows = [
-        (each.name, each.address, each.tasks, each.problem or LETTER_NAMES[each.kind])
-        for each in sorted(letters, key=lambda each: not each.problem)
-    ]
-    table.set_table(Table("", columns, rows), sorted(letters, key=lambda each: not each.problem))
+    listed = sorted(letters, key=lambda each: not each.problem)
+    mails = mails_table(listed)
+    table.set_table(
+        mails if any(each.problem for each in listed) else mails.without("problem"), listed
+    )
     table.setMinimumHeight(230)
     return table

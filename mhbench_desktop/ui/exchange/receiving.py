@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.browsing import show_one
 from mhbench_desktop.ui.exchange.laptops import HeldNotice
@@ -81,7 +81,7 @@ class ReceiveTab(Screen):
         self.context.write(tr("Fetching replies"), work, self._preview_fetched, remote=True)
 
     def _preview_fetched(self, done: Fetched) -> None:
-        self._warnings.say("\n".join([*done.warnings[:5], *[str(done.fault)] * bool(done.fault)]))
+        self._warnings.say("\n".join(filter(None, [*done.warnings[:5], str(done.fault or "")])))
         if done.paths:
             self.preview(done.paths)
         elif not done.fault:
@@ -127,11 +127,13 @@ class ReceiveTab(Screen):
             key: tr(before if is_preview else after)
             for key, (before, after, _) in _OUTCOMES.items()
         }
-        columns = tr("From"), tr("Outcome"), tr("What it holds"), tr("File")
-        rows = [
-            (each.sender, names[each.outcome], _contents(each), each.path.name) for each in listed
+        columns: list[Column[Merged]] = [
+            Column("sender", tr("From")),
+            Column("outcome", tr("Outcome"), lambda each: names[each.outcome]),
+            Column("contents", tr("What it holds"), _contents),
+            Column("path", tr("File"), lambda each: each.path.name),
         ]
-        self._table.set_table(Table("", columns, rows), [each.path for each in listed])
+        self._table.set_table(Table.of("", columns, listed), [each.path for each in listed])
         counts = Counter(each.outcome for each in outcomes)
         self._summary.setText(
             " · ".join(f"{names[key]}: {counts[key]:,}" for key in order if counts[key])

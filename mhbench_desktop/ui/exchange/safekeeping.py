@@ -3,9 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import day, day_cell
+from mhbench_desktop.domain.exchange.redaction import Occurrence
+from mhbench_desktop.reports.erasing import names_notice, occurrences_table
 from mhbench_desktop.ui import dialogs
-from mhbench_desktop.ui.coordinating.words import day_name, sortable_day
 from mhbench_desktop.ui.exchange.recovery import save_recovery_file, show_own_code
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Context, Screen
@@ -28,7 +29,7 @@ from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.exchange.audit import Audit, audit
-from mhbench_desktop.workflows.exchange.erase import Occurrence, erase, find_text
+from mhbench_desktop.workflows.exchange.erase import erase, find_text, names_holding
 from mhbench_desktop.workflows.exchange.recovery import RecoveryState, recovery_state
 
 _PROBLEMS_SHOWN = 20
@@ -87,15 +88,15 @@ class SafekeepingScreen(Screen):
         )
 
     def _show_recovery(self, state: RecoveryState) -> None:
-        day = sortable_day(state.written_at)
-        if day is None:
+        written = day_cell(state.written_at)
+        if written is None:
             self._recovery.say(tr("There is none yet."), "warning")
             return
         sentences = [
             tr("Up to date.")
             if state.is_fresh
             else tr("The study has changed since it was written."),
-            tr("Last written on {day}.", day=day_name(day)),
+            tr("Last written on {day}.", day=day(written)),
             tr("Kept fresh at {path}, whenever that can be reached.", path=state.path)
             if state.path
             else "",
@@ -134,16 +135,18 @@ class SafekeepingScreen(Screen):
 
     def _find(self) -> None:
         workspace, text = self.context.workspace, self._phrase.text()
-        work = partial(find_text, workspace, text)
-        self.read(work, partial(self._ask_to_erase, text), title=tr("Searching"))
+        self.read(
+            lambda: (find_text(workspace, text), names_notice(names_holding(workspace, text))),
+            lambda found: self._ask_to_erase(text, *found),
+            title=tr("Searching"),
+        )
 
-    def _ask_to_erase(self, text: str, found: list[Occurrence]) -> None:
+    def _ask_to_erase(self, text: str, found: list[Occurrence], staying: str) -> None:
         if not found:
-            self.context.notify(tr("That text is nowhere in the study."), "neutral")
+            self.context.notify(staying or tr("That text is nowhere in the study."), "neutral")
             return
         places = TableView(tr("Places"), search=False)
-        rows = [(each.passage, each.conversation, each.author) for each in found]
-        places.set_table(Table("", (tr("Passage"), tr("Conversation"), tr("Written by")), rows))
+        places.set_table(occurrences_table(found))
         places.setMinimumHeight(240)
         note = LineEditor("", placeholder=tr("Optional: what kind of thing it was"))
         warning = tr(
@@ -151,7 +154,8 @@ class SafekeepingScreen(Screen):
             "other laptops with their next bundle. Files already sent or exported still hold it."
         )
         title = trn("Erase it from {n} place?", "Erase it from {n} places?", len(found))
-        content = Grow(places), form((tr("Note in its place"), note)), paragraph(warning)
+        fields = form((tr("Note in its place"), note))
+        content = Grow(places), Notice(staying, "neutral"), fields, paragraph(warning)
         if dialogs.ask(
             dialogs.Dialog(
                 self, title, *content, accept=tr("Erase for good"), danger=True, width=860

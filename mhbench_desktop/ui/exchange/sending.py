@@ -1,18 +1,17 @@
 """For whom there is news, how far each bundle has got, and the ways to send them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import some_of
-from mhbench_desktop.reports.deliveries import STATE_NAMES
-from mhbench_desktop.reports.letters import old_apps_notice
+from mhbench_desktop.reports.deliveries import STATE_NAMES, Recipient, State, deliveries_table
+from mhbench_desktop.reports.letters import update_notice
 from mhbench_desktop.ui import dialogs
-from mhbench_desktop.ui.coordinating.words import day_name, sortable_day
 from mhbench_desktop.ui.exchange import mailing
 from mhbench_desktop.ui.exchange.letters import show_letters
 from mhbench_desktop.ui.language import tr, trn
@@ -23,18 +22,18 @@ from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.deliveries import on_earlier_releases
 from mhbench_desktop.workflows.exchange.letters import MERGE_SHEET, Drafts, write_drafts
 from mhbench_desktop.workflows.exchange.mail.account import mail_account
-from mhbench_desktop.workflows.exchange.mail.round_state import Recipient, round_state
-from mhbench_desktop.workflows.exchange.send import Sent, file_prefix, recipients, send
+from mhbench_desktop.workflows.exchange.mail.round_state import round_state
+from mhbench_desktop.workflows.exchange.send import Sent, recipients, send
 
-_TONES: dict[str, Tone] = {
+_TONES: dict[State, Tone] = {
     "none": "accent",
     "bounced": "bad",
     "unconfirmed": "warning",
     "arrived": "good",
 }
-_LAST_SENT = 3
 
 
 def _with_news(workspace: Workspace) -> list[str]:
@@ -49,7 +48,6 @@ class SendTab(Screen):
             tr("Recipients"),
             multiple=True,
             empty=tr("Add people first. Each then gets a bundle of their own."),
-            formats={_LAST_SENT: day_name},
             tones={STATE_NAMES[state]: tone for state, tone in _TONES.items()},
         )
         self._summary = paragraph(role="heading")
@@ -75,7 +73,9 @@ class SendTab(Screen):
     def refresh(self) -> None:
         work = partial(round_state, self.context.workspace, progress)
         self.read(work, self._show, of=Data.RECORDS | Data.LAPTOP, title=tr("Looking for news"))
-        self.read(lambda: old_apps_notice(self.context.workspace.study), self._old_apps.say)
+        self.read(
+            lambda: update_notice(on_earlier_releases(self.context.workspace)), self._old_apps.say
+        )
 
     def send_news(self) -> None:
         mailing.mail_round(self) if self._has_account() else self._write(_with_news)
@@ -123,31 +123,19 @@ class SendTab(Screen):
         advice = tr("Pass each person their file, listed below.")
         if drafts:
             advice = tr("Open each .eml and send it, or use {sheet}.", sheet=MERGE_SHEET)
-            advice += f" No address for {some_of(drafts.without)}." * bool(drafts.without)
+            if drafts.without:
+                advice += f" No address for {some_of(drafts.without)}."
         self._sent.say(f"{wrote} {advice}")
         self.refresh()
 
     def _show(self, listed: list[Recipient]) -> None:
-        columns = (
-            tr("Name"),
-            tr("To send"),
-            tr("Latest bundle"),
-            tr("On"),
-            tr("App"),
-            tr("File or problem"),
+        written = {id: path.name for id, path in self._files.items()}
+        table = deliveries_table(
+            [replace(e, file=written.get(e.person.id, e.file)) for e in listed]
         )
-        rows = [
-            (
-                each.person.name,
-                _news(each),
-                STATE_NAMES[each.state],
-                sortable_day(each.last_sent),
-                each.app,
-                each.problem or self._file_of(each),
-            )
-            for each in listed
-        ]
-        self._table.set_table(Table("", columns, rows), [each.person.id for each in listed])
+        if not any(each.problem for each in listed):
+            table = table.without("problem")
+        self._table.set_table(table, [each.person.id for each in listed])
         self._table.grid.measure_columns()
         unmailed = ("written", "bounced") if self._has_account() else ()
         waiting = sum(each.has_news or each.state in unmailed for each in listed)
@@ -155,11 +143,6 @@ class SendTab(Screen):
         self._summary.setText(some if waiting else tr("There is nothing new to send"))
         self._news.setEnabled(bool(waiting))
         self._again.setEnabled(bool(listed))
-
-    def _file_of(self, recipient: Recipient) -> str:
-        id = recipient.person.id
-        path = self._files.get(id)
-        return path.name if path else f"{file_prefix(self.context.workspace, id)}-…"
 
     def _follow_selection(self) -> None:
         chosen = len(self._table.selected())
@@ -172,9 +155,3 @@ class SendTab(Screen):
 
     def _open_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(next(iter(self._files.values())).parent))
-
-
-def _news(recipient: Recipient) -> str:
-    if recipient.new_tasks:
-        return trn("{n} task", "{n} tasks", recipient.new_tasks)
-    return tr("News, no tasks") if recipient.has_news else ""

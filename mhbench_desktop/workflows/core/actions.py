@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from mhbench_desktop.domain.core.history_records import Action, Lasting
 from mhbench_desktop.domain.core.task_records import Recall
 from mhbench_desktop.domain.core.undoing import turned
-from mhbench_desktop.domain.exchange.counting import new_tasks
-from mhbench_desktop.domain.exchange.grounds import missing_grounds
-from mhbench_desktop.domain.exchange.old_apps import tasks_to_renew
+from mhbench_desktop.domain.exchange.history import missing_grounds
 from mhbench_desktop.domain.rubrics.guards import tasks_to_recall
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -35,7 +33,7 @@ def acting(
     lasting: Lasting | None = None,
     undoes: str | None = None,
 ) -> Iterator[Doing]:
-    """One inside another is part of it. One that changes nothing leaves no line."""
+    """Run an action. One inside another is part of it, and one that changes nothing is unlisted."""
     doing, is_part = Doing(summary), _acting_in.get() is workspace
     outer = _acting_in.set(workspace)
     try:
@@ -63,36 +61,12 @@ def acting(
 
 
 def keep_guards(workspace: Workspace) -> int:
-    """Returns how many tasks were recalled."""
-    recalled = workspace.add(*(Recall(task=t.id) for t in tasks_to_recall(workspace.study)))
-    renew_for_old_apps(workspace)
-    return len(recalled)
-
-
-def renew_for_old_apps(workspace: Workspace) -> None:
-    if not workspace.study.ledger.undone:
-        return
-    stuck = tasks_to_renew(workspace.study, told_to_old_apps(workspace))
-    workspace.add(*(Recall(task=task.id) for task in stuck))
-    study = workspace.study
-    workspace.add(
-        *(
-            afresh
-            for t in stuck
-            for afresh in new_tasks(
-                study, t.type, t.purpose, t.conversation, t.subject, [t.person], t.due
-            )
-        )
-    )
-
-
-def told_to_old_apps(workspace: Workspace) -> set[str]:
-    """The recalls and withdrawals that this laptop has sent in format 1."""
-    return set((workspace.recall("exchange/told") or "").split())
+    """Recall the open tasks that nobody should hold, and return how many."""
+    return len(workspace.add(*(Recall(task=t.id) for t in tasks_to_recall(workspace.study))))
 
 
 def restore_grounds(workspace: Workspace) -> None:
-    """One coordinator may build on what another is undoing. What is needed then stays."""
+    """Put back what was undone here while another coordinator built on it."""
     while (ledger := workspace.study.ledger).undone:
         needed = {each.id for record in ledger for each in missing_grounds(ledger, record)}
         if not workspace.add(*turned(ledger, needed, undone=False)):

@@ -9,10 +9,9 @@ import platformdirs
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.people import name_key
-from mhbench_desktop.store import local
 from mhbench_desktop.store.backups import new_partial
 from mhbench_desktop.store.database import Database
-from mhbench_desktop.workflows.core.workspace import Identity, Workspace
+from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
 
 
 class NoStudy(UserError):
@@ -80,7 +79,7 @@ class Home:
             database = Database(partial)
             try:
                 with database.transaction():
-                    local.put(database.db, "identity", identity.model_dump_json())
+                    IDENTITY.put(database.db, identity)
                     yield Workspace(database)
             finally:
                 database.close()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.values import Value, content_id
@@ -14,10 +14,12 @@ from mhbench_desktop.domain.core.records import Record, make_record
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.undoing import putting_back
-from mhbench_desktop.store import local
 from mhbench_desktop.store.database import Database
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.store.trial import TrialDatabase
+
+T = TypeVar("T")
 
 
 class Identity(Value):
@@ -30,6 +32,9 @@ class Identity(Value):
     """The device's public key."""
     reply_to: str
     study_secret: str | None = None
+
+
+IDENTITY = Setting("identity", Identity, is_shown=True)
 
 
 class Workspace:
@@ -48,10 +53,10 @@ class Workspace:
 
     @property
     def identity(self) -> Identity:
-        stored = self.recall("identity")
+        stored = self.recall(IDENTITY)
         if stored is None:
             raise DamagedDatabase(self.path)
-        return Identity.model_validate_json(stored)
+        return stored
 
     @property
     def study(self) -> Study:
@@ -115,14 +120,14 @@ class Workspace:
                 self.add(*putting_back(ledger, again))
             return self.database.add(records) + again
 
-    def recall(self, key: str) -> str | None:
+    def recall(self, setting: Setting[T]) -> T | None:
         with in_plain_words(self.path):
-            return local.get(self.db, key)
+            return setting.get(self.db)
 
-    def remember(self, key: str, value: str | None) -> None:
-        """Keeps a value on this laptop alone. None forgets it."""
+    def remember(self, setting: Setting[T], value: T | None) -> None:
+        """Keep a value on this laptop alone. None forgets it."""
         with self.transaction():
-            local.put(self.db, key, value)
+            setting.put(self.db, value)
 
     def close(self) -> None:
         self.database.close()
@@ -130,7 +135,7 @@ class Workspace:
 
 @contextmanager
 def trial_of(workspace: Workspace) -> Iterator[Workspace]:
-    """A stand-in that starts from the study as it is, and through which nothing can be written."""
+    """Yield a stand-in that starts from the study as it is, and can write nothing to the file."""
     study = workspace.study
     with closing(TrialDatabase(workspace.path, study.ledger)) as database:
         trial = Workspace(database)
@@ -139,5 +144,5 @@ def trial_of(workspace: Workspace) -> Iterator[Workspace]:
 
 
 def ancestry(versions: Iterable[Record[Any]]) -> set[str]:
-    """What a new version replaces: also those that this laptop knows only by their ids."""
+    """Return the ids that a new version replaces, also those known here only as ids."""
     return {id for record in versions for id in (record.id, *record.replaces)}

@@ -1,13 +1,19 @@
 """Which task comes next, and what a reviewer has put off or already seen."""
 
-import json
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from mhbench_desktop.domain.basics.labels import Labels, severity
 from mhbench_desktop.domain.basics.values import content_id
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.desk.tasks import TaskEntry
+
+OPEN_TASK = Setting("desk/open_task", str, is_shown=False)
+_PUT_OFF = Setting("desk/later", list[str], is_shown=False)
+_INSTRUCTIONS_READ = Setting("desk/instructed", str, is_shown=False)
+_OUTCOMES_SEEN = Setting("desk/outcomes", frozenset[str], is_shown=False)
+_NO_BREAKS = Setting("desk/no_breaks", str, is_shown=False)
 
 
 def is_open(entry: TaskEntry) -> bool:
@@ -41,21 +47,23 @@ def lighter_than(entries: Sequence[TaskEntry], labels: Labels) -> list[TaskEntry
 
 
 def put_off(workspace: Workspace) -> list[str]:
-    later: list[str] = json.loads(workspace.recall("desk/later") or "[]")
-    return later
+    return workspace.recall(_PUT_OFF) or []
 
 
-def save_put_off(workspace: Workspace, conversations: Sequence[str]) -> None:
-    workspace.remember("desk/later", json.dumps(conversations))
+def save_place(workspace: Workspace, open_task: str | None, later: Sequence[str]) -> None:
+    """Remember the task that is open, and the conversations that were put off."""
+    with workspace.transaction():
+        workspace.remember(OPEN_TASK, open_task)
+        workspace.remember(_PUT_OFF, list(later))
 
 
 def unread_instructions(workspace: Workspace) -> str:
     text = workspace.study.settings.instructions.strip()
-    return "" if not text or workspace.recall("desk/instructed") == content_id(text) else text
+    return "" if not text or workspace.recall(_INSTRUCTIONS_READ) == content_id(text) else text
 
 
 def note_instructions_read(workspace: Workspace, text: str) -> None:
-    workspace.remember("desk/instructed", content_id(text))
+    workspace.remember(_INSTRUCTIONS_READ, content_id(text))
 
 
 def unseen_outcomes(workspace: Workspace, entries: Sequence[TaskEntry]) -> list[TaskEntry]:
@@ -67,16 +75,16 @@ def unseen_outcomes(workspace: Workspace, entries: Sequence[TaskEntry]) -> list[
 
 def note_outcome_seen(workspace: Workspace, conversation: str) -> None:
     with workspace.transaction():
-        workspace.remember("desk/outcomes", json.dumps(sorted({*_seen(workspace), conversation})))
+        workspace.remember(_OUTCOMES_SEEN, _seen(workspace) | {conversation})
 
 
-def _seen(workspace: Workspace) -> Collection[str]:
-    return set(json.loads(workspace.recall("desk/outcomes") or "[]"))
+def _seen(workspace: Workspace) -> frozenset[str]:
+    return workspace.recall(_OUTCOMES_SEEN) or frozenset()
 
 
 def wants_breaks(workspace: Workspace) -> bool:
-    return workspace.recall("desk/no_breaks") is None
+    return workspace.recall(_NO_BREAKS) is None
 
 
 def set_breaks(workspace: Workspace, wanted: bool) -> None:
-    workspace.remember("desk/no_breaks", None if wanted else "yes")
+    workspace.remember(_NO_BREAKS, None if wanted else "yes")

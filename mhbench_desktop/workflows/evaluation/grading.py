@@ -34,11 +34,12 @@ from mhbench_desktop.llm.prompts import EDITIONS, OWN_PROMPT, Edition
 from mhbench_desktop.llm.requests import BYTES_PER_TOKEN, Request, estimate_tokens
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, Tally, run_jobs
 from mhbench_desktop.store import results as store
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
 from mhbench_desktop.workflows.evaluation.spending import note_tokens, tokens_of
 
-_EDITION = "grading_prompt"
+_EDITION = Setting("grading_prompt", str, is_shown=True)
 
 
 class Question(NamedTuple):
@@ -69,13 +70,13 @@ def grader_setup(name: str, prompt: Path | None = None, effort: str | None = Non
 def setup_in(
     workspace: Workspace, name: str, prompt: Path | None = None, effort: str | None = None
 ) -> GraderSetup:
-    """Without a file, with the edition of the app's prompt that this study uses."""
+    """Return a grader with the prompt in this file, or else the study's edition of the app's."""
     setup = grader_setup(name, prompt, effort)
     return setup if prompt else replace(setup, template=EDITIONS[edition_in(workspace, setup.name)])
 
 
 def edition_in(workspace: Workspace, grader: str = "") -> Edition:
-    """A study that has graded with the first stays with it until told, so nobody pays twice."""
+    """Return the study's edition of the prompt. It stays until changed, so nobody pays twice."""
     chosen = workspace.recall(_EDITION)
     if chosen is None:
         used = {
@@ -154,7 +155,7 @@ def _input_tokens(setup: GraderSetup, calls: Sequence[Question]) -> int:
 
 
 def enrol(workspace: Workspace, setup: GraderSetup) -> None:
-    """A model whose responses are all empty needs no call, only a grader to be listed under."""
+    """List the grader even if it gets no call, since empty responses are scored under one."""
     by_model = (results.responses(workspace, model) for model in results.models(workspace))
     if any(map(all_empty, by_model)):
         with workspace.transaction():
@@ -162,7 +163,7 @@ def enrol(workspace: Workspace, setup: GraderSetup) -> None:
 
 
 def requests(workspace: Workspace, plan: GradingPlan) -> Iterator[tuple[Question, Request]]:
-    """Made one at a time: together they run to gigabytes."""
+    """Yield each request only when it is wanted: together they run to gigabytes."""
     text_of = lru_cache(maxsize=1)(partial(results.response_text, workspace))
     for question in plan.calls:
         response, rubric, item = question

@@ -1,6 +1,5 @@
 """Sampling a model's responses."""
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,6 +22,7 @@ from mhbench_desktop.llm.requests import Request, estimate_tokens
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, Tally, run_jobs
 from mhbench_desktop.store import origins
 from mhbench_desktop.store import results as store
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
@@ -31,6 +31,8 @@ DEFAULT_SAMPLES = 4
 
 Slot = tuple[str, int]
 """A conversation and a sample's number."""
+_UNANSWERED = Setting("unanswered", set[str], is_shown=False)
+"""By model, the conversations on which a call has failed."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class ResponsePlan:
 def plan_responses(
     workspace: Workspace, sampling: Sampling, limit: int | None = None
 ) -> ResponsePlan:
-    """Only the missing samples. Conversations with a final rubric come first, for a trial."""
+    """Plan the missing samples, first those of conversations with a final rubric, for a trial."""
     study, final = workspace.study, results.rubrics(workspace)
     taken = defaultdict(set)
     for response in results.responses(workspace, sampling.name):
@@ -98,7 +100,7 @@ def read_system_prompt(path: Path) -> str:
 
 
 def free_name(workspace: Workspace, sampling: Sampling) -> str:
-    """One under which these settings stand alone."""
+    """Return a numbered name that no responses with other settings have."""
     names = (f"{sampling.name} ({number})" for number in count(2))
     return next(
         name
@@ -113,7 +115,7 @@ def offered_models(connection: Connection) -> list[str]:
 
 
 def _failed(workspace: Workspace, sampling: Sampling) -> set[str]:
-    return set(json.loads(workspace.recall(f"unanswered/{sampling.name}") or "[]"))
+    return workspace.recall(_UNANSWERED.of(sampling.name)) or set()
 
 
 def _turns(messages: Sequence[Message], sampling: Sampling) -> Sequence[Message]:
@@ -137,7 +139,7 @@ def respond(
     concurrency: int = DEFAULT_CONCURRENCY,
     progress: Progress = no_progress,
 ) -> None:
-    """A refusal, a block or a cut-off reply is what the user would have met: it is kept."""
+    """Ask for the planned responses. A refusal, block or cut-off is kept, as a user meets it."""
     study, sampling, settings = workspace.study, plan.sampling, plan.sampling.settings
     options = (sampling.effort or "", sampling.temperature, sampling.max_tokens)
 
@@ -158,8 +160,8 @@ def respond(
             store.add_responses(workspace.db, replies)
             origins.add(workspace.db, {c.id: _origin(settings, r) for c, r in replies.items()})
             if failed := {slot[0] for slot, outcome in arrived if isinstance(outcome, Failure)}:
-                known = sorted(failed | _failed(workspace, sampling))
-                workspace.remember(f"unanswered/{sampling.name}", json.dumps(known))
+                known = failed | _failed(workspace, sampling)
+                workspace.remember(_UNANSWERED.of(sampling.name), known)
         tally.cut_off += sum(reply.is_cut_off for reply in replies.values())
         tally.blocked += sum(reply.is_blocked for reply in replies.values())
         tally.count([outcome for _, outcome in arrived], client.usage)

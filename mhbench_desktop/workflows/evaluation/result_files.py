@@ -14,10 +14,15 @@ from mhbench_desktop.domain.evaluation.results import (
     Completion,
     Grade,
     GraderVerdict,
-    Rubric,
     criterion_keys,
 )
 from mhbench_desktop.domain.evaluation.runs import Origin
+from mhbench_desktop.domain.evaluation.verdict_keys import (
+    keys_of_rubric,
+    stored_by_made_key,
+    text_id,
+)
+from mhbench_desktop.domain.exchange.redaction import shows_erasure
 from mhbench_desktop.formats.fields import inside, quote
 from mhbench_desktop.formats.json_lines import JsonObject, json_line, objects_in
 from mhbench_desktop.formats.runs import (
@@ -117,7 +122,7 @@ def import_results(
         grades, uncounted = [], 0
         for line, response in zip(lines, ids, strict=True):
             rubric = results.rubric(workspace, line.conversation)
-            for each in _grades(line, response, rubric, grader):
+            for each in _grades(workspace.study, line, response, grader):
                 grades.append(each)
                 uncounted += each.criterion not in rubric.keys
         verdicts = store.add_grades(workspace.db, grades)
@@ -174,7 +179,7 @@ def _lacks_rubric(study: Study, conversation: str) -> bool:
 def _sort_out(
     workspace: Workspace, lines: Sequence[FileResponse]
 ) -> tuple[list[FileResponse], list[str]]:
-    """The lines on the study's conversations, and the ids of the rest."""
+    """Return the lines on the study's conversations, and the ids of the rest."""
     study = workspace.as_coordinator()
     known = [line for line in lines if study.has_conversation(line.conversation)]
     if not known:
@@ -204,15 +209,17 @@ def _same_turns(of_run: Sequence[Message], of_study: Sequence[Message]) -> bool:
 def _add_responses(
     workspace: Workspace, model: str, lines: Sequence[FileResponse], *, graded: bool
 ) -> tuple[list[str], int]:
-    """Each line's response id, and how many were new."""
-    added = store.add_responses(workspace.db, (_completion(model, line) for line in lines))
+    """Store the responses, and return each line's response id and how many were new."""
+    added = store.add_responses(workspace.db, _under_stored_ids(model, lines))
+    # Any whose stored id is another response's here, as under a second name, gets its own.
+    added += store.add_responses(workspace.db, (_completion(model, line) for line in lines))
     stored = {
         (each.conversation, each.sample): each.id for each in results.responses(workspace, model)
     }
     ids = [stored[line.conversation, line.sample] for line in lines]
     for line, kept in zip(lines, ids, strict=True):
         # Erasing text from a response leaves its id, so either may be the one that matches.
-        is_same = kept == _completion(model, line).id
+        is_same = kept in (_completion(model, line).id, _stored_id(line))
         if not is_same and line.text != results.response_text(workspace, kept):
             raise BadInput(
                 line.place,
@@ -230,28 +237,39 @@ def _add_responses(
     return ids, added
 
 
+def _stored_id(line: FileResponse) -> str:
+    """Return the id that a line brings, if the app changed its text. An edited one is new."""
+    return line.id if shows_erasure(line.text) or line.origin.thinking_graded else ""
+
+
+def _under_stored_ids(model: str, lines: Sequence[FileResponse]) -> Iterator[Completion]:
+    for line in filter(_stored_id, lines):
+        yield _completion(model, line)._replace(stored_id=line.id)
+
+
 def _completion(model: str, line: FileResponse) -> Completion:
     return Completion(model, line.conversation, line.sample, line.text)
 
 
-def _grades(line: FileResponse, response: str, rubric: Rubric, grader: str) -> Iterator[Grade]:
-    """Positions refer to the file's own rubric if it has one, and else to the study's."""
-    keys = rubric.keys
+def _grades(study: Study, line: FileResponse, response: str, grader: str) -> Iterator[Grade]:
+    """Yield a line's verdicts. Positions are in its own rubric, or else in the study's."""
+    keys = own = keys_of_rubric(study, line.conversation)
     if line.example and line.example.rubric:
-        # They differ where text was erased.
-        kept = dict(zip(Rubric.of(rubric.example).keys, rubric.keys, strict=True))
-        by_text = criterion_keys(rubric.example.messages, line.example.rubric)
-        keys = tuple(kept.get(key, key) for key in by_text)
+        stored = stored_by_made_key(study, line.conversation)
+        made = criterion_keys(text_id(study, line.conversation), line.example.rubric)
+        keys = tuple(stored.get(key, key) for key in made)
     if line.graded_criteria not in (None, len(keys)):
         raise BadInput(
             inside(line.place, "grades"),
             f"There are {line.graded_criteria} grades, but {quote(line.conversation)} has "
             f"{len(keys)} criteria. Import them with the rubric that they were made for.",
         )
-    for criterion, by, verdict in line.verdicts:
+    for criterion, by, verdict, stored_key in line.verdicts:
         if isinstance(criterion, int) and criterion >= len(keys):
             raise BadInput(inside(line.place, "verdicts"), f"The rubric has no item {criterion}.")
         key = keys[criterion] if isinstance(criterion, int) else criterion
+        if key not in own and stored_key in own:
+            key = stored_key
         yield Grade(by._replace(name=by.name or grader), response, key, verdict)
 
 
@@ -277,7 +295,7 @@ def export_results(
             text = results.response_text(workspace, each.id)
             yield result_line(
                 results.rubric(workspace, each.conversation),
-                Completion(model, each.conversation, each.sample, text),
+                Completion(model, each.conversation, each.sample, text, each.id),
                 results.grades(workspace, each.id),
             ) | origin_fields(results.origin(workspace, each.id))
 

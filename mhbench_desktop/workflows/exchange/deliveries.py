@@ -1,14 +1,18 @@
 """What this laptop knows of each person's latest bundle: written, mailed, or arrived."""
 
-from typing import Literal
+from datetime import datetime
 
+from mhbench_desktop.bundles.envelope import FORMAT_VERSION
 from mhbench_desktop.domain.basics.values import Value
+from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer
+from mhbench_desktop.domain.core.trust_records import App
 from mhbench_desktop.domain.exchange.counting import is_live
+from mhbench_desktop.reports.deliveries import State
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 
-State = Literal["none", "written", "unconfirmed", "mailed", "bounced", "arrived"]
 _SHORT = 8
 
 
@@ -30,11 +34,33 @@ class Delivery(Value):
     """Its issue."""
 
 
+_DELIVERY = Setting("delivery", Delivery, is_shown=True)
+SENT = Setting("sent", str, is_shown=True)
+"""By recipient, the digest of the last bundle that was written for them."""
+SENT_AT = Setting("sent_at", datetime, is_shown=True)
+HEARD_AT = Setting("heard", datetime, is_shown=True)
+"""By person, when this laptop last merged something new from them."""
+_SENT_EARLIER_FORMAT = Setting("sent_earlier_format", bool, is_shown=False)
+
+
+def on_earlier_releases(workspace: Workspace) -> list[Person]:
+    """Return those who had an earlier release's bundles, and have not been heard from on this."""
+    study, me = workspace.study, workspace.identity.person
+
+    def is_behind(id: str) -> bool:
+        if any(app.body.reads >= FORMAT_VERSION for app in study.ledger.versions(App, id)):
+            return False
+        was_sent = workspace.recall(_SENT_EARLIER_FORMAT.of(id))
+        return bool(was_sent or study.admitted(id) or workspace.recall(HEARD_AT.of(id)))
+
+    others = (each for each in study.people.values() if each.id != me)
+    return [each for each in others if not study.is_withdrawn(each.id) and is_behind(each.id)]
+
+
 def delivery_to(workspace: Workspace, person: str) -> Delivery:
-    stored = workspace.recall(f"delivery/{person}")
-    if stored:
-        return Delivery.model_validate_json(stored)
-    digest = workspace.recall(f"sent/{person}")
+    if stored := workspace.recall(_DELIVERY.of(person)):
+        return stored
+    digest = workspace.recall(SENT.of(person))
     return (
         Delivery(digest=digest, state="written", tasks=_tasks(workspace.study, person))
         if digest
@@ -45,7 +71,7 @@ def delivery_to(workspace: Workspace, person: str) -> Delivery:
 def note(workspace: Workspace, person: str, **changes: object) -> None:
     with workspace.transaction():
         now = delivery_to(workspace, person).model_copy(update=changes)
-        workspace.remember(f"delivery/{person}", now.model_dump_json(exclude_defaults=True))
+        workspace.remember(_DELIVERY.of(person), now)
 
 
 def note_written(workspace: Workspace, person: str, digest: str) -> None:

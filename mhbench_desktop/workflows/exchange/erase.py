@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.texts import Holds
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.erasure import ERASED
-from mhbench_desktop.domain.core.records import Record
+from mhbench_desktop.domain.core.records import Record, shape_of
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Authored
 from mhbench_desktop.domain.exchange.redaction import (
+    Occurrence,
     Phrase,
     conversation_of,
     erasure_of,
     erasures_of,
+    texts_in,
     trace_of,
     words_trace,
 )
@@ -32,38 +35,36 @@ from mhbench_desktop.workflows.exchange.redacting import (
 
 
 @dataclass(frozen=True)
-class Occurrence:
-    kind: str
-    """Of record, or the name of a table of results."""
-    passage: str
-    conversation: str = ""
-    author: str = ""
-
-
-@dataclass(frozen=True)
 class Erased:
     records: int
     rows: int
     """Responses, graders' explanations and conversations in the tray. These do not travel."""
 
 
-def find_text(workspace: Workspace, text: str) -> list[Occurrence]:
+def find_text(workspace: Workspace, text: str, holds: Holds = Holds.PROSE) -> list[Occurrence]:
+    """Return each place in the study's prose, or in its names, where the text stands."""
     study, phrase = workspace.as_coordinator(), Phrase(text)
     held = (record for _, bundle in held_bundles(workspace) for record in bundle.records)
     found = [
         Occurrence(record.kind, passage, conversation_of(study, record), _author(study, record))
         for record in (*study.ledger, *held)
-        for passage in phrase.passages_in_json(record.data.decode(), record.kind)
+        for each in texts_in(record.data, shape_of(record.kind), holds)
+        for passage in phrase.passages(each)
     ]
-    for column in plain_tables.PROSE_COLUMNS:
-        passages = phrase.passages_in_json if column.is_json else phrase.passages
+    for column in plain_tables.text_columns(holds):
         for _, cell in plain_tables.texts(workspace.db, column):
-            found += (Occurrence(column.table, passage) for passage in passages(cell))
+            for each in [cell] if column.shape is holds else texts_in(cell, column.shape, holds):
+                found += (Occurrence(column.table, passage) for passage in phrase.passages(each))
     return found
 
 
+def names_holding(workspace: Workspace, text: str) -> list[str]:
+    """Return the names, addresses and ids that hold the text, and that an erasure leaves."""
+    return sorted({each.passage for each in find_text(workspace, text, Holds.NAME)})
+
+
 def erase(workspace: Workspace, text: str, note: str = "") -> Erased:
-    """For good, from this laptop and its backups, and from others with their next bundle."""
+    """Erase text for good: here and in the backups now, and on other laptops with their bundles."""
     phrase = Phrase(text, note)
     with acting(workspace, lasting="erasure") as doing:
         study = workspace.study

@@ -4,12 +4,17 @@ from datetime import datetime
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
+
+_FOLDER = Setting("exchange/folder", Path, is_shown=True)
+SYNCED_AT = Setting("exchange/synced_at", datetime, is_shown=False)
+SEEN = Setting("exchange/seen", dict[str, str], is_shown=False)
+"""The stamp of each file there that has been read, by name."""
 
 
 def exchange_folder(workspace: Workspace) -> Path | None:
-    folder = workspace.recall("exchange/folder")
-    return Path(folder) if folder else None
+    return workspace.recall(_FOLDER)
 
 
 def set_exchange_folder(workspace: Workspace, folder: Path | None) -> None:
@@ -18,11 +23,6 @@ def set_exchange_folder(workspace: Workspace, folder: Path | None) -> None:
             translatable("There is no folder {folder}. Make it, or choose another."), folder=folder
         )
     with workspace.transaction():
-        for key in ("exchange/seen", "exchange/synced_at"):
-            workspace.remember(key, None)
-        workspace.remember("exchange/folder", str(folder.absolute()) if folder else None)
-
-
-def last_synced(workspace: Workspace) -> datetime | None:
-    at = workspace.recall("exchange/synced_at")
-    return datetime.fromisoformat(at) if at else None
+        workspace.remember(SEEN, None)
+        workspace.remember(SYNCED_AT, None)
+        workspace.remember(_FOLDER, folder.absolute() if folder else None)

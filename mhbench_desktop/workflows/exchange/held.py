@@ -11,7 +11,6 @@ from typing import Any
 
 from mhbench_desktop.bundles.envelope import verify
 from mhbench_desktop.bundles.opening import Bundle, open_bundle
-from mhbench_desktop.bundles.packing import Writer
 from mhbench_desktop.domain.core.records import Record, make_record, read_record, record_id
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.trust_records import Erasure
@@ -21,7 +20,7 @@ from mhbench_desktop.workflows.exchange.keyring import keyring
 
 
 def held_bundles(workspace: Workspace) -> Iterator[tuple[bytes, Bundle]]:
-    """Each as it is stored, and as it was opened."""
+    """Yield each held bundle, as it is stored and as it was opened."""
     for data in local.held(workspace.db):
         if not data.startswith(b"{"):
             # The first release kept them sealed.
@@ -30,19 +29,19 @@ def held_bundles(workspace: Workspace) -> Iterator[tuple[bytes, Bundle]]:
         kept = json.loads(data)
         records = [replace(read_record(text.encode()), id=id) for id, text in kept["records"]]
         manifest, _ = verify(kept["envelope"])
-        yield data, Bundle(manifest, kept["envelope"], records, Writer(*kept["writer"]))
+        yield data, Bundle(manifest, kept["envelope"], records)
 
 
 def hold(workspace: Workspace, bundle: Bundle) -> None:
     records = [(record.id, record.data.decode()) for record in bundle.records]
-    kept = {"envelope": bundle.envelope, "records": records, "writer": bundle.writer}
+    kept = {"envelope": bundle.envelope, "records": records}
     local.hold(workspace.db, json.dumps(kept).encode())
 
 
 def redact_held(
     workspace: Workspace, erasures: Callable[[list[Record[Any]]], Iterable[Erasure | None]]
 ) -> list[Record[Any]]:
-    """Returns the records that changed."""
+    """Apply erasures to the held bundles, and return the records that changed."""
     changed: list[Record[Any]] = []
     for data, bundle in held_bundles(workspace):
         copies = {
@@ -58,7 +57,7 @@ def redact_held(
 
 
 def as_stored(study: Study, record: Record[Any]) -> Record[Any]:
-    """A redacted copy enters a study inside an erasure."""
+    """Return the record, or for a redacted copy the erasure in which it enters a study."""
     if record.id == record_id(record.data):
         return record
     return make_record(study.id, Erasure(target=record.id, redacted=record.data.decode()))

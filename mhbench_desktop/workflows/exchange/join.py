@@ -12,7 +12,7 @@ from mhbench_desktop.bundles.opening import Keyring, open_bundle
 from mhbench_desktop.bundles.refusals import ForSomeoneElse, WrongCode
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import Identity, Workspace
+from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
 from mhbench_desktop.workflows.exchange.finding import bundle_files, read_bundle
 from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.exchange.merge import Merged, merge, take_in
@@ -76,7 +76,7 @@ def _join(home: Home, path: Path, code: str, dry_run: bool) -> tuple[str, Merged
             )
         is_new_code = identity.issue > workspace.identity.issue
         if is_new_code:
-            workspace.remember("identity", identity.model_dump_json())
+            workspace.remember(IDENTITY, identity)
         merged = replace(take_in(workspace, bundle), path=path)
     return identity.study, replace(merged, outcome="merged") if is_new_code else merged
 

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of, typed_address
 from mhbench_desktop.formats.files import read_file, write_atomically
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.mail.messages import Mail
+from mhbench_desktop.reports.deliveries import Kind
 from mhbench_desktop.reports.letters import Letters, word_letters
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.deliveries import HEARD_AT, on_earlier_releases
 from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder
 from mhbench_desktop.workflows.exchange.send import Sent, file_prefix
 from mhbench_desktop.workflows.setup.people import code_of
 
-Kind = Literal["invitation", "news", "reminder", "code"]
 MERGE_SHEET = "mail-merge.csv"
 
 
@@ -36,11 +36,12 @@ def letters(workspace: Workspace, person: str, *, attached: bool = False) -> Let
         code_of(workspace, person),
         file_prefix(workspace, person),
         shares_folder=not attached and exchange_folder(workspace) is not None,
+        must_update=any(each.id == person for each in on_earlier_releases(workspace)),
     )
 
 
 def mail_to(workspace: Workspace, person: str, kind: Kind) -> Mail:
-    """Without its file. Raises if they have no address."""
+    """Return the mail to a person, without its file. Raises if they have no address."""
     study, written = workspace.study, letters(workspace, person, attached=True)
     subject, body = {
         "invitation": ("your invitation", written.invitation),
@@ -53,12 +54,13 @@ def mail_to(workspace: Workspace, person: str, kind: Kind) -> Mail:
 
 
 def letter_for(workspace: Workspace, person: str) -> Kind:
-    has_joined = workspace.study.admitted(person) or workspace.recall(f"heard/{person}")
+    heard_at = workspace.recall(HEARD_AT.of(person))
+    has_joined = bool(heard_at or workspace.study.admitted(person))
     return "news" if has_joined else "invitation"
 
 
 def write_drafts(workspace: Workspace, sent: Sequence[Sent]) -> Drafts:
-    """Beside their bundles, with a sheet for a mail merge. No code is in either."""
+    """Write a draft beside each bundle, and a sheet for a mail merge. No code is in either."""
     drafts, rows = Drafts(), []
     sender = contact_of(workspace.study).reply_to if workspace.is_coordinator else ""
     for each in sent:
@@ -72,8 +74,9 @@ def write_drafts(workspace: Workspace, sent: Sequence[Sent]) -> Drafts:
         write_atomically(path, mail.as_draft(sender))
         rows.append([mail.name, mail.address, mail.subject, mail.body, str(each.path.absolute())])
     if rows and workspace.is_coordinator:
-        columns = "name", "email", "subject", "letter", "attachment"
-        write_tables(sent[0].path.with_name(MERGE_SHEET), [Table("Mail merge", columns, rows)])
+        keys = "name", "email", "subject", "letter", "attachment"
+        sheet = Table("Mail merge", [Column(key, key) for key in keys], rows)
+        write_tables(sent[0].path.with_name(MERGE_SHEET), [sheet])
     return drafts
 
 

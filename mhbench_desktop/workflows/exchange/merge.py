@@ -9,24 +9,19 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mhbench_desktop.bundles.codes import fingerprint
+from mhbench_desktop.bundles.envelope import FORMAT_VERSION
 from mhbench_desktop.bundles.opening import Bundle, open_bundle
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
-from mhbench_desktop.domain.core import task_records
-from mhbench_desktop.domain.core.records import Record, is_help
+from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.setup_records import (
     CodeIssue,
-    Contact,
-    Labelling,
-    Person,
     Settings,
 )
 from mhbench_desktop.domain.core.task_records import (
     AUTHORED_KINDS,
     Answer,
-    BallotHints,
-    Recall,
-    Task,
 )
 from mhbench_desktop.domain.core.trust_records import (
     Admission,
@@ -35,19 +30,20 @@ from mhbench_desktop.domain.core.trust_records import (
     ErasedWords,
     Erasure,
     KeptManifest,
-    Withdrawal,
 )
-from mhbench_desktop.domain.exchange.apps import FIRST_FORMAT, unpacked
+from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
 from mhbench_desktop.domain.exchange.intake import UnknownSender, caveat, intake, is_replaced
 from mhbench_desktop.domain.exchange.lost_laptops import overdue_withdrawals, withdrawal_if_lost
 from mhbench_desktop.domain.exchange.manifests import spare_manifests
 from mhbench_desktop.domain.exchange.redaction import prose_in
 from mhbench_desktop.domain.exchange.visibility import kept_by
+from mhbench_desktop.domain.participants.contributions import matches_carried_over
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows.core import clock
-from mhbench_desktop.workflows.core.actions import keep_guards, renew_for_old_apps, restore_grounds
+from mhbench_desktop.workflows.core.actions import keep_guards, restore_grounds
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.desk.notes import forget_quotations
+from mhbench_desktop.workflows.exchange.deliveries import HEARD_AT
 from mhbench_desktop.workflows.exchange.finding import bundle_files as bundle_files
 from mhbench_desktop.workflows.exchange.finding import read_bundle as read_bundle
 from mhbench_desktop.workflows.exchange.held import as_stored, held_bundles, hold
@@ -57,25 +53,10 @@ from mhbench_desktop.workflows.exchange.redacting import (
     erase_again_from_tables,
     erase_as_reviewer,
     erase_from_side_files,
-    keep_what_rests_on,
 )
 
 Outcome = Literal["merged", "nothing_new", "held", "refused"]
 
-_MERELY_OUTDATED = {
-    kind.kind
-    for kind in (
-        BallotHints,
-        task_records.Outcome,
-        Settings,
-        Contact,
-        Person,
-        Labelling,
-        Task,
-        Recall,
-        Withdrawal,
-    )
-}
 _HELD = (
     "This comes from a further laptop of {name}, with the fingerprint {fingerprint}. "
     "It is kept until you admit that laptop: ask them to read the fingerprint out."
@@ -107,7 +88,7 @@ class Merged:
             return "Everything in it was already here."
         told = ("answer", "decline", "flag", "conversation", "task", "recall")
         counts = {f"new {kind}": self.new[kind] for kind in told} | {"receipt": self.receipts}
-        parts = [f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items() if n]
+        parts = [count(n, noun) for noun, n in counts.items() if n]
         source = f"From {self.sender}: " if self.sender else ""
         brought = ", ".join(parts) or "no new work, but news of the study or a laptop"
         return "; ".join([source + brought, *(f"{n:,} {c}" for c, n in self.caveats.items())]) + "."
@@ -170,30 +151,29 @@ def _merge_opened(workspace: Workspace, bundle: Bundle) -> Merged:
             outcome = take_in(workspace, bundle)
         sender = workspace.study.people.get(bundle.manifest.sender)
         if sender and outcome.outcome == "merged":
-            workspace.remember(f"heard/{sender.id}", clock.now().isoformat())
+            workspace.remember(HEARD_AT.of(sender.id), clock.now())
     return replace(outcome, sender=sender.name if sender else "")
 
 
 def take_in(workspace: Workspace, bundle: Bundle) -> Merged:
     """Merges a coordinator's bundle, inside the caller's transaction."""
-    records = list(unpacked(bundle.records))
     if workspace.is_coordinator:
         is_rebuilding = not workspace.study.ledger.slots(Settings)
-        added = _take_in_as_coordinator(workspace, records)
+        added = _take_in_as_coordinator(workspace, bundle.records)
         _note_app(workspace, bundle)
         merge_held(workspace)
         if not is_rebuilding:
             _drop_superseded_manifests(workspace)
         ledger = workspace.study.ledger
         return _outcome([record for record in added if record.id in ledger])
-    added = workspace.database.add(records)
+    added = workspace.database.add(bundle.records)
     erase_as_reviewer(workspace)
     study = workspace.study
     kept = kept_by(study, workspace.identity.person)
     dropped = [record for record in study.ledger if record.id not in kept]
     workspace.database.remove(
         {record.id for record in dropped},
-        from_backups=any(record.kind not in _MERELY_OUTDATED for record in dropped),
+        from_backups=any(map(_must_leave_backups, dropped)),
     )
     forget_quotations(workspace)
     returned = kept.intersection(bundle.manifest.records)
@@ -205,13 +185,16 @@ def take_in(workspace: Workspace, bundle: Bundle) -> Merged:
 def _take_in_as_coordinator(
     workspace: Workspace, records: Sequence[Record[Any]]
 ) -> list[Record[Any]]:
-    """With all that follows from two coordinators' work meeting. Returns what was new."""
+    """Add another coordinator's records and all that follows from them. Return what was new."""
     before = workspace.study
     erasures = [r.body for r in records if r.kind == Erasure.kind and r.id not in before.ledger]
-    keep_what_rests_on(workspace, erasures)
+    workspace.save(*matches_carried_over(before, erasures))
     added = workspace.database.add(records)
     if not added:
         return []
+    # An earlier release's erasures store no ids, and only this laptop may know the former texts.
+    united = filter(None, (workspace.study.ledger.one(Erasure, each.target) for each in erasures))
+    workspace.save(*(with_ids_stored(before, each) for each in united))
     restore_grounds(workspace)
     workspace.save(*overdue_withdrawals(workspace.study))
     keep_guards(workspace)
@@ -219,7 +202,7 @@ def _take_in_as_coordinator(
     erase_again(workspace, list(workspace.study.ledger) if learnt_a_phrase else added)
     if erasures or learnt_a_phrase:
         erased = (before.ledger[e.target] for e in erasures if e.target in before.ledger)
-        clues = [text for record in erased for text in prose_in(record.data, record.kind)]
+        clues = [text for record in erased for text in prose_in(record)]
         erase_from_side_files(workspace, erase_again_from_tables(workspace, clues))
     return added
 
@@ -230,7 +213,7 @@ def held_devices(workspace: Workspace) -> list[HeldDevice]:
         person = bundle.manifest.sender
         if bundle.manifest.issue < study.code_issue(person):
             continue
-        named = {bundle.manifest.device, *(r.body.device for r in bundle.records if not is_help(r))}
+        named = {bundle.manifest.device, *(r.body.device for r in bundle.records)}
         for device in sorted(filter(None, named - study.admitted(person))):
             if not study.is_withdrawn(person, device):
                 held[device] = HeldDevice(person, device, fingerprint(device))
@@ -253,8 +236,7 @@ def merge_held(workspace: Workspace) -> list[Merged]:
 
 def last_heard(workspace: Workspace, person: str) -> datetime | None:
     """When this laptop last merged something new from them."""
-    at = workspace.recall(f"heard/{person}")
-    return datetime.fromisoformat(at) if at else None
+    return workspace.recall(HEARD_AT.of(person))
 
 
 def _from_reviewer(workspace: Workspace, bundle: Bundle) -> Merged:
@@ -278,11 +260,10 @@ def _from_reviewer(workspace: Workspace, bundle: Bundle) -> Merged:
         *(Admission(person=manifest.sender, device=device) for device in sorted(taken.unadmitted))
     )
     _note_app(workspace, bundle)
-    if added or taken.records or taken.helps:
-        workspace.database.add(as_stored(study, r) for r in (*taken.records, *taken.helps))
+    if added or taken.records:
+        workspace.database.add(as_stored(study, r) for r in taken.records)
         workspace.add(KeptManifest(person=manifest.sender, envelope=bundle.envelope))
         erase_again(workspace, taken.records)
-        renew_for_old_apps(workspace)
     study = workspace.study
     news: list[Record[Any]] = [r for r in taken.records if not is_replaced(study, r)]
     caveats = Counter(filter(None, (caveat(study, r) for r in news if r.kind == Answer.kind)))
@@ -290,10 +271,16 @@ def _from_reviewer(workspace: Workspace, bundle: Bundle) -> Merged:
 
 
 def _note_app(workspace: Workspace, bundle: Bundle) -> None:
-    sender, device, (version, reads) = bundle.manifest.sender, bundle.manifest.device, bundle.writer
-    # An old reviewer's laptop is known by its admission. An old coordinator's has none.
-    if sender != workspace.identity.person and (reads > FIRST_FORMAT or device is None):
-        workspace.add(App(person=sender, device=device, version=version, reads=reads))
+    sent = bundle.manifest
+    if sent.app and sent.sender != workspace.identity.person:
+        app = App(person=sent.sender, device=sent.device, version=sent.app, reads=FORMAT_VERSION)
+        workspace.add(app)
+
+
+def _must_leave_backups(record: Record[Any]) -> bool:
+    """Say whether a dropped record held what its reader may no longer see."""
+    is_material = record.rules.seen_by == "desk" and record.rules.undo != "lasts"
+    return is_material or record.rules.seen_by in ("author", "as_target", "coordinators")
 
 
 def _outcome(added: Sequence[Record[Any]], receipts: int = 0) -> Merged:

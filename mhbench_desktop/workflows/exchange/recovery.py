@@ -18,12 +18,15 @@ from mhbench_desktop.domain.exchange.redaction import (
     affected_conversations,
     erased_phrases_in,
     erasures_digest,
-    prose_in,
+    texts_in,
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.formats.files import read_file, write_atomically
 from mhbench_desktop.store.plain_tables import results_size
-from mhbench_desktop.store.revisions import note_change, revision
+from mhbench_desktop.store.settings import (
+    Setting,
+    revision,
+)
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.private_files import read_private, write_private
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -54,6 +57,9 @@ class _Written(Value):
     erasures: str = ""
 
 
+_LAST_WRITTEN = Setting("recovery", _Written, is_shown=True)
+
+
 def write_recovery(
     workspace: Workspace,
     path: Path,
@@ -67,7 +73,7 @@ def write_recovery(
 
 
 def recovery_state(workspace: Workspace) -> RecoveryState:
-    last = _last_written(workspace)
+    last = workspace.recall(_LAST_WRITTEN)
     if last is None:
         return RecoveryState(None, None, False)
     now = contents_digest(workspace.study), _results_digest(workspace)
@@ -77,7 +83,7 @@ def recovery_state(workspace: Workspace) -> RecoveryState:
 
 def refresh_recovery(workspace: Workspace) -> bool:
     """Writes the file again if it is kept fresh and stale, or holds erased text. Says if it did."""
-    last = _last_written(workspace)
+    last = workspace.recall(_LAST_WRITTEN)
     if last is None:
         return False
     holds_erased_text = last.erasures != erasures_digest(workspace.study) and last.path.exists()
@@ -97,14 +103,8 @@ def refresh_recovery(workspace: Workspace) -> bool:
 
 def erase_beside_recovery(workspace: Workspace, phrase: Phrase) -> None:
     refresh_recovery(workspace)
-    if last := _last_written(workspace):
+    if last := workspace.recall(_LAST_WRITTEN):
         _redact_others_results(workspace, last.path, (), [phrase])
-
-
-def mark_results_stale(workspace: Workspace) -> None:
-    """Has the results files written again, though nothing in the study says that they changed."""
-    with workspace.transaction():
-        note_change(workspace.db, "results")
 
 
 def _write(
@@ -120,7 +120,7 @@ def _write(
     from mhbench_desktop.workflows.evaluation.result_files import export_all_results
 
     workspace.as_coordinator()
-    last, me = _last_written(workspace), workspace.identity.person
+    last, me = workspace.recall(_LAST_WRITTEN), workspace.identity.person
     progress(0, 2)
     _take_in_first(workspace, path, last)
     records, results = contents_digest(workspace.study), _results_digest(workspace)
@@ -148,12 +148,12 @@ def _write(
             encrypted=encrypted,
             erasures=erasures,
         )
-        workspace.remember("recovery", written.model_dump_json())
+        workspace.remember(_LAST_WRITTEN, written)
     return [path, *beside]
 
 
 def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> None:
-    """After a backup is restored, the file about to be overwritten is ahead of this database."""
+    """Merge the file that is about to be overwritten: after a restore it is ahead of the study."""
     if not path.is_file():
         return
     data = read_bundle(path)
@@ -175,7 +175,7 @@ def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> N
 def _keep_others_results(
     workspace: Workspace, path: Path, last: _Written | None, encrypted: bool
 ) -> None:
-    """For the same reason: they may hold the only copy of verdicts that were paid for."""
+    """Copy aside the results files that this database did not write: they may be the only copy."""
     for file in _results_files(path):
         if not (last and _stamp(file) in last.beside):
             name = f"{file.name}.before-{clock.now():%Y%m%d-%H%M%S}"
@@ -197,7 +197,9 @@ def _drop_other_forms(written: Iterable[Path]) -> None:
 def _redact_others_results(
     workspace: Workspace, path: Path, fresh: Collection[str], known: Sequence[Phrase]
 ) -> None:
-    """Earlier copies, and the files of models that this laptop does not have."""
+    """Erase from earlier copies, and from the files of models that this laptop does not have."""
+    from mhbench_desktop.formats.runs import RESULT_LINE
+
     study, secret = workspace.study, workspace.study_secret()
     for file in _results_files(path, "*.results.jsonl*"):
         if _stamp(file) in fresh:
@@ -205,10 +207,10 @@ def _redact_others_results(
         with suppress(ValueError, UserError):
             lines = read_private(workspace, file).decode().removesuffix("\n").split("\n")
             around = (x for x in lines if json.loads(x).get("id") in affected_conversations(study))
-            clues = [text for line in around for text in prose_in(line)]
+            clues = [text for line in around for text in texts_in(line, RESULT_LINE)]
             redacted = lines
             for phrase in (*known, *erased_phrases_in(study, clues, secret)):
-                redacted = [phrase.erase_in_json(line) for line in redacted]
+                redacted = [phrase.erase_in_json(line, RESULT_LINE) for line in redacted]
             if redacted != lines:
                 write_private(workspace, file, "".join(f"{line}\n" for line in redacted).encode())
 
@@ -221,11 +223,6 @@ def _results_files(path: Path, *patterns: str) -> list[Path]:
 
 def _stamp(file: Path) -> str:
     return f"{file.name} {file.stat().st_size} {file.stat().st_mtime_ns}"
-
-
-def _last_written(workspace: Workspace) -> _Written | None:
-    stored = workspace.recall("recovery")
-    return _Written.model_validate_json(stored) if stored else None
 
 
 def _results_digest(workspace: Workspace) -> str:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from mhbench_desktop.domain.basics.answers import Work
+from mhbench_desktop.domain.basics.texts import Holds, loosely
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.trust_records import ErasedPhrase, ErasedWords, Erasure
-from mhbench_desktop.domain.evaluation.verdict_keys import pins_before
+from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
 from mhbench_desktop.domain.exchange.redaction import (
     Phrase,
     affected_conversations,
@@ -16,6 +19,7 @@ from mhbench_desktop.domain.exchange.redaction import (
     erasure_of,
     erasures_of_returning_text,
     prose_in,
+    texts_in,
 )
 from mhbench_desktop.domain.participants.contributions import matches_carried_over
 from mhbench_desktop.store import local, plain_tables, vectors
@@ -24,20 +28,15 @@ from mhbench_desktop.workflows.desk.notes import NOTES_KEY
 from mhbench_desktop.workflows.exchange.held import redact_held
 
 
-def keep_what_rests_on(workspace: Workspace, erasures: Sequence[Erasure]) -> None:
-    """Before they take effect: verdicts and matches are found by the text that they are on."""
-    study = workspace.study
-    workspace.add(*pins_before(study, erasures))
-    workspace.save(*matches_carried_over(study, erasures))
-
-
 def erase_records(workspace: Workspace, erasures: Sequence[Erasure]) -> None:
-    keep_what_rests_on(workspace, erasures)
-    workspace.save(*erasures)
+    """Apply erasures, keeping the verdicts and matches that were made on the earlier texts."""
+    study = workspace.study
+    workspace.save(*matches_carried_over(study, erasures))
+    workspace.save(*(with_ids_stored(study, each) for each in erasures))
 
 
 def erase_again(workspace: Workspace, arrived: Iterable[Record[Any]]) -> None:
-    """From records that were written before their author knew, and from held bundles."""
+    """Erase known phrases from arrived records and held bundles, written before that was known."""
     if not workspace.study.ledger.slots(ErasedPhrase):
         return
     secret = workspace.study_secret()
@@ -46,11 +45,12 @@ def erase_again(workspace: Workspace, arrived: Iterable[Record[Any]]) -> None:
 
 
 def erase_from_tables(workspace: Workspace, phrases: Iterable[Phrase]) -> int:
-    """Returns how many rows changed."""
+    """Erase from the results and the tray, and return how many rows changed."""
     rows = 0
     for phrase in phrases:
-        for column in plain_tables.PROSE_COLUMNS:
-            change = phrase.erase_in_json if column.is_json else phrase.erase
+        for column in plain_tables.text_columns(Holds.PROSE):
+            in_json = partial(phrase.erase_in_json, shape=column.shape)
+            change = phrase.erase if column.shape is Holds.PROSE else in_json
             rows += plain_tables.rewrite(workspace.db, column, change)
     if rows:
         workspace.database.note_removal()
@@ -58,7 +58,7 @@ def erase_from_tables(workspace: Workspace, phrases: Iterable[Phrase]) -> int:
 
 
 def erase_again_from_tables(workspace: Workspace, clues: Iterable[str] = ()) -> list[Phrase]:
-    """Whatever was erased and can be recognised in the results or in `clues`, which is returned."""
+    """Erase from the tables the known phrases that the results or `clues` hold. Return them."""
     study = workspace.study
     if not study.ledger.slots(ErasedPhrase):
         return []
@@ -69,7 +69,7 @@ def erase_again_from_tables(workspace: Workspace, clues: Iterable[str] = ()) -> 
 
 
 def erase_from_side_files(workspace: Workspace, phrases: Sequence[Phrase]) -> None:
-    """A damaged file is only blanked, since it may still hold somebody's work."""
+    """Delete the vectors, and only blank damaged files, since they may hold someone's work."""
     vectors.forget(workspace.path)
     for file in (workspace.path.parent.parent / "damaged").glob(f"{workspace.path.stem}-*"):
         with suppress(OSError):
@@ -81,21 +81,22 @@ def erase_from_side_files(workspace: Workspace, phrases: Sequence[Phrase]) -> No
 
 
 def erase_as_reviewer(workspace: Workspace) -> None:
-    """On a reviewer's laptop: from drafts, and from records that no coordinator has."""
+    """Erase known phrases from a reviewer's drafts, and from records that no coordinator has."""
     study, found = workspace.study, list[Phrase]()
     if not study.ledger.slots(ErasedWords):
         return
     for record in study.ledger:
-        texts = prose_in(record.data, record.kind)
+        texts = prose_in(record)
         phrases = erased_words_in(study, texts, conversation_of(study, record))
         if erasure := erasure_of(record, phrases):
             workspace.save(erasure)
         found += phrases
+    drafted = loosely(Work)
     for id in local.drafted_tasks(workspace.db):
         task, draft = study.task(id), local.draft(workspace.db, id) or "null"
         conversation = task.conversation if task else id.removeprefix(NOTES_KEY)
-        for phrase in erased_words_in(study, prose_in(draft), conversation):
-            draft = phrase.erase_in_json(draft)
+        for phrase in erased_words_in(study, texts_in(draft, drafted), conversation):
+            draft = phrase.erase_in_json(draft, drafted)
             local.put_draft(workspace.db, id, draft)
             workspace.database.note_removal()
             found.append(phrase)

@@ -9,7 +9,6 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.core.history_records import Action, Undo
 from mhbench_desktop.domain.core.records import Record, make_record, read_record, record_id
-from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Task
 from mhbench_desktop.domain.exchange.counting import counted_answer
@@ -17,7 +16,7 @@ from mhbench_desktop.domain.exchange.history import (
     CannotUndo,
     actions,
     can_be_taken_back,
-    listed,
+    made_by_actions,
     undone_actions,
 )
 from mhbench_desktop.domain.exchange.redaction import conversation_of
@@ -26,13 +25,13 @@ from mhbench_desktop.store.backups import Backup
 from mhbench_desktop.store.connections import read_only
 from mhbench_desktop.store.database import start_epoch
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
-from mhbench_desktop.store.revisions import note_change
 from mhbench_desktop.store.salvage import Source
+from mhbench_desktop.store.settings import note_change
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.backups import back_up, set_aside
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import Identity, Workspace
-from mhbench_desktop.workflows.exchange.undo import take_back, who_needs_the_update
+from mhbench_desktop.workflows.core.workspace import IDENTITY, Workspace
+from mhbench_desktop.workflows.exchange.undo import take_back
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,6 @@ class Restored:
     """Summaries of actions."""
     staying: Sequence[tuple[str, str]] = ()
     """The same, each with the reason."""
-    needing_update: Sequence[Person] = ()
     damaged_file: Path | None = None
     unreadable: Sequence[str] = ()
     """Tables of the damaged file that could not be read whole."""
@@ -64,14 +62,8 @@ class Restored:
     """None if even their number can't be read."""
 
 
-def restore(home: Home, study_path: Path, backup: Backup) -> Workspace:
-    """`go_back`, for a caller that wants the study and not the account."""
-    go_back(home, study_path, backup)
-    return home.open_path(study_path)
-
-
 def go_back(home: Home, study_path: Path, backup: Backup) -> Restored:
-    """A sound study is backed up first, and a damaged one is kept aside."""
+    """Restore a backup. A sound study is backed up first, and a damaged one is kept aside."""
     # A copy, since backing up may clear this very backup.
     copy = _copy_of(backup, study_path)
     try:
@@ -116,12 +108,11 @@ def _undo_since(workspace: Workspace, source: Source, backup: Backup) -> Restore
             except CannotUndo as why:
                 staying.append((action.body.summary, str(why)))
     added = _add_plain_tables(workspace, source)
-    behind = who_needs_the_update(workspace) if workspace.is_coordinator else []
-    return Restored(added, undone, staying, behind)
+    return Restored(added, undone, staying)
 
 
 def _actions_since(workspace: Workspace, had: set[str]) -> Iterator[Record[Action]]:
-    """Newest first, without those that cancel out. Last, what an earlier release did."""
+    """Yield the actions to undo, newest first, and last what the first release left unlisted."""
     study = workspace.study
     since = {each.id: each for each in actions(study) if each.id not in had}
     for action in since.values():
@@ -129,7 +120,7 @@ def _actions_since(workspace: Workspace, had: set[str]) -> Iterator[Record[Actio
             yield action
     loose: dict[str, list[str]] = {}
     for record in study.ledger:
-        is_loose = record.id not in had and record.id not in listed(study)
+        is_loose = record.id not in had and record.id not in made_by_actions(study)
         if is_loose and can_be_taken_back(record) and record.kind != Undo.kind:
             loose.setdefault(conversation_of(study, record), []).append(record.id)
     for is_answered in (True, False):
@@ -185,7 +176,7 @@ def _replace_damaged(home: Home, study_path: Path, copy: Path) -> Restored:
 
 def _keep_later_keys(workspace: Workspace, source: Source) -> None:
     """A new code may have been entered since the backup."""
-    stored = {row[0]: row[1] for row in source.rows("local", "key, value")}.get("identity")
+    stored = {row[0]: row[1] for row in source.rows("local", "key, value")}.get(IDENTITY.key)
     with suppress(ValueError):
-        if Identity.model_validate_json(stored or "").issue > workspace.identity.issue:
-            workspace.remember("identity", stored)
+        if (later := IDENTITY.parse(stored or "")).issue > workspace.identity.issue:
+            workspace.remember(IDENTITY, later)

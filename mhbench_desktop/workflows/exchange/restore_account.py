@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.reports.history import update_needed
 from mhbench_desktop.workflows.exchange.restore import Restored
 
 _PARTS = {
@@ -37,7 +36,6 @@ def account_of(done: Restored, say: Callable[..., str] = str.format) -> list[str
             *(f"Undone: {summary}." for summary in done.undone),
             *(f"Stays: {summary}. {why}" for summary, why in done.staying),
             parts and say(_BROUGHT_BACK, parts=parts),
-            update_needed(done.needing_update),
         ]
         return list(filter(None, lines)) or [say(_NOTHING)]
     lines = [say(_SALVAGED, parts=parts) if parts else say(_NONE_SALVAGED)]

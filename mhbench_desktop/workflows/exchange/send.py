@@ -13,22 +13,14 @@ from mhbench_desktop.bundles.keys import keys_of
 from mhbench_desktop.bundles.sealing import SUFFIX, seal
 from mhbench_desktop.domain.basics.values import Progress, content_id, no_progress, reporting
 from mhbench_desktop.domain.core.records import Record
-from mhbench_desktop.domain.exchange.apps import (
-    FIRST_FORMAT,
-    FORMAT_VERSION,
-    format_for,
-    readable_in,
-)
-from mhbench_desktop.domain.exchange.old_apps import endings_among
 from mhbench_desktop.domain.exchange.visibility import current_work, returned_by, visible_to
 from mhbench_desktop.domain.rubrics.outcomes import owed_an_outcome, untold_outcomes
 from mhbench_desktop.formats.files import make_folder, write_atomically
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows.core import clock
-from mhbench_desktop.workflows.core.actions import told_to_old_apps
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.desk.reviewing import record_minutes
-from mhbench_desktop.workflows.exchange.deliveries import note_written
+from mhbench_desktop.workflows.exchange.deliveries import SENT, SENT_AT, note_written
 from mhbench_desktop.workflows.setup.start import FIRST_COORDINATOR
 
 OWN = "FINISHED-WORK-"
@@ -50,13 +42,13 @@ def send(
     to: Collection[str] | None = None,
     progress: Progress = no_progress,
 ) -> list[Sent]:
-    """A bundle for each recipient, or for those in `to`. Nothing is marked sent before it is."""
+    """Write a bundle for each recipient, or for those in `to`, and then mark them sent."""
     tell_outcomes(workspace)
     return write_bundles(workspace, folder, to, progress, "" if workspace.is_coordinator else OWN)
 
 
 def tell_outcomes(workspace: Workspace, conversations: Iterable[str] | None = None) -> None:
-    """Of all conversations, unless some are named."""
+    """Record what came of the panels' work, on all conversations or on those named."""
     if workspace.is_coordinator:
         study = workspace.study
         chosen = study.conversations if conversations is None else conversations
@@ -85,7 +77,7 @@ def write_bundles(
 
 
 def recipients(workspace: Workspace) -> list[str]:
-    """Withdrawn reviewers stay on the list: their bundle is what clears their laptop."""
+    """Return whom to write for. Withdrawn reviewers stay, since a bundle clears their laptop."""
     if not workspace.is_coordinator:
         return [COORDINATORS]
     study, me = workspace.study, workspace.identity.person
@@ -99,13 +91,7 @@ def recipients(workspace: Workspace) -> list[str]:
 def contents(workspace: Workspace, recipient: str) -> list[Record[Any]]:
     if recipient == COORDINATORS:
         return returned_by(workspace.study, workspace.identity.person)
-    study = workspace.study
-    return readable_in(_format(workspace, recipient), study, visible_to(study, recipient))
-
-
-def _format(workspace: Workspace, recipient: str) -> int:
-    is_own = recipient == workspace.identity.person
-    return FORMAT_VERSION if is_own else format_for(workspace.study, recipient)
+    return visible_to(workspace.study, recipient)
 
 
 def write_bundle(workspace: Workspace, recipient: str, path: Path) -> Sent:
@@ -127,34 +113,30 @@ def seal_for(workspace: Workspace, recipient: str, records: list[Record[Any]]) -
     if recipient == COORDINATORS:
         signers = [keys_of(me.code), keys_of(me.device_secret)]
         heading |= {"direction": "to_coordinators", "issue": me.issue, "device": me.device}
-        # A reviewer can't know every coordinator's app, and their work needs no later format.
-        return seal(records, signers, me.reply_to, FIRST_FORMAT, **heading)
+        return seal(records, signers, me.reply_to, **heading)
     study, secret = workspace.study, workspace.study_secret()
     issue = study.code_issue(recipient)
     person = keys_of(code_for(secret, recipient, issue))
     heading |= {"direction": "to_person", "issue": issue, "reply_to": me.reply_to}
     if study.people[recipient].role == "coordinator":
         heading["study_secret"] = secret
-    signers, format = [keys_of(secret), person], _format(workspace, recipient)
-    return seal(records, signers, person.recipient, format, **heading)
+    return seal(records, [keys_of(secret), person], person.recipient, **heading)
 
 
 def has_news(workspace: Workspace, recipient: str) -> bool:
     """Whether a bundle written now would differ from the last one written for them."""
     ids = [record.id for record in contents(workspace, recipient)]
-    if workspace.recall(f"sent/{recipient}") != digest_of(workspace, recipient, ids):
+    if workspace.recall(SENT.of(recipient)) != digest_of(workspace, recipient, ids):
         return True
-    takes_helps = workspace.is_coordinator and _format(workspace, recipient) > FIRST_FORMAT
-    return takes_helps and recipient in owed_an_outcome(workspace.study)
+    return workspace.is_coordinator and recipient in owed_an_outcome(workspace.study)
 
 
 def last_sent(workspace: Workspace, recipient: str) -> datetime | None:
-    at = workspace.recall(f"sent_at/{recipient}")
-    return datetime.fromisoformat(at) if at else None
+    return workspace.recall(SENT_AT.of(recipient))
 
 
 def file_prefix(workspace: Workspace, recipient: str) -> str:
-    """Tells whose file it is to those who know the ids, and names nobody."""
+    """Return the start of a file's name, which tells whose it is by id and names nobody."""
     if recipient == COORDINATORS:
         return f"from-{workspace.identity.person[:8]}"
     return f"for-{recipient[:8]}"
@@ -177,15 +159,10 @@ def mark_sent(workspace: Workspace, sent: list[Sent]) -> None:
             digest = digest_of(workspace, each.recipient, each.records)
             if workspace.is_coordinator:
                 note_written(workspace, each.recipient, digest)
-            workspace.remember(f"sent/{each.recipient}", digest)
-            workspace.remember(f"sent_at/{each.recipient}", clock.now().isoformat())
+            workspace.remember(SENT.of(each.recipient), digest)
+            workspace.remember(SENT_AT.of(each.recipient), clock.now())
             if each.recipient == COORDINATORS:
                 # With the erased ones, which went as copies.
                 own = current_work(workspace.study, workspace.identity.person)
                 erased = (record.id for record in own if record.erasure)
                 local.mark_delivered(workspace.db, [*each.records, *erased], "sent")
-            elif _format(workspace, each.recipient) == FIRST_FORMAT and (
-                endings := endings_among(workspace.study, each.records)
-            ):
-                told = sorted(told_to_old_apps(workspace) | endings)
-                workspace.remember("exchange/told", " ".join(told))

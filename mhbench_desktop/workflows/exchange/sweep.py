@@ -1,6 +1,5 @@
 """Clearing the exchange folder of the bundles that hold text which has been erased since."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -16,16 +15,20 @@ from mhbench_desktop.domain.exchange.redaction import (
     erasures_of_returning_text,
     unredacted_ids,
 )
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.finding import read_bundle
 from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.exchange.send import file_prefix
 
+_SWEPT = Setting("exchange/swept", tuple[str, dict[str, str]], is_shown=False)
+"""The erasures that the folder was last cleared for, and the stamps of the clean files."""
+
 
 def sweep(workspace: Workspace, folder: Path, stamps: Mapping[str, str]) -> None:
-    """A coordinator can open them all. Whoever still needs one there writes it again."""
+    """Delete the bundles that hold erased text. Whoever still needs one there writes it again."""
     study = workspace.study
-    swept_for, before = json.loads(workspace.recall("exchange/swept") or "[null, {}]")
+    swept_for, before = workspace.recall(_SWEPT) or ("", {})
     clean = before if swept_for == erasures_digest(study) else {}
     for name, stamp in stamps.items():
         if clean.get(name) != stamp:
@@ -34,12 +37,12 @@ def sweep(workspace: Workspace, folder: Path, stamps: Mapping[str, str]) -> None
                     (folder / name).unlink()
                 elif is_outdated is not None:
                     clean[name] = stamp
-    state = [erasures_digest(study), {name: clean[name] for name in stamps if name in clean}]
-    workspace.remember("exchange/swept", json.dumps(state))
+    still_there = {name: clean[name] for name in stamps if name in clean}
+    workspace.remember(_SWEPT, (erasures_digest(study), still_there))
 
 
 def _is_outdated(workspace: Workspace, path: Path) -> bool | None:
-    """None while it may be the only copy of somebody's work."""
+    """Say whether a bundle holds erased text; None if it may be the only copy of some work."""
     study, keys = workspace.study, keyring(workspace)
     codes = [
         code_for(workspace.study_secret(), person, issue)

@@ -1,7 +1,6 @@
 """Passing bundles through a shared folder or a stick, whenever it can be reached."""
 
 import hashlib
-import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,9 +15,10 @@ from mhbench_desktop.domain.core.study import Study, contents_digest
 from mhbench_desktop.domain.exchange.manifests import vouched_for
 from mhbench_desktop.domain.exchange.redaction import conversation_of, erasures_digest
 from mhbench_desktop.domain.exchange.visibility import concerned_by
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder
+from mhbench_desktop.workflows.exchange.exchange_folder import SEEN, SYNCED_AT, exchange_folder
 from mhbench_desktop.workflows.exchange.merge import Merged, merge
 from mhbench_desktop.workflows.exchange.send import (
     OWN,
@@ -60,6 +60,11 @@ class _Written(Value):
     sha256: str = ""
 
 
+_WRITTEN = Setting("exchange/written", _Written, is_shown=False)
+_GIVEN = Setting("exchange/given", tuple[str, dict[str, tuple[str, str]]], is_shown=False)
+"""The study's state when bundles were last written, and each recipient's file name and stamp."""
+
+
 def sync(workspace: Workspace, progress: Progress = no_progress) -> Synced:
     synced, folder = Synced(), exchange_folder(workspace)
     if folder is None:
@@ -70,7 +75,7 @@ def sync(workspace: Workspace, progress: Progress = no_progress) -> Synced:
         _give_out(workspace, folder, stamps, before, synced, progress)
         if workspace.is_coordinator and erasures_digest(workspace.study):
             sweep(workspace, folder, _stamps(folder))
-        workspace.remember("exchange/synced_at", clock.now().isoformat())
+        workspace.remember(SYNCED_AT, clock.now())
     except OSError:
         synced.problem = UserError(_UNREACHABLE, folder=folder)
     except Cancelled:
@@ -98,7 +103,7 @@ def _stamp(path: Path) -> str:
 def _take_in(
     workspace: Workspace, folder: Path, stamps: dict[str, str], synced: Synced, progress: Progress
 ) -> None:
-    before = json.loads(workspace.recall("exchange/seen") or "{}")
+    before = workspace.recall(SEEN) or {}
     seen = {name: stamp for name, stamp in stamps.items() if before.get(name) == stamp}
     mine = file_prefix(workspace, workspace.identity.person)
     is_coordinator = workspace.is_coordinator
@@ -119,11 +124,11 @@ def _take_in(
     if synced.needs_code and any(n.startswith(mine) and n > synced.needs_code.name for n in seen):
         synced.needs_code = None
     if seen != before:
-        workspace.remember("exchange/seen", json.dumps(seen))
+        workspace.remember(SEEN, seen)
 
 
 def _may_be_for(name: str, mine: str, is_coordinator: bool) -> bool:
-    """A conflict copy keeps the start of its name. A file that was renamed has to be opened."""
+    """Say whether to open a file. A conflict copy keeps its start; a renamed file may be ours."""
     address = _ADDRESS.match(name.removeprefix(OWN))
     return not address or address[0] == mine or (address[1] == "from" and is_coordinator)
 
@@ -136,9 +141,7 @@ def _give_out(
     synced: Synced,
     progress: Progress,
 ) -> None:
-    last_state, files = json.loads(workspace.recall("exchange/given") or "[null, {}]")
-    # By recipient, the name and stamp of their file. The first release kept a list of names.
-    files = files if isinstance(files, dict) else {}
+    last_state, files = workspace.recall(_GIVEN) or ("", {})
     whole = {each for each, (name, stamp) in files.items() if stamps.get(name) == stamp}
     # If so, only what has just come in can have changed anybody's bundle.
     was_given = last_state == _state(workspace, before)
@@ -155,7 +158,7 @@ def _give_out(
         name = _give(workspace, folder, recipient, recipient in whole, synced)
         files[recipient] = name, _stamp(folder / name)
     if due or state != last_state:
-        workspace.remember("exchange/given", json.dumps([state, files]))
+        workspace.remember(_GIVEN, (state, files))
 
 
 def _state(workspace: Workspace, study: Study) -> str:
@@ -163,7 +166,7 @@ def _state(workspace: Workspace, study: Study) -> str:
 
 
 def _touched(study: Study, before: Study) -> set[str] | None:
-    """The conversations that the new records can have moved on. None if that may be any."""
+    """Return the conversations that the new records can have moved on, or None for any."""
     new = study.ledger.since(before.ledger)
     if concerned_by(study, new) is None:
         return None
@@ -174,9 +177,7 @@ def _give(
     workspace: Workspace, folder: Path, recipient: str, is_untouched: bool, synced: Synced
 ) -> str:
     """Returns the name of their newest bundle, which is written unless the folder has it whole."""
-    key = f"exchange/written/{recipient}"
-    stored = workspace.recall(key)
-    older = _Written.model_validate_json(stored) if stored else None
+    older = workspace.recall(_WRITTEN.of(recipient))
     sealed_by = f"{workspace.study.code_issue(recipient)} {workspace.identity.device}"
     if (
         older
@@ -194,7 +195,7 @@ def _give(
         records=sent.records,
         sha256=_sha256(sent.path) or "",
     )
-    workspace.remember(key, newer.model_dump_json())
+    workspace.remember(_WRITTEN.of(recipient), newer)
     if older and (workspace.is_coordinator or _is_still_here(workspace, older.records, sent)):
         # Clearing is a courtesy: a file that is locked or gone does no harm.
         with suppress(OSError):
@@ -209,6 +210,6 @@ def _sha256(path: Path) -> str | None:
 
 
 def _is_still_here(workspace: Workspace, work: Iterable[str], sent: Sent) -> bool:
-    """Itself or in a later version. A coordinator's study never loses any."""
+    """Say whether this laptop still has all that work, itself or in a later version."""
     ledger = workspace.study.ledger
     return set(work) <= {*sent.records, *vouched_for(ledger, (record.id for record in ledger))}

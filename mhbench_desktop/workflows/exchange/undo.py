@@ -1,8 +1,7 @@
 """Taking a coordinator's action back, on every laptop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 
 from mhbench_desktop.domain.core.history_records import Action
 from mhbench_desktop.domain.core.records import Record
@@ -17,35 +16,23 @@ from mhbench_desktop.domain.exchange.history import (
     taking_back,
     undone_actions,
 )
-from mhbench_desktop.domain.exchange.old_apps import needing_the_update
 from mhbench_desktop.domain.oversight.differences import Differences, differences
 from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.reports.history import Entry
 from mhbench_desktop.store import results
-from mhbench_desktop.workflows.core.actions import acting, told_to_old_apps
+from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace, trial_of
 from mhbench_desktop.workflows.exchange.send import last_sent
-
-
-@dataclass(frozen=True)
-class Entry:
-    id: str
-    at: datetime
-    by: str
-    summary: str
-    reason: str
-    undone: bool
-    lasting: bool
 
 
 @dataclass(frozen=True)
 class Undone:
     summary: str
     changes: Differences
-    needing_update: Sequence[Person]
 
 
 def history(workspace: Workspace) -> list[Entry]:
-    """Newest first."""
+    """Return what the coordinators have done, newest first."""
     study = workspace.as_coordinator()
 
     def entry(id: str, action: Action) -> Entry:
@@ -57,23 +44,18 @@ def history(workspace: Workspace) -> list[Entry]:
     return [entry(record.id, record.body) for record in actions(study)]
 
 
-def who_needs_the_update(workspace: Workspace) -> list[Person]:
-    behind = needing_the_update(workspace.study, told_to_old_apps(workspace))
-    return [person for person in behind if person.id != workspace.identity.person]
-
-
 def preview_undo(workspace: Workspace, id: str) -> Undone:
     with trial_of(workspace) as trial:
         return undo(trial, id)
 
 
 def undo(workspace: Workspace, id: str, reason: str = "") -> Undone:
-    """Raises `CannotUndo`, with the reason."""
+    """Take an action back. Raises `CannotUndo`, with the reason."""
     before = workspace.as_coordinator()
     action = action_called(before, id)
     take_back(workspace, action, reason)
     changes = differences(before, workspace.study)
-    return Undone(action.body.summary, changes, who_needs_the_update(workspace))
+    return Undone(action.body.summary, changes)
 
 
 def take_back(workspace: Workspace, action: Record[Action], reason: str) -> None:
@@ -92,7 +74,7 @@ def take_back(workspace: Workspace, action: Record[Action], reason: str) -> None
 
 
 def _refuse_to_strand(workspace: Workspace, before: Study) -> None:
-    """What rests on a person or a conversation without being a record."""
+    """Raise if a person or conversation that went has bundles or responses resting on it."""
     study = workspace.study
     for id in before.people.keys() - study.people.keys():
         if last_sent(workspace, id) or id == workspace.identity.person:
@@ -111,7 +93,7 @@ def _refuse_to_strand(workspace: Workspace, before: Study) -> None:
 
 
 def _superfluous(before: Study, after: Study) -> Iterator[Task]:
-    """Tasks that came back to a step which others have completed in the meantime."""
+    """Yield the tasks that came back to a step which others have completed since."""
     for conversation in filter(after.has_conversation, before.ledger.slots(Panel)):
         was = sitting(before, conversation)
         complete = {step.subject for step in (was.writing, *was.voting) if was.is_complete(step)}

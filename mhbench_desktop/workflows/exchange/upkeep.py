@@ -7,7 +7,7 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder, last_synced
+from mhbench_desktop.workflows.exchange.exchange_folder import SYNCED_AT, exchange_folder
 from mhbench_desktop.workflows.exchange.recovery import refresh_recovery
 from mhbench_desktop.workflows.exchange.sync import Synced, sync
 
@@ -31,4 +31,4 @@ def keep_up(workspace: Workspace, *, check: bool) -> Round:
         refresh_recovery(workspace)
     except UserError as error:
         problem = error
-    return Round(exchange_folder(workspace), synced, last_synced(workspace), problem)
+    return Round(exchange_folder(workspace), synced, workspace.recall(SYNCED_AT), problem)

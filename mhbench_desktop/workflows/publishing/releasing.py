@@ -37,6 +37,7 @@ from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.workflows.checks.measuring import measure
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import acting
+from mhbench_desktop.workflows.core.frozen import as_released
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation.grading import edition_in
 from mhbench_desktop.workflows.publishing.package import (
@@ -121,28 +122,16 @@ def plan_release(workspace: Workspace, choices: Choices) -> Plan:
 def release(
     workspace: Workspace, version: str, folder: Path, licence: str, choices: Choices
 ) -> Written:
-    """A version that exists is written again if it would be the same, and is refused otherwise."""
-    version, licence, secret = version.strip(), licence_id(licence), workspace.study_secret()
+    """Freeze a version and write its package. One that exists must come out the same."""
+    version, licence = version.strip(), licence_id(licence)
     if not _VERSION.fullmatch(version):
         raise UserError("Name the version in letters, digits, dots and dashes, such as 1.0.")
-    study, plan = workspace.study, plan_release(workspace, choices)
-    if known := study.ledger.one(Release, version):
-        if changes_since(study, known, plan.published) or licence != known.licence:
-            raise UserError(
-                "Version {version} is frozen, and this would differ from it. Nothing was changed. "
-                "Name a new version, or write that one again as it was (--again).",
-                version=version,
-            )
-        return write_again(workspace, version, folder)
-    if not plan.published:
-        why = " ".join(plan.remarks) + " To publish those, say --with-third-party." * bool(
-            plan.third_party
-        )
-        raise UserError("There is no final rubric to publish. {why}", why=why)
-    frozen = Release(
+    study, plan = workspace.as_coordinator(), plan_release(workspace, choices)
+    known = study.ledger.one(Release, version)
+    terms = Release(
         version=version,
-        number=1 + (plan.previous.number if plan.previous else 0),
-        at=clock.now(),
+        number=known.number if known else 1 + (plan.previous.number if plan.previous else 0),
+        at=known.at if known else clock.now(),
         licence=licence,
         records=records_now(study),
         published=tuple(plan.published),
@@ -151,16 +140,50 @@ def release(
         seed=choices.seed,
         edition=edition_in(workspace),
     )
-    card = dataset_card(study, frozen, keys_of(secret).public, _agreement(workspace))
-    frozen = frozen.model_copy(update={"text": card})
-    files = package(study, frozen, secret)
-    frozen = frozen.model_copy(update={"digest": sha256(files[SUMS])})
+    if known:
+        _refuse_to_differ(workspace, known, terms)
+        return write_again(workspace, version, folder)
+    if not plan.published:
+        remedy = ["To publish those, say --with-third-party."] if plan.third_party else []
+        why = " ".join([*plan.remarks, *remedy])
+        raise UserError("There is no final rubric to publish. {why}", why=why)
+    frozen, files = _freeze(workspace, terms)
     _make_room(folder, files, None)
-    with acting(
-        workspace, f"Froze version {version}, with {count(len(plan.published), 'conversation')}"
-    ):
+    size = count(len(plan.published), "conversation")
+    with acting(workspace, f"Froze version {version}, with {size}"):
         workspace.add(frozen)
     return _write(folder, files, frozen)
+
+
+def _freeze(workspace: Workspace, terms: Release) -> tuple[Release, dict[str, bytes]]:
+    """Return the release with its card and digest, and its package, from the study as it is."""
+    study, secret = workspace.study, workspace.study_secret()
+    card = dataset_card(study, terms, keys_of(secret).public, _agreement(workspace))
+    files = package(study, terms.model_copy(update={"text": card}), secret)
+    return terms.model_copy(update={"text": card, "digest": sha256(files[SUMS])}), files
+
+
+def _refuse_to_differ(workspace: Workspace, known: Release, terms: Release) -> None:
+    """Raise unless freezing the version now would give all that freezing it then gave.
+
+    Both are made afresh, since a newer app may word the same package differently.
+    """
+
+    def whole(at: Workspace, release: Release) -> dict[str, object]:
+        frozen, files = _freeze(at, release)
+        said = frozen.model_dump(exclude={"records", "text", "digest"})
+        return said | files | {"what is held out": data_lines(at.study, frozen.held_out)}
+
+    with as_released(workspace, known.version) as then:
+        before, now = whole(then, known), whole(workspace, terms)
+    if before != now:
+        parts = [name for name in now if now[name] != before[name] and name != SUMS]
+        raise UserError(
+            "Version {version} is frozen, and this would differ from it in {parts}. Nothing was "
+            "changed. Name a new version, or write that one again as it was (--again).",
+            version=known.version,
+            parts=some_of(parts),
+        )
 
 
 def write_again(workspace: Workspace, version: str, folder: Path) -> Written:
@@ -189,7 +212,7 @@ def _agreement(workspace: Workspace) -> list[Section]:
 
 
 def _make_room(folder: Path, files: Mapping[str, bytes], version: str | None) -> None:
-    """Only this version's own files are ever overwritten."""
+    """Make the folder. Raises if it holds anything but this version's own files."""
     make_folder(folder)
     there = set(files_under(folder))
     is_ours = version is not None and there <= files.keys()

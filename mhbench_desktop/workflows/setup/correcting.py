@@ -11,7 +11,7 @@ from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.curation_records import Corrected
 from mhbench_desktop.domain.core.setup_records import Axis, Conversation, ImportedRubric, Source
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.evaluation.verdict_keys import pin_for
+from mhbench_desktop.domain.evaluation.verdict_keys import text_id, with_keys_kept
 from mhbench_desktop.domain.exchange.counting import counted_answer, is_live
 from mhbench_desktop.domain.rubrics.standing import set_aside, standing
 from mhbench_desktop.store import results
@@ -39,7 +39,7 @@ class Touched:
 
 
 def touched_by(workspace: Workspace, example: Example) -> Touched:
-    """Raises if it would change a panel's rubric."""
+    """Return what a correction would change. Raises if that is a panel's rubric."""
     study, id = workspace.as_coordinator(), example.id
     source, imported = (
         study.ledger.current(Source, id)[0].body,
@@ -64,7 +64,7 @@ def touched_by(workspace: Workspace, example: Example) -> Touched:
     return Touched(
         id,
         tuple(part for part, changed in changes.items() if changed),
-        answers=len(_answers(study, id)) * changes["text"],
+        answers=len(_answers(study, id)) if changes["text"] else 0,
         responses=sum(map(len, responses)) if changes["text"] else 0,
         new_criteria=len(
             {c.text for c in example.rubric} - {c.text for each in held for c in each}
@@ -75,7 +75,7 @@ def touched_by(workspace: Workspace, example: Example) -> Touched:
 def correct(
     workspace: Workspace, examples: Sequence[Example], *, ask_again: bool = False
 ) -> list[Touched]:
-    """Work on an earlier text is kept and marked. It stands, unless it is asked for again."""
+    """Correct these conversations. Work on an earlier text stands, unless `ask_again`."""
     with acting(workspace) as doing:
         touched = [touched_by(workspace, each) for each in examples]
         before = workspace.study.ledger
@@ -100,11 +100,9 @@ def _correct(workspace: Workspace, example: Example, parts: Sequence[str], ask_a
         relabel(workspace, id, _labels(study, example))
     if "rubric" in parts:
         imported = study.ledger.one(ImportedRubric, id)
-        workspace.save(
-            ImportedRubric(
-                conversation=id, use=imported.use if imported else "keep", criteria=example.rubric
-            )
-        )
+        use = imported.use if imported else "keep"
+        rubric = ImportedRubric(conversation=id, use=use, criteria=example.rubric)
+        workspace.save(with_keys_kept(study, rubric))
         axes = {each.axis for each in example.rubric if each.axis} - set(study.axes)
         workspace.add(*(Axis(id=axis) for axis in sorted(axes)))
     if "text" in parts:
@@ -113,10 +111,10 @@ def _correct(workspace: Workspace, example: Example, parts: Sequence[str], ask_a
 
 def _change_text(workspace: Workspace, example: Example, ask_again: bool) -> None:
     study, id = workspace.study, example.id
-    (version,) = workspace.save(Conversation(id=id, messages=example.messages))
+    kept_id = "" if ask_again else text_id(study, id)
+    workspace.save(Conversation(id=id, messages=example.messages, text_id=kept_id))
     workspace.add(Corrected(conversation=id, answers=_answers(study, id)))
     if not ask_again:
-        workspace.add(pin_for(study, id, version.id))
         return
     others = [task for task in study.tasks_about(id) if task.purpose != "panel"]
     recall(workspace, [task for task in others if is_live(study, task)])
@@ -130,7 +128,7 @@ def _answers(study: Study, conversation: str) -> tuple[str, ...]:
 
 
 def _labels(study: Study, example: Example) -> Labels:
-    """One that the file leaves out stays."""
+    """Return the study's labels with the file's over them."""
     return study.labels(example.id).model_copy(update=example.labels.model_dump(exclude_none=True))
 
 

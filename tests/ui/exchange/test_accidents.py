@@ -166,7 +166,7 @@ def test_a_name_is_found_and_erased(user, visit, simulate):
     user.fill("Text to erase", "zzyzx")
     user.will_answer("Cancel")
     user.click("Find")
-    assert f"Ask Zzyzx why. c1 {A}" in user.told[-1]
+    assert f"Ask Zzyzx why. Answer c1 {A}" in user.told[-1]
     assert b"Zzyzx" in study.workspace.path.read_bytes()
 
     user.will_answer("Erase for good")

@@ -26,7 +26,7 @@ def test_a_round_takes_six_clicks(user, visit, simulate, with_account, smtp, tmp
     user.click("Mail the round")
 
     assert [len(smtp.to(f"{who}@example.org")) for who in "abc"] == [2, 2, 2]
-    assert [row[2] for row in user.rows("Recipients")] == ["Mailed"] * 3
+    assert [row[3] for row in user.rows("Recipients")] == ["Mailed"] * 3
 
 
 def test_an_account_is_tried_before_it_is_kept(user, visit, study, smtp, inbox):

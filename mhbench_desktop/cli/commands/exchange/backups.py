@@ -8,11 +8,18 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table, moment
+from mhbench_desktop.store.backups import Backup
 from mhbench_desktop.store.faults import DamagedDatabase
 from mhbench_desktop.workflows.core import backups
+from mhbench_desktop.workflows.exchange.deliveries import on_earlier_releases
 from mhbench_desktop.workflows.exchange.restore import go_back
 from mhbench_desktop.workflows.exchange.restore_account import account_of
+
+_COLUMNS: list[Column[Backup]] = [
+    Column("name", "Name", lambda backup: backup.path.stem),
+    Column("at", "Made", lambda backup: backup.at.isoformat(), moment),
+]
 
 
 @command(main, "backups")
@@ -22,9 +29,8 @@ def list_backups(call: Call, now: bool) -> Reply:
     if now:
         backups.back_up(call.workspace)
     found = backups.list_backups(_study_path(call))
-    rows = [(each.path.stem, f"{each.at.astimezone():%Y-%m-%d %H:%M}") for each in found]
-    listed = [{"name": each.path.stem, "at": each.at.isoformat()} for each in found]
-    return Reply({"backups": listed}, [Table("Backups", ("name", "made"), rows)])
+    table = Table.of("Backups", _COLUMNS, found)
+    return Reply({"backups": table.objects()}, [table])
 
 
 @command(main)
@@ -42,7 +48,7 @@ def restore(call: Call, name: str | None) -> Reply:
     done = go_back(call.home, path, backup)
     # So that a recovery file is brought up to date.
     call.workspace = call.home.open_path(path)
-    needing_update = [person.name for person in done.needing_update]
+    needing_update = [person.name for person in on_earlier_releases(call.workspace)]
     return Reply(
         {"restored": backup.path.stem, **asdict(done), "needing_update": needing_update},
         [f"Restored {backup.path.stem}.", *account_of(done)],

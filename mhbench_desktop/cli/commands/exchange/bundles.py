@@ -10,9 +10,9 @@ from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.cli.options import person_named
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.wording import count
-from mhbench_desktop.domain.exchange.apps import on_old_apps
-from mhbench_desktop.reports.letters import old_apps_notice
+from mhbench_desktop.reports.letters import update_notice
 from mhbench_desktop.workflows.desk.tasks import list_tasks, unfinished_corrections
+from mhbench_desktop.workflows.exchange.deliveries import on_earlier_releases
 from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.exchange.finding import bundle_files
 from mhbench_desktop.workflows.exchange.join import join_and_merge
@@ -31,11 +31,11 @@ def send_(call: Call, folder: Path, names: tuple[str, ...], drafts: bool) -> Rep
     to = [call.workspace.as_coordinator().person_named(name).id for name in names] or None
     with progress_bar("Writing bundles") as progress:
         sent = send(call.workspace, folder.absolute(), to, progress)
-    study = call.workspace.study
+    behind = on_earlier_releases(call.workspace)
     written = write_drafts(call.workspace, sent) if drafts else Drafts()
     for name, why in written.without.items():
         tell(f"No draft for {name}. {why}")
-    if notice := old_apps_notice(study):
+    if notice := update_notice(behind):
         tell(notice)
     entries = [] if call.workspace.is_coordinator else list_tasks(call.workspace)
     for entry in unfinished_corrections(entries):
@@ -46,7 +46,7 @@ def send_(call: Call, folder: Path, names: tuple[str, ...], drafts: bool) -> Rep
                 {"to": each.name, "path": each.path, "draft": written.paths.get(each.recipient)}
                 for each in sent
             ],
-            "old_apps": [person.name for person in on_old_apps(study)],
+            "old_apps": [person.name for person in behind],
         },
         [f"For {each.name}: {each.path}" for each in sent] or ["There is nobody to send to yet."],
     )

@@ -1,15 +1,22 @@
 """Second laptops, dropouts and thefts."""
 
+from typing import Any
+
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.cli.options import person_named, reason_option
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.workflows.exchange import laptops
 
+_COLUMNS: list[Column[Any]] = [
+    Column("name", "Name"),
+    Column("fingerprint", "Fingerprint"),
+    Column("state", "State"),
+]
 fingerprint_option = click.option("--fingerprint", help="Only the laptop that has this one.")
 discard_option = click.option("--discard", is_flag=True, help="The work so far stops counting too.")
 
@@ -28,8 +35,8 @@ def laptops_(call: Call, name: str | None) -> Reply:
         for person in people
         for laptop in laptops.laptops(workspace, person.id)
     ]
-    table = Table("Laptops", ("name", "fingerprint", "state"), rows)
-    return Reply({"laptops": [dict(zip(table.keys, row, strict=True)) for row in rows]}, [table])
+    table = Table("Laptops", _COLUMNS, rows)
+    return Reply({"laptops": table.objects()}, [table])
 
 
 @command(main)

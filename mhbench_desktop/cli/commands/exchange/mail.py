@@ -11,22 +11,16 @@ from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.commands.exchange.bundles import merged_reply
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.cli.options import person_named
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.mail.account import PASSWORD_VARIABLE, account_at
-from mhbench_desktop.reports.deliveries import LETTER_NAMES
+from mhbench_desktop.reports.deliveries import Letter, deliveries_table, mails_table
 from mhbench_desktop.workflows.exchange.mail.account import (
     forget_mail_account,
     mail_account,
     set_mail_account,
 )
 from mhbench_desktop.workflows.exchange.mail.fetching import fetch_replies, merge_arrivals
-from mhbench_desktop.workflows.exchange.mail.mailing import (
-    Letter,
-    mail_out,
-    plan_reminders,
-    plan_round,
-)
+from mhbench_desktop.workflows.exchange.mail.mailing import mail_out, plan_reminders, plan_round
 from mhbench_desktop.workflows.exchange.mail.round_state import round_state
 
 _dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, and stop there.")
@@ -84,13 +78,12 @@ def remind(call: Call, dry_run: bool) -> Reply:
 
 def _mail(call: Call, plan: Sequence[Letter], dry_run: bool) -> Reply:
     if dry_run:
-        rows = [(x.name, x.address, LETTER_NAMES[x.kind], x.tasks, x.problem) for x in plan]
-        table = Table("To be mailed", ("name", "address", "mail", "tasks", "problem"), rows)
-        return Reply({"planned": list(map(asdict, plan))}, [table])
+        return Reply({"planned": list(map(asdict, plan))}, [mails_table(plan)])
     with progress_bar("Mailing") as progress:
         done = mail_out(call.workspace, plan, progress)
     problems = [f"{each.name}: {each.problem}" for each in done.failed]
-    problems += [f"{done.fault} Still to go: {done.left:,}."] * bool(done.fault)
+    if done.fault:
+        problems.append(f"{done.fault} Still to go: {done.left:,}.")
     data = {name: list(map(asdict, getattr(done, name))) for name in ("sent", "failed")}
     return Reply(
         data | {"left": done.left}, [f"Sent {count(len(done.sent), 'mail')}."], "\n".join(problems)
@@ -113,10 +106,5 @@ def fetch(call: Call, dry_run: bool) -> Reply:
 @command(main)
 def deliveries(call: Call) -> Reply:
     """Show whether each person's bundle is written, mailed or has arrived, and their app."""
-    columns = "name", "state", "has_news", "new_tasks", "app", "problem"
-    rows = [
-        (each.person.name, each.state, each.has_news, each.new_tasks, each.app, each.problem)
-        for each in round_state(call.workspace)
-    ]
-    listed = [dict(zip(columns, row, strict=True)) for row in rows]
-    return Reply({"deliveries": listed}, [Table("Deliveries", columns, rows)])
+    table = deliveries_table(round_state(call.workspace))
+    return Reply({"deliveries": table.objects()}, [table])

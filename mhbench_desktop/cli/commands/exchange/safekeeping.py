@@ -10,9 +10,10 @@ from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.reports.erasing import names_notice, occurrences_table
 from mhbench_desktop.workflows.evaluation.results import models
 from mhbench_desktop.workflows.exchange.audit import audit
-from mhbench_desktop.workflows.exchange.erase import erase, find_text
+from mhbench_desktop.workflows.exchange.erase import erase, find_text, names_holding
 from mhbench_desktop.workflows.exchange.recovery import write_recovery
 from mhbench_desktop.workflows.setup.people import code_of
 
@@ -23,18 +24,19 @@ from mhbench_desktop.workflows.setup.people import code_of
 @click.option("--yes", is_flag=True, help="Erase for good. Without this, only show where it is.")
 def erase_(call: Call, text: str, note: str, yes: bool) -> Reply:
     """Erase a word or phrase from the study, its ballots and its backups."""
+    names = names_holding(call.workspace, text)
+    staying = [names_notice(names)] if names else []
     if yes:
         done = erase(call.workspace, text, note)
         where = f"{count(done.records, 'record')} and {count(done.rows, 'row')} of results"
         advice = "Now send bundles, and delete the old ones and any exports that held it."
-        return Reply({"erased": True, **asdict(done)}, [f"Erased it from {where}. {advice}"])
-    found = find_text(call.workspace, text)
-    rows = [(each.kind, each.conversation, each.author, each.passage) for each in found]
-    note = "Nothing was changed. To erase it for good, add --yes."
-    table = Table("Found", ("kind", "conversation", "author", "passage"), rows, note)
+        data = {"erased": True, **asdict(done), "stays_in": names}
+        return Reply(data, [f"Erased it from {where}. {advice}", *staying])
+    table = occurrences_table(find_text(call.workspace, text))
+    shown: list[str | Table] = [table, "Nothing was changed. To erase it for good, add --yes."]
     return Reply(
-        {"erased": False, "found": list(map(asdict, found))},
-        [table if found else "It is nowhere in what people or models wrote."],
+        {"erased": False, "found": table.objects(), "stays_in": names},
+        [*(shown if table.rows else ["It is nowhere in what people or models wrote."]), *staying],
     )
 
 

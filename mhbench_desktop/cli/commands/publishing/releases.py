@@ -1,6 +1,6 @@
 """Freezing a release, listing them, and verifying one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, tell
 from mhbench_desktop.cli.main import PATH, main
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Column, Table, moment
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.publishing.releases import releases
 from mhbench_desktop.reports.publishing.card import changes_in_words
@@ -76,29 +76,26 @@ def _written(done: Written, more: Mapping[str, object]) -> Reply:
     if not done.is_as_frozen:
         tell(releasing.NOT_AS_FROZEN)
     said = [release_method(frozen), f"Its data is {done.data}.", f"Digest: {frozen.digest}"]
-    return Reply({"data": done.data, **_about(frozen), **more}, said)
+    return Reply({"data": done.data, **_table([frozen]).objects()[0], **more}, said)
 
 
-def _about(frozen: Release) -> dict[str, Cell]:
-    return {
-        "version": frozen.version,
-        "frozen_at": frozen.at.isoformat(timespec="seconds"),
-        "licence": frozen.licence,
-        "conversations": len(frozen.published),
-        "held_out": len(frozen.held_out),
-        "digest": frozen.digest,
-    }
+def _table(frozen: Sequence[Release]) -> Table:
+    columns: list[Column[Release]] = [
+        Column("version", "Version"),
+        Column("frozen_at", "Frozen", lambda each: each.at.isoformat(timespec="seconds"), moment),
+        Column("licence", "Licence"),
+        Column("conversations", "Conversations", lambda each: len(each.published)),
+        Column("held_out", "Held out", lambda each: len(each.held_out)),
+        Column("digest", "Digest"),
+    ]
+    return Table.of("Releases", columns, frozen)
 
 
 @command(main, "releases")
 def releases_(call: Call) -> Reply:
     """List the frozen versions."""
-    listed = list(map(_about, releases(call.workspace.as_coordinator())))
-    rows = [list(each.values()) for each in listed]
-    return Reply(
-        {"releases": listed},
-        [Table("Releases", list(listed[0]), rows) if listed else "There are none yet."],
-    )
+    table = _table(releases(call.workspace.as_coordinator()))
+    return Reply({"releases": table.objects()}, [table if table.rows else "There are none yet."])
 
 
 @command(main, "verify")

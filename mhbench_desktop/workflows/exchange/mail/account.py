@@ -5,13 +5,15 @@ from contextlib import closing
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of
 from mhbench_desktop.mail.account import Account, password_of, save_password
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.setup.start import change_contact
 
+_ACCOUNT = Setting("mail/account", Account, is_shown=True)
+
 
 def mail_account(workspace: Workspace) -> Account | None:
-    stored = workspace.recall("mail/account")
-    return Account.model_validate_json(stored) if stored else None
+    return workspace.recall(_ACCOUNT)
 
 
 def signed_in(workspace: Workspace) -> tuple[Account, str]:
@@ -22,7 +24,7 @@ def signed_in(workspace: Workspace) -> tuple[Account, str]:
 
 
 def set_mail_account(workspace: Workspace, account: Account, password: str) -> None:
-    """Only one that both servers accept is kept. Its address becomes the one for replies."""
+    """Keep the account if both servers accept it, and make its address the one for replies."""
     from mhbench_desktop.mail.incoming import inbox
     from mhbench_desktop.mail.outgoing import Outbox
 
@@ -37,7 +39,7 @@ def set_mail_account(workspace: Workspace, account: Account, password: str) -> N
         save_password(account, password)
     before = mail_account(workspace)
     with workspace.transaction():
-        workspace.remember("mail/account", account.model_dump_json())
+        workspace.remember(_ACCOUNT, account)
         if contact_of(study).reply_to in ("", before and before.address):
             change_contact(workspace, reply_to=account.address)
 
@@ -45,4 +47,4 @@ def set_mail_account(workspace: Workspace, account: Account, password: str) -> N
 def forget_mail_account(workspace: Workspace) -> None:
     if account := mail_account(workspace):
         save_password(account, "")
-    workspace.remember("mail/account", None)
+    workspace.remember(_ACCOUNT, None)

@@ -1,7 +1,6 @@
 """Fetching replies. Their bundles wait beside the study's file until they are merged."""
 
 import hashlib
-import json
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from mhbench_desktop.formats.files import make_folder, write_atomically
 from mhbench_desktop.mail.account import MailFault
 from mhbench_desktop.mail.incoming import Mark, TooLargeToFetch, new_mail
 from mhbench_desktop.mail.messages import failures_in, sender_of
+from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.deliveries import delivery_to, note
@@ -27,6 +27,8 @@ from mhbench_desktop.workflows.exchange.mail.account import signed_in
 from mhbench_desktop.workflows.exchange.merge import Merged, merge
 
 FIRST_LOOK_BACK = timedelta(days=90)
+
+_READ_UP_TO = Setting("exchange/seen", Mark, is_shown=False)
 
 
 @dataclass
@@ -40,8 +42,8 @@ class Fetched:
 
 def fetch_replies(workspace: Workspace, progress: Progress = no_progress) -> Fetched:
     account, password = signed_in(workspace)
-    key, done = f"exchange/seen/{account.user}/{account.imap}/{account.folder}", Fetched()
-    mark = Mark(*json.loads(workspace.recall(key) or "[]"))
+    key, done = _READ_UP_TO.of(f"{account.user}/{account.imap}/{account.folder}"), Fetched()
+    mark = workspace.recall(key) or Mark()
     since = (clock.now() - FIRST_LOOK_BACK).date()
     try:
         with closing(new_mail(account, password, mark, since, progress)) as arrivals:
@@ -52,12 +54,12 @@ def fetch_replies(workspace: Workspace, progress: Progress = no_progress) -> Fet
                     )
                 elif mail:
                     _take(workspace, mail, done)
-                    workspace.remember(key, json.dumps(reached))
+                    workspace.remember(key, reached)
                 mark = reached
     except MailFault as fault:
         done.fault = fault
     finally:
-        workspace.remember(key, json.dumps(mark))
+        workspace.remember(key, mark)
     done.paths = sorted(_tray(workspace).glob(f"*{SUFFIX}"))
     return done
 

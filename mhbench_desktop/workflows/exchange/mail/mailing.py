@@ -12,15 +12,11 @@ from mhbench_desktop.domain.oversight.progress import people_progress, progress_
 from mhbench_desktop.domain.setup.addresses import as_address, typed_address
 from mhbench_desktop.mail.account import MailFault
 from mhbench_desktop.mail.outgoing import Outbox, Refused, Unconfirmed
+from mhbench_desktop.reports.deliveries import Kind, Letter, State
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.exchange.deliveries import (
-    State,
-    delivery_to,
-    note,
-    state_of,
-)
-from mhbench_desktop.workflows.exchange.letters import Kind, letter_for, mail_to
+from mhbench_desktop.workflows.exchange.deliveries import delivery_to, note, state_of
+from mhbench_desktop.workflows.exchange.letters import letter_for, mail_to
 from mhbench_desktop.workflows.exchange.mail.account import signed_in
 from mhbench_desktop.workflows.exchange.send import (
     Sent,
@@ -37,18 +33,6 @@ UNCONFIRMED = (
     "The line dropped as the server took this mail, so it may have gone. It is not sent again "
     "unless you choose them."
 )
-
-
-@dataclass(frozen=True)
-class Letter:
-    person: str
-    name: str
-    kind: Kind
-    address: str = ""
-    tasks: int = 0
-    problem: str = ""
-    is_repeat: bool = False
-    """Asked for by name, so it goes even if it has gone before."""
 
 
 @dataclass
