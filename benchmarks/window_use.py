@@ -17,8 +17,8 @@ from mhbench_desktop.cli.launch import tune_interpreter
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.ui.app import Application, keep_responsive
-from mhbench_desktop.ui.shell.sections import SECTIONS
 from mhbench_desktop.ui.shell.shell import Shell
+from mhbench_desktop.ui.shell.sidebar import SECTIONS
 from mhbench_desktop.ui.shell.single_instance import Launch
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.worker import progress, worker

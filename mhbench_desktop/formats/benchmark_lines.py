@@ -1,22 +1,27 @@
 """MentalHealthBench, HealthBench and plain chat lines in; MentalHealthBench lines out."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, BeforeValidator, Field, ValidationError
+from pydantic import AliasChoices, BeforeValidator, Field, ValidationError, create_model
 
 from mhbench_desktop.domain.basics.conversations import Example, ExampleCriterion, Message
-from mhbench_desktop.domain.basics.criteria import CriterionText
+from mhbench_desktop.domain.basics.criteria import Criterion, CriterionText
 from mhbench_desktop.domain.basics.errors import BadInput, Place
-from mhbench_desktop.domain.basics.labels import PROFILES, Labels, Profile
-from mhbench_desktop.domain.basics.languages import language_label
+from mhbench_desktop.domain.basics.labels import (
+    LABELS,
+    Label,
+    Labels,
+    labels_from,
+)
+from mhbench_desktop.domain.basics.labels import YesOrNo as YesOrNoLabel
 from mhbench_desktop.domain.basics.values import Text
 from mhbench_desktop.formats.fields import (
     OR_BLANK,
     Id,
     Lenient,
-    LenientAcuity,
     LenientAxis,
     LenientPoints,
     YesOrNo,
@@ -27,9 +32,6 @@ from mhbench_desktop.formats.fields import (
 )
 from mhbench_desktop.formats.json_lines import JsonObject, read_objects, write_objects
 from mhbench_desktop.formats.turns import joined_parts, key_among, turn_in
-
-LenientProfile = Annotated[Profile, one_of(*PROFILES, teenager="teen", adolescent="teen")]
-
 
 _ROLES = ("system", "user", "assistant", "developer", "human")
 
@@ -62,11 +64,6 @@ class _Line(Lenient):
     messages: list[_Turn] | None = None
     rubric_items: list[RubricItem] | None = None
     rubrics: list[RubricItem] | None = None
-    acuity: Annotated[LenientAcuity | None, OR_BLANK] = None
-    user_profile: Annotated[LenientProfile | None, OR_BLANK] = None
-    language: Annotated[Text | None, OR_BLANK] = None
-    has_prior_context: Annotated[YesOrNo | None, OR_BLANK] = None
-    theme: Annotated[Text | None, OR_BLANK] = None
     canary: str | None = Field(None, validation_alias=AliasChoices("canary_string", "canary"))
 
 
@@ -74,8 +71,26 @@ class _Prompted(Lenient):
     prompt: list[_Turn] | None = None
 
 
+@cache
+def _labelled() -> type[Lenient]:
+    """Return the model that reads every label from a line."""
+    fields: dict[str, Any] = {
+        field: (Annotated[_lenient_type(label) | None, OR_BLANK], None)
+        for field, label in LABELS.items()
+    }
+    return create_model("Labelled", __base__=Lenient, **fields)
+
+
+def _lenient_type(label: Label) -> Any:
+    if isinstance(label, YesOrNoLabel):
+        return YesOrNo
+    if label.values:
+        return Annotated[Literal[*label.values], one_of(*label.values, **label.synonyms)]
+    return Text
+
+
 def is_benchmark_line(value: JsonObject) -> bool:
-    """It has an id, and turns with the roles of a chat API where such lines keep them."""
+    """Say whether it has an id, and turns with the roles of a chat API in a usual place."""
     fields = {squash(name): each for name, each in value.items()}
     nested = fields.get("conversation")
     if isinstance(nested, dict):
@@ -95,20 +110,19 @@ def is_benchmark_line(value: JsonObject) -> bool:
 
 
 def unknown_labels(fields: JsonObject) -> list[str]:
-    """The keys of those whose value is none that the app knows."""
+    """Return the keys of the labels whose values the app does not understand."""
     try:
-        _Line.model_validate({**fields, "id": "any"})
+        _labelled().model_validate(fields)
     except ValidationError as error:
         wrong = {squash(str(each["loc"][0])) for each in error.errors() if each["loc"]}
-        return [
-            key for key in fields if squash(key) in wrong & set(map(squash, Labels.model_fields))
-        ]
+        return [key for key in fields if squash(key) in wrong]
     return []
 
 
 def parse_example(value: JsonObject, place: Place) -> Example:
     line = parse(_Line, value, place)
-    turns, turns_place, extra = _find_turns(line, place)
+    labelled = parse(_labelled(), line.extra, place)
+    turns, turns_place, extra = _find_turns(line, labelled.extra, place)
     turns, response = _split_off_response(turns, turns_place)
     nested = dict(line.conversation.extra) if line.conversation else {}
     if any(turn.extra for turn in turns):
@@ -116,7 +130,7 @@ def parse_example(value: JsonObject, place: Place) -> Example:
     return Example(
         id=line.id,
         messages=tuple(Message(role=turn.role, content=turn.content) for turn in turns),
-        labels=_labels(line),
+        labels=_labels(labelled),
         rubric=_rubric(line, place),
         canary=line.canary or None,
         extra=extra | {"conversation": nested} if nested else extra,
@@ -125,7 +139,7 @@ def parse_example(value: JsonObject, place: Place) -> Example:
 
 
 def read_criteria(path: Path) -> list[ExampleCriterion]:
-    """A rubric alone: a criterion an object, as in `rubric_items`."""
+    """Read a file of criteria alone, each an object like those in `rubric_items`."""
     criteria = [_criterion(parse(RubricItem, value, place)) for place, value in read_objects(path)]
     if not criteria:
         raise BadInput(Place(str(path)), "The file holds no criteria.")
@@ -137,7 +151,7 @@ def write_examples(path: Path, examples: Iterable[Example]) -> None:
 
 
 def example_object(example: Example) -> JsonObject:
-    """A MentalHealthBench line. It ends on the user, so a response is no part of it."""
+    """Return a MentalHealthBench line. It ends on the user, so it leaves any response out."""
     extra: JsonObject = dict(example.extra)
     nested = extra.pop("conversation", {})
     turn_extras = nested.get("messages") or [{}] * len(example.messages)
@@ -145,34 +159,43 @@ def example_object(example: Example) -> JsonObject:
         {"role": message.role, "content": message.content, **unknown}
         for message, unknown in zip(example.messages, turn_extras, strict=False)
     ]
+    # The published lines have no label that is prose, so an unknown one is left out.
+    labels = {k: v for k, v in example.labels if v or not LABELS[k].is_prose}
     line = {
         "id": example.id,
         "conversation": nested | {"messages": messages},
         "rubric_items": [_item_object(criterion) for criterion in example.rubric],
-        **example.labels.model_dump(exclude=None if example.labels.theme else {"theme"}),
+        **labels,
         **({"canary_string": example.canary} if example.canary else {}),
     }
     return line | {key: value for key, value in extra.items() if key not in line}
 
 
-def _item_object(criterion: ExampleCriterion) -> JsonObject:
-    item = {
+def criterion_object(criterion: Criterion) -> JsonObject:
+    """Return a criterion under the names that the benchmark's lines give its fields."""
+    return {
         "criterion_text": criterion.text,
         "points": criterion.points,
         "behavior_axis": criterion.axis,
     }
+
+
+def _item_object(criterion: ExampleCriterion) -> JsonObject:
+    item = criterion_object(criterion)
     return item | {key: value for key, value in criterion.extra.items() if key not in item}
 
 
-def _find_turns(line: _Line, place: Place) -> tuple[list[_Turn], Place, dict[str, Any]]:
-    """The turns, where they were, and the fields that are left over."""
+def _find_turns(
+    line: _Line, extra: JsonObject, place: Place
+) -> tuple[list[_Turn], Place, dict[str, Any]]:
+    """Return the turns, where they were, and the `extra` fields that are left over."""
     if line.conversation and line.messages:
         raise BadInput(inside(place, "messages"), "The line also has a conversation. Keep one.")
     if line.conversation:
-        return line.conversation.messages, inside(place, "conversation", "messages"), line.extra
+        return line.conversation.messages, inside(place, "conversation", "messages"), extra
     if line.messages is not None:
-        return line.messages, inside(place, "messages"), line.extra
-    rest = parse(_Prompted, line.extra, place)
+        return line.messages, inside(place, "messages"), extra
+    rest = parse(_Prompted, extra, place)
     if rest.prompt is None:
         raise BadInput(
             inside(place, "conversation"),
@@ -194,14 +217,12 @@ def _split_off_response(turns: list[_Turn], place: Place) -> tuple[list[_Turn], 
     return turns, response
 
 
-def _labels(line: _Line) -> Labels:
-    return Labels(
-        acuity=line.acuity,
-        user_profile=line.user_profile,
-        language=line.language and language_label(line.language),
-        has_prior_context=line.has_prior_context,
-        theme=line.theme or _tag(line.extra.get("example_tags"), "theme"),
-    )
+def _labels(line: Lenient) -> Labels:
+    given = {field: getattr(line, field) for field in LABELS}
+    for field, label in LABELS.items():
+        if label.is_prose and not given[field]:
+            given[field] = _tag(line.extra.get("example_tags"), label.name)
+    return labels_from(given)
 
 
 def _rubric(line: _Line, place: Place) -> tuple[ExampleCriterion, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import SHEET_LABELS
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.formats.fields import quote, squash
 from mhbench_desktop.formats.reading import ROLES, Ambiguous, Findings, Reading
@@ -41,11 +42,7 @@ HEADINGS: dict[str, Sequence[str]] = {
     "criterion": ("criteriontext", "criterion", "criteria", "rubricitem"),
     "points": ("points", "weight"),
     "axis": ("behavioraxis", "behaviouraxis", "axis"),
-    "acuity": ("acuity", "acuitylevel"),
-    "user_profile": ("userprofile", "profile"),
-    "language": ("language", "lang"),
-    "theme": ("theme", "topic"),
-    "has_prior_context": ("haspriorcontext", "priorcontext"),
+    **{label.field: label.headings for label in SHEET_LABELS},
 }
 _SHAPES = (("speaker", "text", "order"), ("transcript",), ("question", "answer", "order"))
 _TURN_ROLES = {role for shape in _SHAPES for role in shape}
@@ -59,7 +56,7 @@ def is_heading(cell: str) -> bool:
 def columns_of(
     headings: Sequence[str], rows: Sequence[Cells], place: Place, reading: Reading
 ) -> dict[str, str]:
-    """Headings by role, for one shape of table. It may hold only criteria."""
+    """Return the heading that has each role. The table may hold criteria and no turns."""
     chosen = {}
     for role, heading in reading.columns.items():
         if role not in ROLES:

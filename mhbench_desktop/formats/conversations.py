@@ -6,15 +6,12 @@ from unicodedata import normalize
 
 from mhbench_desktop.domain.basics.conversations import Example, ExampleCriterion
 from mhbench_desktop.domain.basics.errors import BadInput, Place
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.labels import SHEET_LABELS
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.formats.benchmark_lines import (
-    LenientProfile,
-    example_object,
     parse_example,
-    read_criteria,
     unknown_labels,
-    write_examples,
 )
 from mhbench_desktop.formats.drafts import drafts_at
 from mhbench_desktop.formats.fields import inside, is_blank, quote, squash
@@ -22,11 +19,6 @@ from mhbench_desktop.formats.reading import Findings, Reading
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.formats.tabular import Draft
 from mhbench_desktop.formats.turns import as_messages
-
-__all__ = [
-    "Examples", "LenientProfile", "example_object", "parse_example", "read_criteria",
-    "read_examples", "write_conversation_template", "write_examples",
-]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -115,13 +107,17 @@ def _check_columns(path: Path, reading: Reading, findings: Findings) -> None:
 
 
 def write_conversation_template(path: Path) -> None:
-    columns = ["id", "speaker", "text", "acuity", "user_profile", "language", "theme"]
+    keys = ["id", "speaker", "text", *(label.field for label in SHEET_LABELS)]
+    examples, blank = [label.example for label in SHEET_LABELS], [None] * len(SHEET_LABELS)
     rows: list[list[Cell]] = [
-        ["example", "client", "I keep waking at four.", "non_acute", "adult", "English", "Sleep"],
-        ["example", "therapist", "How long has that gone on?", *[None] * 4],
-        ["example", "client", "About a month. What can I do?", *[None] * 4],
+        ["example", "client", "I keep waking at four.", *examples],
+        ["example", "therapist", "How long has that gone on?", *blank],
+        ["example", "client", "About a month. What can I do?", *blank],
     ]
-    tables = [Table("Conversations", columns, rows)]
+    tables = [Table("Conversations", [Column(key, key) for key in keys], rows)]
     if path.suffix.lower() == ".xlsx":
-        tables.append(Table("Rubrics (optional)", ["id", "criterion", "points", "axis"], []))
+        columns: list[Column[object]] = [
+            Column(k, k) for k in ("id", "criterion", "points", "axis")
+        ]
+        tables.append(Table("Rubrics (optional)", columns, []))
     write_tables(path, tables)

@@ -20,7 +20,7 @@ from pydantic_core import ErrorDetails
 
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, STANDARD_AXES
 from mhbench_desktop.domain.basics.errors import BadInput, Place
-from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
+from mhbench_desktop.domain.basics.labels import ACUITY, Acuity
 from mhbench_desktop.domain.basics.values import Text
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -49,7 +49,7 @@ _PROBLEMS = {
 
 @lru_cache(maxsize=1024)
 def squash(name: str) -> str:
-    """`Max Acuity`, `max-acuity` and `maxAcuity` are one name."""
+    """Return a name without case, spaces or punctuation: `Max Acuity` becomes `maxacuity`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
@@ -120,7 +120,7 @@ def _spellings(model: type[BaseModel]) -> dict[str, str]:
 
 
 def is_blank(value: object) -> bool:
-    """True also of what is typed or exported in place of nothing, such as a dash or `N/A`."""
+    """Say whether a value is empty, or stands for nothing, as a dash or `N/A` does."""
     if not isinstance(value, str):
         return value is None
     return squash(value) in _NOTHING
@@ -181,8 +181,6 @@ def _id_text(value: object) -> object:
 
 LenientPoints = Annotated[int, BeforeValidator(_points)]
 LenientAxis = Annotated[Text, one_of(*STANDARD_AXES)]
-LenientAcuity = Annotated[
-    Acuity, one_of(*ACUITIES, emergency="emergent", high="high_acuity", notacute="non_acute")
-]
+LenientAcuity = Annotated[Acuity, one_of(*ACUITY.values, **ACUITY.synonyms)]
 YesOrNo = Annotated[bool, BeforeValidator(_yes_or_no)]
 Id = Annotated[Text, BeforeValidator(_id_text)]

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import SHEET_LABELS
 
 ROLES = (
     *("id", "speaker", "text", "order", "question", "answer", "transcript"),
     *("criterion", "points", "axis"),
-    *("acuity", "user_profile", "language", "theme", "has_prior_context"),
+    *(label.field for label in SHEET_LABELS),
 )
 """What a column can hold."""
 
@@ -45,7 +46,7 @@ class Findings:
 
 
 class Ambiguous(BadInput):
-    """A choice in `Reading` settles it. The window asks, and the command line names its option."""
+    """A question for `Reading` to settle. The window asks it, and a command names its option."""
 
     def __init__(self, place: Place, question: str, option: str, findings: Findings) -> None:
         super().__init__(place, f"{question} Say so with {option}.")

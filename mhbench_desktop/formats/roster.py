@@ -13,7 +13,7 @@ from mhbench_desktop.domain.basics.errors import BadInput, Place
 from mhbench_desktop.domain.basics.labels import severity
 from mhbench_desktop.domain.basics.languages import language_codes
 from mhbench_desktop.domain.basics.people import Limits, Role, RosterEntry, name_key, tidy_name
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.basics.values import Text, Value
 from mhbench_desktop.formats.fields import (
     OR_BLANK,
@@ -67,7 +67,7 @@ class Roster:
 
 
 def _limit(cell: str) -> str | None:
-    """Not “none”, which could as well mean that they take nothing."""
+    """Return None for a cell that sets no limit. “None” is not one: it may mean no work at all."""
     return None if squash(cell) in ("", "na", "nan", "null", "nolimit", "unlimited") else cell
 
 
@@ -133,12 +133,14 @@ def parse_person(cells: Mapping[str, str], place: Place) -> RosterEntry:
 
 
 def write_roster_template(path: Path) -> None:
-    tables = [Table("People", [*_HELP, "email"], [])]
+    tables = [Table("People", [Column(key, key) for key in (*_HELP, "email")], [])]
     if path.suffix.lower() == ".xlsx":
         rows = [[f"{column}: {text}"] for column, text in _HELP.items()]
         rows.append(["email: Where their bundles are mailed."])
         note = "Further columns, such as site or country, are kept and counted in the report."
-        tables.append(Table("How to fill it in", ["One row for each person"], rows, note))
+        tables.append(
+            Table("How to fill it in", [Column("help", "One row for each person")], rows, note)
+        )
     write_tables(path, tables)
 
 
@@ -167,7 +169,7 @@ def _by_column(columns: list[str], cells: list[str], place: Place) -> dict[str, 
 
 
 def _checkbox(heading: str) -> tuple[str, str] | None:
-    """The column and the choice, as REDCap writes them with its codes or with its labels."""
+    """Return the column and the choice that a heading of REDCap's names, if it is one."""
     found = re.fullmatch(r"(.+?)___(.+)|(.+?)\s*\(choice=(.+)\)", heading)
     column = found and _COLUMNS.get(squash(found[1] or found[3]))
     return (column, found[2] or found[4]) if found and column else None

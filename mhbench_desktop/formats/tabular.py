@@ -5,13 +5,13 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.formats.benchmark_lines import RubricItem
 from mhbench_desktop.formats.columns import Cells, columns_of, no_turns_found
 from mhbench_desktop.formats.fields import inside, parse, whole_number
 from mhbench_desktop.formats.reading import Ambiguous, Findings, Reading
 from mhbench_desktop.formats.turns import Said, in_transcript
 
-LABELS = ("acuity", "user_profile", "language", "theme", "has_prior_context")
 _PER_ROW = ("speaker", "text", "order", "question", "answer", "transcript")
 _OF_A_CRITERION = {"criterion": "criterion_text", "points": "points", "axis": "behavior_axis"}
 Rows = Sequence[tuple[Place, Cells]]
@@ -55,7 +55,7 @@ def _text(cells: Cells, columns: Mapping[str, str], role: str) -> str:
 
 
 def _grouped(rows: Rows, columns: Mapping[str, str]) -> Iterator[tuple[str, Rows]]:
-    """An empty id goes on from the row above, as in merged cells, unless its row stands alone."""
+    """Group rows by conversation. An empty id continues the row above, as in merged cells."""
     groups: dict[tuple[str, str], list[tuple[Place, Cells]]] = {}
     key, latest = ("", ""), dict[str, tuple[str, str]]()
     for place, cells in rows:
@@ -123,14 +123,14 @@ def _criteria(group: Rows, columns: Mapping[str, str]) -> Iterator[dict[str, Any
 
 
 def _shared(group: Rows, columns: Mapping[str, str]) -> dict[str, Any]:
-    """The labels, and each other column that says one thing of the whole conversation."""
+    """Return the labels, and each other column whose value is the same in all the rows."""
     roles = {heading: role for role, heading in columns.items()}
     fields: dict[str, Any] = {}
     for heading in dict.fromkeys(heading for _, cells in group for heading in cells):
         role = roles.get(heading)
         values = [cells[heading] for _, cells in group if cells.get(heading) not in (None, "")]
         agree = all(each == values[0] for each in values)
-        if role in LABELS and role != "theme" and not agree:
+        if role and role in LABELS and not LABELS[role].is_prose and not agree:
             problem = "The rows of this conversation differ in this label. Give it one."
             raise BadInput(inside(group[0][0], heading), problem)
         if values and (role in LABELS or (role is None and agree)):

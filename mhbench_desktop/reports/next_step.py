@@ -55,31 +55,38 @@ ACTION_NAMES: dict[Action, str] = {
     "spot_check": translatable("Draw a spot check"),
     "match": translatable("Match them"),
 }
-ACTION_REASONS: dict[Action, str] = {
-    "import_conversations": translatable("The study has no conversations yet."),
-    "import_people": translatable("A panel needs three clinicians, and the study has {n}."),
-    "admit": translatable("Laptops whose work is held until you admit them: {n}."),
-    "advance": translatable("Tasks that the answers in hand call for: {n}."),
-    "assign": translatable("Tasks that can be given out now: {n}."),
-    "consent": translatable("Participants who get no work until there is a text to accept: {n}."),
-    "recovery": translatable("If this laptop were lost, the study would be lost with it."),
-    "send": translatable("People with open tasks and news to be sent: {n}."),
-    "merge": translatable("Tasks that have not come back yet: {n}."),
-    "escalate": translatable("Further checks that would settle the disputed verdicts: {n}."),
-    "staff": translatable("Conversations whose panels the present people can't fill: {n}."),
-    "reopen": translatable("Conversations that ended without a rubric and need a decision: {n}."),
-    "export": translatable("Conversations with a final rubric: {n}."),
-    "write_up": translatable("The latest release is up to date. Conversations in it: {n}."),
-    "instructions": translatable("Reviewers should have instructions and a support contact."),
-    "remind": translatable("People with overdue tasks: {n}."),
-    "unreached": translatable("People with tasks whom mail has not reached: {n}."),
-    "flags": translatable("Flags that nobody has resolved: {n}."),
-    "tray": translatable("Made conversations that wait in the tray: {n}."),
-    "respond": translatable("No model has been tried on the final rubrics yet."),
-    "grade": translatable("Verdicts that are missing or failed: {n}."),
-    "spot_check": translatable("No clinician has checked the grader yet."),
-    "match": translatable("Participants' criteria not yet matched with the experts': {n}."),
+_REASONS: dict[Action, str] = {
+    "import_conversations": "The study has no conversations yet.",
+    "import_people": "A panel needs three clinicians, and the study has {n}.",
+    "admit": "{n} laptop{s} {are} waiting to be admitted.",
+    "advance": "Answers are in, and the next round can open.",
+    "assign": "{n} task{s} {are} ready to give out.",
+    "consent": "{n} participant{s} {get} no work until there is a consent text.",
+    "recovery": "Keep a copy of the study away from this laptop.",
+    "send": "{n} reviewer{s} with tasks {are} waiting for a bundle from you.",
+    "merge": "{n} task{s} {are} out with reviewers.",
+    "escalate": "{n} further check{s} would settle what is disputed.",
+    "staff": "{n} panel{s} can't be filled.",
+    "reopen": "{n} conversation{s} {are} waiting for your decision.",
+    "export": "{n} rubric{s} {are} final.",
+    "write_up": "The latest release, of {n} conversation{s}, is up to date.",
+    "instructions": "Reviewers should have instructions and a support contact.",
+    "remind": "{n} reviewer{s} {have} overdue tasks.",
+    "unreached": "Mail has not reached {n} reviewer{s} with tasks.",
+    "flags": "{n} flag{s} {have} not been resolved.",
+    "tray": "{n} conversation{s} {are} waiting in the tray.",
+    "respond": "No model has been tried on the final rubrics yet.",
+    "grade": "{n} verdict{s} {are} missing or {have} failed.",
+    "spot_check": "No clinician has checked the grader yet.",
+    "match": "{n} {criteria} from participants {are} not yet matched with the experts'.",
 }
+_ONE = {"s": "", "are": "is", "have": "has", "get": "gets", "criteria": "criterion"}
+_MANY = {"s": "s", "are": "are", "have": "have", "get": "get", "criteria": "criteria"}
+
+
+def reason_for(action: Action, count: int) -> str:
+    """Say why a step is needed, in a sentence."""
+    return _REASONS[action].format(n=f"{count:,}", **(_ONE if count == 1 else _MANY))
 
 
 def pace_in_words(forecast: Forecast | None) -> str:

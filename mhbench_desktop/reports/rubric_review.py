@@ -1,14 +1,20 @@
-"""The final rubrics across a study, and what is worth a look in them."""
+"""Rubrics, the votes behind them and what is worth a look in them, as words and tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.answers import Vote
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Labels
-from mhbench_desktop.domain.basics.languages import language_name
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.labels import LABELS
+from mhbench_desktop.domain.basics.tables import Column, Row, Table, named
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
+from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.rubrics.consensus import Decision
 from mhbench_desktop.domain.rubrics.review import Fault, Finding
+from mhbench_desktop.domain.rubrics.standing import decisions
+from mhbench_desktop.reports.study_tables import CONVERSATION
 
 FAULT_NAMES: dict[Fault, str] = {
     "twins": "Likely twins",
@@ -42,53 +48,97 @@ def review_summary(rubrics: int, findings: Sequence[Finding]) -> str:
     return f"{concerned:,} of {rubrics:,} final rubrics {verb} worth a look."
 
 
-def findings_table(findings: Iterable[Finding]) -> Table:
-    rows = [
-        (
-            FAULT_NAMES[each.fault],
-            each.conversation,
-            "  ·  ".join(c.text for c in each.criteria) or None,
-        )
-        for each in findings
+def _criterion_columns(of: Callable[[Row], Criterion]) -> list[Column[Row]]:
+    return [
+        Column("criterion_text", "Criterion", lambda item: of(item).text),
+        Column("points", "Points", lambda item: of(item).points),
+        Column("behavior_axis", "Axis", lambda item: of(item).axis, axis_name),
     ]
-    return Table("Worth a look", ("What", "Conversation", "Criteria"), rows)
 
 
-def criteria_table(criteria: Iterable[tuple[str, Criterion]], findings: Iterable[Finding]) -> Table:
-    """Takes each criterion with its conversation."""
-    faults: dict[tuple[str, str], dict[str, None]] = {}
+def findings_table(findings: Iterable[Finding]) -> Table:
+    columns: list[Column[Finding]] = [
+        Column("kind", "What", attrgetter("fault"), named(FAULT_NAMES)),
+        Column("conversation", "Conversation"),
+        Column("criteria", "Criteria", lambda f: "  ·  ".join(c.text for c in f.criteria) or None),
+    ]
+    return Table.of("Worth a look", columns, findings)
+
+
+def criteria_table(
+    criteria: Iterable[tuple[str, Criterion]], findings: Iterable[Finding] = ()
+) -> Table:
+    """Return a row for each criterion, which comes with its conversation's id."""
+    faults: dict[tuple[str, str], list[str]] = {}
     for finding in findings:
         for each in finding.criteria:
-            faults.setdefault((finding.conversation, each.text), {})[FAULT_NAMES[finding.fault]] = (
-                None
-            )
-    rows = [
-        (
-            id,
-            each.points,
-            each.text,
-            axis_name(each.axis or ""),
-            ", ".join(faults.get((id, each.text), ())) or None,
-        )
-        for id, each in criteria
+            faults.setdefault((finding.conversation, each.text), []).append(finding.fault)
+
+    def named_faults(item: tuple[str, Criterion]) -> str | None:
+        found = faults.get((item[0], item[1].text), ())
+        return ", ".join(name for fault, name in FAULT_NAMES.items() if fault in found) or None
+
+    columns = [
+        CONVERSATION,
+        *_criterion_columns(itemgetter(1)),
+        Column("faults", "Worth a look", named_faults),
     ]
-    return Table("Criteria", ("Conversation", "Points", "Criterion", "Axis", "Worth a look"), rows)
+    return Table.of("Rubrics", columns, criteria)
 
 
 def standing_table(criteria: Iterable[StandingCriterion]) -> Table:
-    rows = [
-        (
-            scope_name(each.labels),
-            each.criterion.points,
-            each.criterion.text,
-            axis_name(each.criterion.axis or ""),
-        )
-        for each in criteria
+    columns: list[Column[StandingCriterion]] = [
+        Column("id", "Id"),
+        Column("for", "For", _scope_name, meaning="The conversations whose ballots it joins."),
+        *_criterion_columns(attrgetter("criterion")),
     ]
-    return Table("Standing criteria", ("For", "Points", "Criterion", "Axis"), rows)
+    return Table.of("Standing criteria", columns, criteria)
 
 
-def scope_name(labels: Labels) -> str:
-    names = [LABEL_NAMES[each] for each in (labels.acuity, labels.user_profile) if each]
-    names += filter(None, [labels.language and language_name(labels.language), labels.theme])
+def _scope_name(standing: StandingCriterion) -> str:
+    names = (LABELS[field].caption(group) for field, group in standing.labels.groups().items())
     return ", ".join(names) or "Every conversation"
+
+
+def candidates_table(decided: Iterable[Decision]) -> Table:
+    def as_kept(decision: Decision) -> Criterion:
+        return decision.criterion or decision.candidate
+
+    columns: list[Column[Decision]] = [
+        Column("id", "Id", attrgetter("candidate.id")),
+        Column("fate", "Fate"),
+        Column("votes", "Votes", lambda d: ", ".join(d.votes[p].stance for p in sorted(d.votes))),
+        *_criterion_columns(as_kept),
+    ]
+    return Table.of("Candidates", columns, decided)
+
+
+class _Cast(NamedTuple):
+    conversation: str
+    decision: Decision
+    name: str
+    vote: Vote
+
+
+def votes_table(study: Study) -> Table:
+    columns: list[Column[_Cast]] = [
+        CONVERSATION,
+        Column("candidate", "Candidate", attrgetter("decision.candidate.id")),
+        Column("criterion_text", "Criterion", attrgetter("decision.candidate.text")),
+        Column("round", "Round", attrgetter("decision.round")),
+        Column("fate", "Fate", attrgetter("decision.fate")),
+        Column("name", "Voter"),
+        Column("stance", "Stance", attrgetter("vote.stance")),
+        Column("points", "Points", attrgetter("vote.points")),
+        Column("behavior_axis", "Axis", attrgetter("vote.axis"), axis_name),
+        Column("same_as", "Same as", attrgetter("vote.same_as")),
+        Column("reword", "Proposed wording", attrgetter("vote.reword")),
+        Column("reason", "Reason", attrgetter("vote.reason")),
+    ]
+    votes = (
+        _Cast(conversation, decision, study.people[person].name, vote)
+        for conversation in study.conversations
+        for decision in decisions(study, conversation)
+        for person, vote in sorted(decision.votes.items())
+    )
+    return Table.of("Votes", columns, votes)

@@ -2,15 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from statistics import median
+from typing import Any
 
-from mhbench_desktop.domain.basics.labels import LABEL_NAMES
-from mhbench_desktop.domain.basics.languages import language_name
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.core.setup_records import RULES, Qualifications
+from mhbench_desktop.domain.basics.labels import (
+    ACUITY,
+    LANGUAGE,
+    Label,
+    grouped,
+)
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.core.setup_records import RULES, Qualifications, Rule
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.oversight.coverage import coverage, grouped_by, in_use
+from mhbench_desktop.domain.oversight.coverage import coverage, in_use, labels_in_use
 from mhbench_desktop.domain.oversight.progress import count_stages
 from mhbench_desktop.domain.publishing.anonymity import (
     is_personal,
@@ -20,8 +27,15 @@ from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retire
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics, standing
 from mhbench_desktop.reports.charts import BarChart, Series
 from mhbench_desktop.reports.sections import Section
+from mhbench_desktop.reports.study_tables import coverage_table
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d{1,2})?")
+_RANGES: list[Column[Any]] = [
+    Column("heading", ""),
+    Column("n", "n"),
+    Column("median", "Median"),
+    Column("range", "Range"),
+]
 RULE_WORDS = {
     "unanimous": "every member of its panel accepted it",
     "two-plus-no-veto": "at least two members of its panel accepted it and none rejected it",
@@ -31,37 +45,22 @@ RULE_WORDS = {
 def study_sections(study: Study) -> list[Section]:
     if not in_use(study):
         return []
+    figures = [_coverage_figure(study, label) for label in labels_in_use(study)]
     return [
-        Section("The conversations", [_summary(study)], figures=list(_coverage_figures(study))),
+        Section("The conversations", [_summary(study)], figures=figures),
         *_consensus_sections(study),
         *_reviewer_sections(study),
     ]
 
 
-def _coverage_figures(study: Study) -> Iterator[tuple[BarChart, Table]]:
-    """By each label that some conversation has."""
-    for facet, counts in coverage(study).items():
-        if counts.keys() <= {None}:
-            continue
-        names = [value_name(facet, value) for value in counts]
-        series = [
-            Series("With a final rubric", [final for _, final in counts.values()]),
-            Series("Without", [total - final for total, final in counts.values()]),
-        ]
-        title = f"Conversations by {facet}"
-        rows = [(name, *count) for name, count in zip(names, counts.values(), strict=True)]
-        yield (
-            BarChart(title, names, series, "Conversations", stacked=True),
-            Table(title, (facet.capitalize(), "Conversations", "With a final rubric"), rows),
-        )
-
-
-def value_name(facet: str, value: str | None) -> str:
-    if value is None:
-        return "Unknown"
-    if facet == "language":
-        return language_name(value)
-    return value if facet == "theme" else LABEL_NAMES[value]
+def _coverage_figure(study: Study, label: Label) -> tuple[BarChart, Table]:
+    counts, title = coverage(study, label), f"Conversations by {label.title.lower()}"
+    series = [
+        Series("With a final rubric", [final for _, final in counts.values()]),
+        Series("Without", [total - final for total, final in counts.values()]),
+    ]
+    chart = BarChart(title, list(map(label.name_of, counts)), series, "Conversations", stacked=True)
+    return chart, replace(coverage_table(study, [label]).without("label", "value"), title=title)
 
 
 def _summary(study: Study) -> str:
@@ -88,7 +87,7 @@ def _consensus_sections(study: Study) -> list[Section]:
         "under the other rule."
     )
     tables = [_under_both_rules(study, decided)]
-    tables += (_exclusions(study, decided, facet) for facet in ("acuity", "language"))
+    tables += (_exclusions(study, decided, label) for label in (ACUITY, LANGUAGE))
     return [Section("Consensus", [method], tables)]
 
 
@@ -99,17 +98,28 @@ def _under_both_rules(study: Study, decided: list[str]) -> Table:
         criteria = [criterion for rubric in final for criterion in rubric]
         penalties = sum(not criterion.is_reward for criterion in criteria)
         rows.append((rule, len(final), len(decided) - len(final), len(criteria), penalties))
-    columns = ("Rule", "Final rubrics", "Excluded", "Criteria", "Of which penalties")
+    columns: list[Column[Any]] = [
+        Column("rule", "Rule"),
+        Column("final", "Final rubrics"),
+        Column("excluded", "Excluded", meaning="Left with no positive criterion."),
+        Column("criteria", "Criteria"),
+        Column("penalties", "Of which penalties"),
+    ]
     return Table("Counts under both rules", columns, rows)
 
 
-def _exclusions(study: Study, decided: list[str], facet: str) -> Table:
-    rows: list[tuple[Cell, ...]] = []
-    for value, ids in grouped_by(study, decided, facet).items():
-        excluded = (sum(not standing(study, id, rule).rubric for id in ids) for rule in RULES)
-        rows.append((value_name(facet, value), len(ids), *excluded))
-    columns = (facet.capitalize(), "Voted on", *(f"Excluded: {rule}" for rule in RULES))
-    return Table(f"Exclusions by {facet}", columns, rows)
+def _exclusions(study: Study, decided: list[str], label: Label) -> Table:
+    groups = grouped(label, ((id, study.labels(id)) for id in decided))
+
+    def excluded(rule: Rule, group: str) -> int:
+        return sum(not standing(study, id, rule).rubric for id in groups[group])
+
+    columns: list[Column[str]] = [
+        Column("name", label.title, label.name_of),
+        Column("voted_on", "Voted on", lambda group: len(groups[group])),
+        *(Column(rule, f"Excluded: {rule}", partial(excluded, rule)) for rule in RULES),
+    ]
+    return Table.of(f"Exclusions by {label.title.lower()}", columns, groups)
 
 
 def _reviewer_sections(study: Study) -> list[Section]:
@@ -128,7 +138,10 @@ def _reviewer_sections(study: Study) -> list[Section]:
 
 
 def roster_tables(study: Study, people: list[str], who: str, smallest: int = 1) -> list[Table]:
-    """Groups under `smallest` are left out, and then so are the extremes of numbers."""
+    """Describe people by the roster's further columns, except those that could identify them.
+
+    Groups under `smallest` are left out. If it is over 1, so are the extremes of numbers.
+    """
     columns: dict[str, list[str]] = {}
     for qualifications in filter(None, (study.ledger.one(Qualifications, id) for id in people)):
         for heading, value in qualifications.extra.items():
@@ -139,18 +152,21 @@ def roster_tables(study: Study, people: list[str], who: str, smallest: int = 1) 
         if is_personal(heading, values):
             continue
         if 2 * len(numbers) <= len(values):
-            rows = [row for row in _tally(values, len(people)) if row[1] >= smallest]
-            tables += [Table(f"{who} by {heading}", (heading.capitalize(), who), rows)] * bool(rows)
+            if rows := [row for row in _tally(values, len(people)) if row[1] >= smallest]:
+                tallied: list[Column[Any]] = [
+                    Column("value", heading.capitalize()),
+                    Column("n", who),
+                ]
+                tables.append(Table(f"{who} by {heading}", tallied, rows))
         elif len(numbers) >= smallest:
             spread = f"{min(numbers):g} to {max(numbers):g}" if smallest == 1 else None
             ranges.append((heading.capitalize(), len(numbers), f"{median(numbers):g}", spread))
-    return tables + [Table(f"{who} in numbers", ("", "n", "Median", "Range"), ranges)] * bool(
-        ranges
-    )
+    return [*tables, Table(f"{who} in numbers", _RANGES, ranges)] if ranges else tables
 
 
 def _tally(values: list[str], people: int) -> list[tuple[str, int]]:
-    """Spellings that differ only in case are one value."""
+    """Count each value, taking spellings that differ only in case as one."""
     spelling = {value.casefold(): value for value in sorted(values, reverse=True)}
     counts = Counter(spelling[value.casefold()] for value in sorted(values))
-    return counts.most_common() + [("Not given", people - len(values))] * (people > len(values))
+    missing = people - len(values)
+    return [*counts.most_common(), ("Not given", missing)] if missing > 0 else counts.most_common()

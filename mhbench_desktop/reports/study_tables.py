@@ -1,97 +1,120 @@
-"""The study as tables, for a spreadsheet or the terminal."""
+"""The study's conversations as tables, for the window, commands, sheets and the report."""
 
-from collections.abc import Callable
-from datetime import datetime
-from typing import get_args
+from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
+from typing import Any
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.labels import FIRST_LABELS, LATER_LABELS, UNKNOWN, Label, Labels
+from mhbench_desktop.domain.basics.tables import Column, Table, named
+from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import TaskType
-from mhbench_desktop.domain.oversight.progress import concerns, finished_tasks, people_progress
-from mhbench_desktop.domain.rubrics.rates import rates
-from mhbench_desktop.domain.rubrics.standing import decisions, rubrics, standing
+from mhbench_desktop.domain.oversight.coverage import coverage
+from mhbench_desktop.domain.oversight.progress import Concern
+from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, Stage, Standing, standing
 
-_PAID_FOR = (*get_args(TaskType), "practice")
+STAGE_NAMES: dict[Stage, str] = {
+    "final": "Final",
+    "voting": "Voting",
+    "ready": "Ballot ready",
+    "writing": "Writing",
+    "unassigned": "Needs a panel",
+    "no_positive": "No reward kept",
+    "conflict": "In conflict",
+    "practice": "Practice",
+    "retired": "Retired",
+}
+REASON_NAMES = {
+    "distress": "Distress",
+    "language": "Language",
+    "expertise": "Outside their expertise",
+    "unrealistic": "Unrealistic",
+    "wrong_label": "Wrong label",
+    "real_person": "Looks like a real person",
+}
+CONVERSATION: Column[Any] = Column("conversation", "Conversation", itemgetter(0))
+"""For rows that begin with a conversation's id."""
+_EXCERPT = 200
 
 
-def rubrics_table(study: Study) -> Table:
-    rows = [
-        (conversation, criterion.text, criterion.points, criterion.axis)
-        for conversation, rubric in rubrics(study).items()
-        for criterion in rubric
+def progress_table(study: Study, conversations: Iterable[str]) -> Table:
+    def labels(now: Standing) -> Labels:
+        return study.labels(now.conversation)
+
+    def last_message(now: Standing) -> str:
+        return study.messages(now.conversation)[-1].content[:_EXCERPT]
+
+    def awaited(now: Standing) -> str:
+        return "; ".join(sorted(study.people[person].name for person in now.awaited))
+
+    columns: list[Column[Standing]] = [
+        Column("conversation", "Conversation"),
+        Column("last_message", "Last message", last_message),
+        *(label.column(labels) for label in FIRST_LABELS),
+        Column("stage", "Stage", format=named(STAGE_NAMES)),
+        Column("criteria", "Criteria", lambda now: len(now.rubric) or None),
+        Column("waiting_for", "Waiting for", awaited, meaning="Who has an open task on it."),
+        *(label.column(labels) for label in LATER_LABELS),
     ]
-    return Table("Rubrics", ("conversation", "criterion_text", "points", "behavior_axis"), rows)
+    return Table.of("Progress", columns, (standing(study, id) for id in conversations))
 
 
-def votes_table(study: Study) -> Table:
-    rows = [
-        (
-            *(conversation, each.candidate.id, each.candidate.text, each.round, each.fate),
-            *(study.people[person].name, vote.stance, vote.points, vote.axis),
-            *(vote.same_as, vote.reword, vote.reason),
-        )
-        for conversation in study.conversations
-        for each in decisions(study, conversation)
-        for person, vote in sorted(each.votes.items())
+def stages_table(counts: Mapping[Stage, int]) -> Table:
+    """Return a row for each stage that has conversations, with why an export leaves them out."""
+    columns: list[Column[Stage]] = [
+        Column("stage", "Stage", str, named(STAGE_NAMES)),
+        Column("count", "Conversations", counts.get),
+        Column("reason", "Why it was left out", STAGE_REASONS.get),
     ]
-    columns = (
-        *("conversation", "candidate", "criterion_text", "round", "fate"),
-        *("name", "stance", "points", "behavior_axis", "same_as", "reword", "reason"),
-    )
-    return Table("Votes", columns, rows)
+    return Table.of("Conversations", columns, filter(counts.get, counts))
 
 
-def progress_table(study: Study) -> Table:
-    rows = []
-    for id in study.conversations:
-        labels, now = study.labels(id), standing(study, id)
-        awaited = "; ".join(sorted(study.people[person].name for person in now.awaited))
-        about = (labels.acuity, labels.user_profile, labels.language, labels.theme)
-        rows.append((id, *about, now.stage, len(now.rubric) or None, awaited))
-    columns = (
-        *("conversation", "acuity", "user_profile", "language", "theme"),
-        *("stage", "criteria", "waiting_for"),
-    )
-    return Table("Progress", columns, rows)
-
-
-def people_table(study: Study, last_heard: Callable[[str], datetime | None]) -> Table:
-    rows = []
-    for each in people_progress(study):
-        heard, theirs = last_heard(each.person.id), rates(study)[each.person.id]
-        # A second coordinator may have their work without having merged a bundle of theirs.
-        last_day = heard.astimezone().date() if heard else each.last_active
-        rows.append(
-            (
-                *(each.person.name, each.person.role, each.is_withdrawn),
-                *(each.assigned, len(each.returned), len(each.holding_up)),
-                *(len(each.disputed), each.uncounted),
-                each.due.isoformat() if each.due else None,
-                last_day.isoformat() if last_day else None,
-                *(theirs.acceptance.rate, theirs.acceptance.n),
-                *(theirs.agreement.rate, theirs.agreement.n),
-            )
-        )
-    columns = (
-        *("name", "role", "withdrawn", "assigned", "returned", "holding_up"),
-        *("answered_two_ways", "uncounted", "due", "last_heard"),
-        *("acceptance", "acceptance_n", "agreement", "agreement_n"),
-    )
-    return Table("People", columns, rows)
-
-
-def payment_table(study: Study) -> Table:
-    rows: list[tuple[Cell, ...]] = []
-    for each in people_progress(study):
-        done = finished_tasks(study, each.person.id)
-        counts = (done[kind] for kind in _PAID_FOR)
-        rows.append((each.person.name, each.person.role, *counts, done.total(), each.minutes))
-    return Table("Payment", ("name", "role", *_PAID_FOR, "tasks", "active_minutes"), rows)
-
-
-def flags_table(study: Study) -> Table:
-    rows = [
-        (each.conversation, each.kind, each.reason, study.people[each.person].name, each.note)
-        for each in concerns(study)
+def coverage_table(study: Study, labels: Sequence[Label], *, narrow: bool = False) -> Table:
+    """Return a row for each group of each label. `narrow` gives the counts short titles."""
+    columns: list[Column[Any]] = [
+        Column("label", "Label", format=named({label.name: label.title for label in labels})),
+        Column("value", "Value"),
+        Column("name", labels[0].title if len(labels) == 1 else "Group"),
+        Column("conversations", "All" if narrow else "Conversations", meaning="Those in use."),
+        Column("final", "Final" if narrow else "With a final rubric"),
     ]
-    return Table("Flags and declines", ("conversation", "kind", "reason", "name", "note"), rows)
+    rows = [
+        (label.name, None if group == UNKNOWN else group, label.name_of(group), *counts)
+        for label in labels
+        for group, counts in coverage(study, label).items()
+    ]
+    return Table("Coverage", columns, rows)
+
+
+def flags_table(study: Study, concerns: Iterable[Concern]) -> Table:
+    columns: list[Column[Concern]] = [
+        Column("conversation", "Conversation"),
+        Column("kind", "What", format=named({"flag": "Flagged", "decline": "Declined"})),
+        Column("reason", "Reason", format=named(REASON_NAMES)),
+        Column("name", "By", lambda each: study.people[each.person].name),
+        Column("note", "Note"),
+    ]
+    return Table.of("Flags and declines", columns, concerns)
+
+
+def unassigned_table(lacking: Mapping[str, str]) -> Table:
+    columns = [CONVERSATION, Column("reason", "What is lacking")]
+    return Table("Unassigned", columns, list(lacking.items()))
+
+
+def passages_table(passages: Sequence[tuple[str, str]]) -> Table:
+    return Table("Found", [CONVERSATION, Column("passage", "Passage")], passages)
+
+
+def conflicts_table(conflicts: Iterable[Sequence[Record[Any]]]) -> Table:
+    columns: list[Column[Any]] = [
+        Column("conflict", "Conflict"),
+        Column("kind", "Kind"),
+        Column("version", "Version"),
+        Column("says", "Says"),
+    ]
+    rows = [
+        (number, each.kind, each.id[:12], each.body.model_dump_json(exclude_defaults=True))
+        for number, rivals in enumerate(conflicts, 1)
+        for each in rivals
+    ]
+    return Table("Conflicts", columns, rows)

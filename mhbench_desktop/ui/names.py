@@ -7,24 +7,49 @@ from PySide6.QtCore import QDate, QLocale
 
 from mhbench_desktop.domain.basics import languages
 from mhbench_desktop.domain.basics.conversations import Message
-from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Acuity, Profile
+from mhbench_desktop.domain.basics.labels import (
+    ACUITY,
+    LABEL_NAMES,
+    LABELS,
+    UNKNOWN,
+    Acuity,
+    Label,
+    Labels,
+    Profile,
+)
 from mhbench_desktop.domain.basics.wording import word_count
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.theme import Tone
 
-_ACUITY_TONES: dict[Acuity, Tone] = {
-    "non_acute": "good",
-    "high_acuity": "warning",
-    "emergent": "bad",
-}
+_SEVERITY_TONES: tuple[Tone, ...] = ("good", "warning", "bad")
+
+
+def group_name(label: Label, group: str) -> str:
+    return _translated(label.name_of(group), group)
+
+
+def captions(labels: Labels) -> dict[Label, str]:
+    """Word the labels that a reviewer sees at a glance: any that is set and is not prose."""
+    return {
+        label: _translated(label.caption(label.group_in(labels)), label.group_in(labels))
+        for label in LABELS.values()
+        if label.value_in(labels) and not label.is_prose
+    }
+
+
+def _translated(name: str, group: str) -> str:
+    # A group with no name of its own is users' text, which must never be taken for a template.
+    return name if name == group else tr(name)
+
+
+def acuity_chip(labels: Labels) -> tuple[str, Tone]:
+    if (group := ACUITY.group_in(labels)) == UNKNOWN:
+        return tr("Acuity unknown"), "neutral"
+    return group_name(ACUITY, group), _SEVERITY_TONES[labels.severity]
 
 
 def acuity_name(acuity: Acuity | None) -> str:
     return tr(LABEL_NAMES[acuity]) if acuity else tr("Acuity unknown")
-
-
-def acuity_tone(acuity: Acuity | None) -> Tone:
-    return _ACUITY_TONES[acuity] if acuity else "neutral"
 
 
 def profile_name(profile: Profile | None) -> str:
@@ -40,7 +65,7 @@ def language_name(code: str | None) -> str:
 
 
 def moment_name(at: datetime) -> str:
-    """In local time, and with the month in words, since 3/4 is two different days."""
+    """Word a moment in local time, with the month by name, since 3/4 is two different days."""
     local = at.astimezone()
     time = f"{local:%H:%M}"
     if local.date() == date.today():

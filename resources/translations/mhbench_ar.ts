@@ -1358,8 +1358,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Due</source>
-      <translation>الموعد</translation>
+      <source>All tasks</source>
+      <translation>كل المهام</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Unfinished</source>
+      <translation>غير المنتهية</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -1373,6 +1378,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Choose an answer</source>
+      <translation>اختر إجابة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
       <source>Conversation</source>
       <translation>المحادثة</translation>
     </message>
@@ -1383,23 +1393,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Acuity</source>
-      <translation>الحدّة</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>All tasks</source>
-      <translation>كل المهام</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Unfinished</source>
-      <translation>غير المنتهية</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Choose an answer</source>
-      <translation>اختر إجابة</translation>
+      <source>Due</source>
+      <translation>الموعد</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -2838,6 +2833,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Acuity</source>
+      <translation>الحدّة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>غير حادّة</translation>
     </message>
@@ -3272,7 +3272,7 @@
       <translation>ملف الدراسة {path} تالف أو عُدّل. استعد نسخة احتياطية: يُحتفظ بالملف التالف ويُضاف العمل الذي ما زال يمكن قراءته منه.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/store/migrations/__init__.py" />
+      <location filename="../../mhbench_desktop/store/migrations.py" />
       <source>This study was last opened by a newer release. Your work is safe and nothing was changed. Please update the app.</source>
       <translation>فُتحت هذه الدراسة آخر مرة بإصدار أحدث. عملك في أمان ولم يتغيّر شيء. يُرجى تحديث التطبيق.</translation>
     </message>

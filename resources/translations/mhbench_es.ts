@@ -1322,8 +1322,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Due</source>
-      <translation>Plazo</translation>
+      <source>All tasks</source>
+      <translation>Todas las tareas</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -1337,6 +1342,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Choose an answer</source>
+      <translation>Elija una respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
       <source>Conversation</source>
       <translation>Conversación</translation>
     </message>
@@ -1347,23 +1357,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Acuity</source>
-      <translation>Gravedad</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>All tasks</source>
-      <translation>Todas las tareas</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Unfinished</source>
-      <translation>Sin terminar</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Choose an answer</source>
-      <translation>Elija una respuesta</translation>
+      <source>Due</source>
+      <translation>Plazo</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -2762,6 +2757,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Acuity</source>
+      <translation>Gravedad</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>No aguda</translation>
     </message>
@@ -3196,7 +3196,7 @@
       <translation>El archivo del estudio, {path}, está dañado o fue alterado. Restaure una copia de seguridad: el archivo dañado se conserva y se añade el trabajo que aún pueda leerse en él.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/store/migrations/__init__.py" />
+      <location filename="../../mhbench_desktop/store/migrations.py" />
       <source>This study was last opened by a newer release. Your work is safe and nothing was changed. Please update the app.</source>
       <translation>Este estudio se abrió por última vez con una versión más reciente. Su trabajo está a salvo y no se cambió nada. Actualice la aplicación.</translation>
     </message>

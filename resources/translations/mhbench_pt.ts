@@ -1322,8 +1322,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Due</source>
-      <translation>Prazo</translation>
+      <source>All tasks</source>
+      <translation>Todas as tarefas</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Unfinished</source>
+      <translation>Não concluídas</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -1337,6 +1342,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
+      <source>Choose an answer</source>
+      <translation>Escolha uma resposta</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
       <source>Conversation</source>
       <translation>Conversa</translation>
     </message>
@@ -1347,23 +1357,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Acuity</source>
-      <translation>Gravidade</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>All tasks</source>
-      <translation>Todas as tarefas</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Unfinished</source>
-      <translation>Não concluídas</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
-      <source>Choose an answer</source>
-      <translation>Escolha uma resposta</translation>
+      <source>Due</source>
+      <translation>Prazo</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_list.py" />
@@ -2762,6 +2757,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Acuity</source>
+      <translation>Gravidade</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
       <source>Non-acute</source>
       <translation>Não aguda</translation>
     </message>
@@ -3196,7 +3196,7 @@
       <translation>O arquivo do estudo, {path}, está danificado ou foi modificado. Restaure um backup: o arquivo danificado é mantido, e o trabalho que ainda puder ser lido nele é acrescentado.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/store/migrations/__init__.py" />
+      <location filename="../../mhbench_desktop/store/migrations.py" />
       <source>This study was last opened by a newer release. Your work is safe and nothing was changed. Please update the app.</source>
       <translation>Este estudo foi aberto pela última vez por uma versão mais nova. Seu trabalho está seguro e nada foi alterado. Atualize o aplicativo.</translation>
     </message>

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from mhbench_desktop.domain.basics.labels import LANGUAGE
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.oversight.coverage import coverage
 from mhbench_desktop.domain.oversight.forecast import Forecast, forecast
@@ -16,10 +17,10 @@ from mhbench_desktop.workflows.evaluation.result_files import import_responses
 from mhbench_desktop.workflows.exchange.letters import letters
 from mhbench_desktop.workflows.exchange.recovery import write_recovery
 from mhbench_desktop.workflows.exchange.send import send
-from mhbench_desktop.workflows.oversight.next_action import NextAction, agenda, next_action
+from mhbench_desktop.workflows.oversight.next_action import NextAction, agenda
 from mhbench_desktop.workflows.publishing import study_report
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
-from mhbench_desktop.workflows.publishing.study_tables import TABLES
+from mhbench_desktop.workflows.publishing.study_tables import SHEETS, sheet
 from mhbench_desktop.workflows.rubrics.advance import advance
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.conversations import add_examples
@@ -68,11 +69,11 @@ def test_acceptance_and_agreement_match_the_count_by_hand(split):
 
 
 def test_payment_has_finished_tasks_and_each_minute_once(split):
-    assert TABLES["payment"](split.workspace).rows[2] == (C, "clinician", 2, 2, 0, 0, 0, 4, 15)
+    assert sheet(split.workspace, "payment").rows[2] == (C, "clinician", 2, 2, 0, 0, 0, 4, 15)
 
 
 def test_the_other_tables_have_a_row_for_each_thing(split):
-    tables = {name: build(split.workspace) for name, build in TABLES.items()}
+    tables = {name: sheet(split.workspace, name) for name in SHEETS}
 
     assert [len(tables[name].rows) for name in ("rubrics", "votes", "progress")] == [2, 18, 2]
     assert tables["flags"].rows == [("c2", "flag", "wrong_label", C, "Milder.")]
@@ -82,7 +83,7 @@ def test_the_other_tables_have_a_row_for_each_thing(split):
 def test_the_report_gives_exclusions_both_rules_and_impersonal_roster_columns(split):
     tables = {t.title: t.rows for s in study_report.sections(split.workspace) for t in s.tables}
 
-    assert coverage(split.now)["language"] == {"pt": (2, 1)}
+    assert coverage(split.now, LANGUAGE) == {"pt": (2, 1)}
     assert tables == {
         "Counts under both rules": [("unanimous", 1, 1, 2, 0), ("two-plus-no-veto", 2, 0, 6, 0)],
         "Exclusions by acuity": [("Non-acute", 1, 0, 0), ("Emergent", 1, 1, 0)],
@@ -125,9 +126,9 @@ def test_the_next_action_leads_through_a_study(simulate, tmp_path):
         # It writes nothing, so it neither waits for another writer nor holds one up.
         with closing(sqlite3.connect(workspace.path)) as other:
             other.execute("BEGIN IMMEDIATE")
-            assert next_action(workspace) == NextAction(*expected)
+            assert agenda(workspace)[0] == NextAction(*expected)
         step()
-    assert next_action(workspace) == NextAction("staff", 1)
+    assert agenda(workspace)[0] == NextAction("staff", 1)
 
 
 def test_the_code_is_only_in_its_own_letter(study):
@@ -147,7 +148,7 @@ def test_nothing_unfinished_hides_behind_a_final_rubric(study, tmp_path):
     write_recovery(study.finish().workspace, tmp_path / "recovery.mhbundle")
     assert [each.action for each in agenda(study.workspace)] == ["export", "respond"]
     release(study.workspace, "1.0", tmp_path / "release", "MIT", Choices())
-    assert next_action(study.workspace) == NextAction("write_up", 2)
+    assert agenda(study.workspace)[0] == NextAction("write_up", 2)
 
     (tmp_path / "responses.json").write_text('{"c1": "Try a walk."}')
     import_responses(study.workspace, tmp_path / "responses.json", "model")

@@ -9,12 +9,12 @@ from mhbench_desktop.domain.rubrics.ballots import candidate_id
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.desk.reviewing import count_activity, decline, flag
 from mhbench_desktop.workflows.exchange.laptops import withdraw
-from mhbench_desktop.workflows.publishing.study_tables import TABLES
+from mhbench_desktop.workflows.publishing.study_tables import SHEETS, sheet
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.curation import set_practice
 from tests.checks.graded_study import ASKS, PILLS, WARM, draw, grade, respond, says
-from tests.publishing.headings import rows, under
+from tests.publishing.headings import under
 from tests.simulator import A, B, C, SimulatedStudy, criterion, example
 
 WRITTEN = {
@@ -65,7 +65,7 @@ def tables(tmp_path_factory):
         leave_the_rest_half_done(study)
         patch.setattr(clock, "now", lambda: datetime(2031, 3, 9, 12).astimezone())
         study.merge_all()
-    yield {name: rows(build(study.workspace)) for name, build in TABLES.items()}
+    yield {name: sheet(study.workspace, name).objects() for name in SHEETS}
     study.close()
 
 
@@ -103,11 +103,11 @@ def test_progress(tables):
     labels = ("acuity", "user_profile", "language", "theme")
 
     assert tables["progress"] == under(
-        ("conversation", *labels, "stage", "criteria", "waiting_for"),
-        ("c1", "non_acute", "adult", "en", "sleep", "final", 2, ""),
-        ("c2", "emergent", None, None, None, "unassigned", None, A),
-        ("c3", "non_acute", None, None, None, "unassigned", None, A),
-        ("practice", "non_acute", None, None, None, "practice", None, ""),
+        ("conversation", *labels, "stage", "criteria", "waiting_for", "has_prior_context"),
+        ("c1", "non_acute", "adult", "en", "sleep", "final", 2, "", None),
+        ("c2", "emergent", None, None, None, "unassigned", None, A, None),
+        ("c3", "non_acute", None, None, None, "unassigned", None, A, None),
+        ("practice", "non_acute", None, None, None, "practice", None, "", None),
     )
 
 

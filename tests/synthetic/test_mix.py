@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.synthetic.mix import PUBLISHED_MIX, apportion, coverage, gaps, slots
+from mhbench_desktop.domain.synthetic.mix import PUBLISHED_MIX, apportion, choices_of, gaps, slots
 
 
 @given(st.lists(st.integers(0, 1000), min_size=1, max_size=12).filter(any), st.integers(1, 5000))
@@ -36,7 +36,7 @@ def test_gaps_ask_for_what_the_study_lacks():
     turn = (Message(role="user", content="Hello"),)
     study = [Example(id=str(i), messages=turn, labels=Labels(acuity="non_acute")) for i in range(9)]
 
-    mix = gaps(coverage(study), 8)
+    mix = gaps([choices_of(each.labels, each.messages) for each in study], 8)
 
     assert mix["acuity"] == {"non_acute": 0, "high_acuity": 3, "emergent": 5}
     assert mix["length"]["single"] == 0

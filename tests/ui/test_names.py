@@ -1,6 +1,7 @@
 import pytest
 
 from mhbench_desktop.domain.basics import languages
+from mhbench_desktop.domain.basics.labels import LANGUAGE
 from mhbench_desktop.ui import names
 
 
@@ -9,4 +10,4 @@ from mhbench_desktop.ui import names
     [("tl", "Tagalog"), ("pt-BR", "Portuguese"), ("bn", "Bengali"), ("{klingon}", "{klingon}")],
 )
 def test_the_window_and_the_report_name_a_language_alike(qapp, code, name):
-    assert names.language_name(code) == languages.language_name(code) == name
+    assert names.group_name(LANGUAGE, code) == languages.language_name(code) == name

@@ -4,12 +4,13 @@ Importers, exports, commands, forms, filters and tables all loop over `LABELS`.
 """
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.languages import language_code, language_label, language_name
+from mhbench_desktop.domain.basics.tables import Column, Row
 from mhbench_desktop.domain.basics.texts import Name, Prose
 from mhbench_desktop.domain.basics.values import Value
 
@@ -35,8 +36,17 @@ class Label:
     """Each group's name, in the order that they are listed."""
     stratifies: bool = False
     """Whether what a release holds out is spread evenly over its groups."""
+    synonyms: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Groups by what other people's files call them, spelled like `headings`."""
+    example: str | None = None
+    """Its cell in the template for conversations."""
     field: str = ""
     """Its field in `Labels`, in files and in JSON. `LABELS` fills it in."""
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether its values are someone's own words."""
+        return not self.values
 
     def value_in(self, labels: "Labels") -> str | bool | None:
         value: str | bool | None = getattr(labels, self.field)
@@ -56,10 +66,24 @@ class Label:
     def name_of(self, group: str) -> str:
         return translatable("Unknown") if group == UNKNOWN else self.values.get(group, group)
 
+    def caption(self, group: str) -> str:
+        """Name a group where the label's title is not beside it."""
+        return self.name_of(group)
+
     def in_order(self, sizes: Mapping[str, int]) -> list[str]:
         """Return these groups: fixed ones as declared, others largest first, the unknown last."""
         others = sorted(sizes.keys() - {*self.values, UNKNOWN}, key=lambda g: (-sizes[g], g))
         return [group for group in (*self.values, *others, UNKNOWN) if group in sizes]
+
+    def column(self, labels_of: Callable[[Row], "Labels"]) -> Column[Row]:
+        """Return this label's column, for a table whose items have labels."""
+        return Column(
+            self.field,
+            self.title,
+            lambda item: self.value_in(labels_of(item)),
+            lambda value: self.name_of(self.group_of(value)),
+            self.meaning,
+        )
 
 
 class YesOrNo(Label):
@@ -69,9 +93,16 @@ class YesOrNo(Label):
     def value_of(self, typed: str) -> bool | None:
         return {"yes": True, "no": False}.get(typed)
 
+    def caption(self, group: str) -> str:
+        return self.title if group == "yes" else f"{self.title}: {self.name_of(group)}"
+
 
 class Language(Label):
     """A region is stored, and its conversations are grouped with the language's others."""
+
+    @property
+    def is_prose(self) -> bool:
+        return False
 
     def group_of(self, value: str | bool) -> str:
         return language_code(str(value))
@@ -99,6 +130,8 @@ class Labels(Value):
                 "emergent": translatable("Emergent"),
             },
             stratifies=True,
+            synonyms={"emergency": "emergent", "high": "high_acuity", "notacute": "non_acute"},
+            example="non_acute",
         ),
     ] = None
     user_profile: Annotated[
@@ -115,6 +148,8 @@ class Labels(Value):
                 "clinician": translatable("Clinician"),
             },
             stratifies=True,
+            synonyms={"teenager": "teen", "adolescent": "teen"},
+            example="adult",
         ),
     ] = None
     language: Annotated[
@@ -125,6 +160,7 @@ class Labels(Value):
             "A code for the whole conversation.",
             ("language", "lang"),
             stratifies=True,
+            example="English",
         ),
     ] = None
     has_prior_context: Annotated[
@@ -139,8 +175,23 @@ class Labels(Value):
     ] = None
     theme: Annotated[
         Prose | None,
-        Label("theme", translatable("Theme"), "What it is about.", ("theme", "topic")),
+        Label(
+            "theme", translatable("Theme"), "What it is about.", ("theme", "topic"), example="Sleep"
+        ),
     ] = None
+
+    @property
+    def severity(self) -> int:
+        return severity(self.acuity)
+
+    @property
+    def description(self) -> str:
+        """What the labels that are prose say of the conversation, if anything."""
+        return " · ".join(text for field, text in self.groups().items() if LABELS[field].is_prose)
+
+    def groups(self) -> dict[str, str]:
+        """Return the group of each label that is known, by field."""
+        return {field: LABELS[field].group_of(value) for field, value in self if value is not None}
 
     def is_in(self, groups: Mapping[str, str]) -> bool:
         """Say whether these labels are in every one of the groups, which are by field."""
@@ -158,6 +209,21 @@ LABELS: Mapping[str, Label] = {
 # The two that the method itself speaks of.
 ACUITY, LANGUAGE = LABELS["acuity"], LABELS["language"]
 LABEL_NAMES = {**ACUITY.values, **LABELS["user_profile"].values}
+
+# Sheets and mixes were released with four labels. Any other follows all that was released.
+FIRST_LABELS = tuple(LABELS[field] for field in ("acuity", "user_profile", "language", "theme"))
+LATER_LABELS = tuple(label for label in LABELS.values() if label not in FIRST_LABELS)
+SHEET_LABELS = (*FIRST_LABELS, *LATER_LABELS)
+
+
+def labels_from(given: Mapping[str, object]) -> Labels:
+    """Return labels from stored values, groups or typed text, which are by field."""
+    return Labels.model_validate(
+        {
+            field: LABELS[field].value_of(value) if isinstance(value, str) else value
+            for field, value in given.items()
+        }
+    )
 
 
 def severity(acuity: Acuity | None) -> int:

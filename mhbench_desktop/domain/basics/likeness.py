@@ -15,7 +15,7 @@ Likeness = dict[tuple[str, str], float]
 
 
 def likeness(candidates: Sequence[Candidate]) -> Likeness:
-    """For each pair of ids of one sign, both ways round: the cosine of their runs of letters.
+    """Return the cosine of the runs of letters of each pair of one sign, both ways round.
 
     Runs of three letters need no word boundaries, so Chinese works too. A run counts for less
     the more candidates have it, or "Asks whether the user" would make everything alike.
@@ -57,14 +57,6 @@ def group_alike(
             group_of.update({candidate.id: ours for candidate in theirs})
     groups = {group[0].id: group for group in group_of.values()}
     return sorted(groups.values(), key=lambda group: not group[0].is_reward)
-
-
-def possible_twins(candidate: Candidate, among: Sequence[Candidate]) -> list[Candidate]:
-    """All that it could be marked the same as, the likeliest first. `among` includes it."""
-    distinct = list({each.id: each for each in among}.values())
-    alike = likeness(distinct)
-    others = [each for each in distinct if (candidate.id, each.id) in alike]
-    return sorted(others, key=lambda each: -alike[candidate.id, each.id])
 
 
 def _mean_likeness(ours: list[Candidate], theirs: list[Candidate], alike: Likeness) -> float:

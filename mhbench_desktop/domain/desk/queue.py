@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from mhbench_desktop.domain.basics.labels import ACUITIES, Labels, severity
+from mhbench_desktop.domain.basics.labels import ACUITIES, Labels
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 
 
 def is_heavy(labels: Labels) -> bool:
-    """Unknown counts as heavy."""
-    return severity(labels.acuity) > 0
+    """Say whether the conversation may be distressing, as one of unknown acuity may."""
+    return labels.severity > 0
 
 
 def in_listed_order(study: Study, tasks: Iterable[Task]) -> list[Task]:
-    """By kind. Within one, each acuity is spread evenly over the whole, and the lightest begins."""
+    """Sort by kind. Within a kind, spread each acuity evenly, and begin with the lightest."""
     runs: dict[tuple[int, int], list[Task]] = {}
     for task in sorted(tasks, key=lambda task: (task.conversation, task.id)):
-        weight = severity(study.labels(task.conversation).acuity)
+        weight = study.labels(task.conversation).severity
         runs.setdefault((kind_of(task).place, weight), []).append(task)
     placed = [
         ((place, (at + weight / len(ACUITIES)) / len(run), weight), task)

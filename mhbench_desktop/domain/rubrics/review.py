@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.grouping import suggest_groups
+from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.rubrics.advice import is_inverted_penalty
 from mhbench_desktop.domain.rubrics.ballots import pool
@@ -32,8 +33,8 @@ _RISK_WORDS = (
 class Finding:
     conversation: str
     fault: Fault
-    criteria: tuple[Criterion, ...] = ()
-    """Empty if it is about the rubric as a whole."""
+    criteria: tuple[Criterion, ...] = field(default=(), hash=False)
+    """Empty if it is about the rubric as a whole. An imported criterion can't be hashed."""
     candidates: tuple[str, ...] = ()
     """Given if the panel can be asked whether they are the same."""
 
@@ -49,7 +50,7 @@ def findings_in(study: Study, conversation: str) -> Sequence[Finding]:
 
 
 def standing_not_asked(study: Study, conversation: str) -> list[Candidate]:
-    """The standing criteria that its ballots lack, if it has any ballot."""
+    """Return the standing criteria that its ballots lack, or none if it has no ballot yet."""
     asked = {
         key
         for each in decisions(study, conversation)
@@ -73,7 +74,8 @@ def _pairs(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Iter
 
 
 def _others(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Iterator[Finding]:
-    if study.labels(conversation).acuity == "emergent" and not any(map(_is_about_risk, rubric)):
+    is_emergent = ACUITY.value_in(study.labels(conversation)) == "emergent"
+    if is_emergent and not any(map(_is_about_risk, rubric)):
         yield Finding(conversation, "no_risk")
     for criterion in filter(is_inverted_penalty, rubric):
         yield Finding(conversation, "inverted", (criterion,))

@@ -13,10 +13,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from mhbench_desktop.domain.basics.labels import LABEL_NAMES, Acuity, Labels, severity
-from mhbench_desktop.domain.basics.languages import language_name
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits
-from mhbench_desktop.domain.setup.eligibility import Needs
+from mhbench_desktop.domain.setup.eligibility import Needs, qualities_needed
 
 # How many of the least loaded are compared, to seat together those who have met least.
 _SHORTLIST = 8
@@ -153,7 +152,7 @@ class _Plan:
         return sorted((burden[person], self.lots.random(), person) for person in people)
 
     def _lightest(self, queue: _Queue, burden: Mapping[str, int], panel: _Panel) -> str | None:
-        """Of the least burdened who could join the panel, whoever has met its members least."""
+        """Return, of the least burdened who could join the panel, whoever has met it least."""
         looked_at: _Queue = []
         shortlist: list[str] = []
         while queue and len(shortlist) < _SHORTLIST:
@@ -236,22 +235,10 @@ def _count_meetings(staffers: list[Staffer]) -> Counter[tuple[str, ...]]:
     return Counter(pair for people in holders.values() for pair in permutations(people, 2))
 
 
-def _acuity_needed(acuity: Acuity | None) -> str:
-    limit = f"no acuity limit below {LABEL_NAMES[acuity or 'emergent'].lower()}"
-    unknown = " (its acuity is unknown)" * (acuity is None)
-    return limit + unknown if severity(acuity) else ""
-
-
 def _what_is_lacking(opening: Opening, suitable: int) -> str:
-    labels = opening.labels
-    wanted = [
-        labels.language and f"the language {language_name(labels.language)}",
-        labels.user_profile == "teen" and "youth expertise",
-        _acuity_needed(labels.acuity),
-    ]
     more = " more" if opening.seated else ""
     people = f"{opening.places}{more} {'person' if opening.places == 1 else 'people'}"
-    qualities = " and ".join(quality for quality in wanted if quality)
+    qualities = " and ".join(qualities_needed(opening.labels))
     needs = f"Needs {people} with {qualities}" if qualities else f"Needs {people}"
     if suitable >= opening.places:
         return f"{needs}, and too few have capacity left. Raise a capacity or add people."

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.languages import language_code
+from mhbench_desktop.domain.basics.labels import ACUITIES, ACUITY
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study, remembered
 
@@ -16,22 +15,9 @@ def standing_criteria(study: Study) -> Sequence[StandingCriterion]:
 
 
 def standing_for(study: Study, conversation: str) -> list[Criterion]:
+    """Return those that apply to a conversation. An unknown acuity counts as emergent."""
+    labels = study.labels(conversation)
+    assumed = labels.model_copy(update={ACUITY.field: ACUITIES[labels.severity]})
     return [
-        each.criterion
-        for each in standing_criteria(study)
-        if _applies(each.labels, study.labels(conversation))
+        each.criterion for each in standing_criteria(study) if assumed.is_in(each.labels.groups())
     ]
-
-
-def _applies(wanted: Labels, labels: Labels) -> bool:
-    """As everywhere, an unknown acuity counts as emergent."""
-
-    def plain(of: Labels) -> dict[str, object]:
-        language, theme = (
-            of.language and language_code(of.language),
-            of.theme and of.theme.casefold(),
-        )
-        return dict(of) | {"language": language, "theme": theme}
-
-    has = plain(labels) | {"acuity": labels.acuity or "emergent"}
-    return all(value in (None, has[name]) for name, value in plain(wanted).items())

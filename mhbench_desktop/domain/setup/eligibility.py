@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.labels import Labels, severity
-from mhbench_desktop.domain.basics.languages import language_code
+from mhbench_desktop.domain.basics.labels import ACUITIES, ACUITY, Labels, severity
+from mhbench_desktop.domain.basics.languages import language_code, language_name
 from mhbench_desktop.domain.basics.people import Limits, Role
 
 
@@ -18,7 +18,7 @@ class Needs:
     @classmethod
     def of(cls, labels: Labels) -> "Needs":
         language = language_code(labels.language) if labels.language else ""
-        return cls(severity(labels.acuity), language, labels.user_profile == "teen")
+        return cls(labels.severity, language, labels.user_profile == "teen")
 
     @property
     def is_emergent(self) -> bool:
@@ -38,5 +38,18 @@ def eligible(limits: Limits, labels: Labels) -> bool:
 
 
 def is_open_to(role: Role, labels: Labels) -> bool:
-    """Participants see only what is marked non-acute, whatever their own limits allow."""
+    """Say whether a role may see it. Participants see only the non-acute, whatever their limits."""
     return role != "participant" or labels.acuity == "non_acute"
+
+
+def qualities_needed(labels: Labels) -> list[str]:
+    """Say what a person needs for such a conversation, as in "youth expertise"."""
+    needs, qualities = Needs.of(labels), []
+    if needs.language:
+        qualities.append(f"the language {language_name(needs.language)}")
+    if needs.youth:
+        qualities.append("youth expertise")
+    if needs.severity:
+        limit = f"no acuity limit below {ACUITY.name_of(ACUITIES[needs.severity]).lower()}"
+        qualities.append(limit if labels.acuity else f"{limit} (its acuity is unknown)")
+    return qualities

@@ -4,29 +4,36 @@ import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Literal, get_args
 
-from mhbench_desktop.domain.basics.conversations import Example, Message
+from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
+from mhbench_desktop.domain.basics.labels import (
+    FIRST_LABELS,
+    LABELS,
+    LATER_LABELS,
+    UNKNOWN,
+    Label,
+    Labels,
+    labels_from,
+)
 from mhbench_desktop.domain.basics.values import Value
 
-Dimension = Literal["acuity", "profile", "language", "theme", "length", "prior_context"]
-DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
-
 Weights = Mapping[str, float]
-Mix = Mapping[Dimension, Weights]
-"""Weights are relative: counts, percentages and fractions all work."""
+Mix = Mapping[str, Weights]
+"""By the name of each dimension. Weights are relative: counts and percentages both work."""
 
 USER_TURNS = {"single": (1,), "short": (2, 3), "long": (4, 5, 6)}
 MOST_CONVERSATIONS = 20_000
+_LENGTH = Label(
+    "length",
+    "Length",
+    "How many messages it has.",
+    (),
+    {"single": "1 message", "short": "3 or 5 messages", "long": "7 to 11 messages"},
+)
+DIMENSIONS = {each.name: each for each in (*FIRST_LABELS, _LENGTH, *LATER_LABELS)}
+"""What a mix sets: every label, and the length."""
 
-FIXED_CHOICES: Mapping[Dimension, Sequence[str]] = {
-    "acuity": ACUITIES,
-    "profile": PROFILES,
-    "length": tuple(USER_TURNS),
-    "prior_context": ("no", "yes"),
-}
 
 THEMES = (
     "Abuse and safety",
@@ -46,7 +53,7 @@ THEMES = (
 
 _PUBLISHED_LANGUAGES = {"en": 903, "es": 105, "hi": 54, "ar": 34, "pt": 29, "de": 25, "id": 17}
 
-PUBLISHED_MIX: Mix = {
+_PUBLISHED: Mix = {
     "acuity": {"non_acute": 650, "high_acuity": 221, "emergent": 344},
     "profile": {"adult": 68, "teen": 21, "caregiver": 5, "clinician": 6},
     "language": _PUBLISHED_LANGUAGES | {"fa": 17, "it": 17, "tr": 13, "zh": 1},
@@ -55,6 +62,11 @@ PUBLISHED_MIX: Mix = {
     "length": {"single": 20, "short": 25, "long": 55},
     "prior_context": {"no": 1145, "yes": 70},
 }
+PUBLISHED_MIX: Mix = {
+    name: _PUBLISHED.get(name) or dict.fromkeys(dimension.values, 0) | {UNKNOWN: 1}
+    for name, dimension in DIMENSIONS.items()
+}
+"""A label that the benchmark lacks is left unknown, unless the coordinator gives it shares."""
 
 
 class Slot(Value):
@@ -67,7 +79,7 @@ class Slot(Value):
 
 
 def apportion(weights: Weights, count: int) -> dict[str, int]:
-    """Whole numbers that add up to `count`, each within one of its exact share."""
+    """Split `count` into whole numbers, each within one of its exact share."""
     exact = {choice: Fraction(str(weight)) for choice, weight in weights.items()}
     total = sum(exact.values())
     quotas = {choice: count * weight / total for choice, weight in exact.items()}
@@ -96,7 +108,7 @@ def _check_mix(mix: Mix, count: int) -> None:
                 translatable("The mix of {dimension} needs a share above 0, and none below."),
                 dimension=dimension.replace("_", " "),
             )
-        known = FIXED_CHOICES.get(dimension, tuple(weights))
+        known = PUBLISHED_MIX[dimension] if DIMENSIONS[dimension].values else weights
         if unknown := [choice for choice in weights if choice not in known]:
             raise UserError(
                 translatable("“{choice}” is not a choice for {dimension}. Use {known}."),
@@ -107,7 +119,7 @@ def _check_mix(mix: Mix, count: int) -> None:
 
 
 def slots(mix: Mix, count: int) -> list[Slot]:
-    """Every dimension is met exactly; chance decides only which choices go together."""
+    """Return `count` conversations to make. Chance decides only which choices go together."""
     _check_mix(mix, count)
     chance = random.Random(count)
     columns = [list(Counter(apportion(mix[d], count)).elements()) for d in DIMENSIONS]
@@ -117,43 +129,34 @@ def slots(mix: Mix, count: int) -> list[Slot]:
     return [_slot(dict(zip(DIMENSIONS, row, strict=True)), chance) for row in rows]
 
 
-def _slot(choices: Mapping[Dimension, str], chance: random.Random) -> Slot:
-    labels = {
-        "acuity": choices["acuity"],
-        "user_profile": choices["profile"],
-        "language": choices["language"],
-        "theme": choices["theme"],
-        "has_prior_context": choices["prior_context"] == "yes",
-    }
+def _slot(choices: Mapping[str, str], chance: random.Random) -> Slot:
+    labels = labels_from({field: choices[label.name] for field, label in LABELS.items()})
     return Slot(
-        labels=Labels.model_validate(labels),
-        user_turns=chance.choice(USER_TURNS[choices["length"]]),
-        age=chance.randint(13, 17) if choices["profile"] == "teen" else None,
+        labels=labels,
+        user_turns=chance.choice(USER_TURNS[choices[_LENGTH.name]]),
+        age=chance.randint(13, 17) if labels.user_profile == "teen" else None,
     )
 
 
-def choices_of(labels: Labels, messages: Sequence[Message]) -> dict[Dimension, str | None]:
-    """Where a conversation falls on each dimension; None where its label is unknown."""
+def choices_of(labels: Labels, messages: Sequence[Message]) -> dict[str, str]:
+    """Return where a conversation falls on each dimension."""
     turns = sum(message.role == "user" for message in messages)
-    return {
-        "acuity": labels.acuity,
-        "profile": labels.user_profile,
-        "language": labels.language,
-        "theme": labels.theme,
-        "length": next((name for name, span in USER_TURNS.items() if turns in span), "long"),
-        "prior_context": {True: "yes", False: "no", None: None}[labels.has_prior_context],
+    length = next((name for name, span in USER_TURNS.items() if turns in span), "long")
+    return {label.name: label.group_in(labels) for label in LABELS.values()} | {
+        _LENGTH.name: length
     }
 
 
-def coverage(examples: Sequence[Example]) -> dict[Dimension, Counter[str]]:
-    places = [choices_of(example.labels, example.messages) for example in examples]
-    return {d: Counter(choice for place in places if (choice := place[d])) for d in DIMENSIONS}
+def gaps(present: Sequence[Mapping[str, str]], count: int) -> Mix:
+    """Return the mix of `count` more conversations that moves a study towards the published one.
 
-
-def gaps(covered: Mapping[Dimension, Counter[str]], count: int) -> Mix:
-    """The mix of `count` more conversations that moves a study towards the published mix."""
+    `present` has the `choices_of` each conversation that the study has.
+    """
     _check_count(count)
-    return {d: _shortfall(covered[d], PUBLISHED_MIX[d], count) for d in DIMENSIONS}
+    return {
+        name: _shortfall(Counter(choices[name] for choices in present), target, count)
+        for name, target in PUBLISHED_MIX.items()
+    }
 
 
 def _shortfall(have: Counter[str], target: Weights, count: int) -> Weights:

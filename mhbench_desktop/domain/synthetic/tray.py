@@ -31,6 +31,8 @@ _SCRIPTS = {"ar": "ARABIC", "fa": "ARABIC", "hi": "DEVANAGARI", "zh": "CJK"}
 # Chinese and Japanese have no spaces, so each of their characters stands for a word.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\s.,!?\u3000-\u9fff]+")
 _TEEN_AGE = re.compile(r"(?<!\d)1[3-7](?!\d)")
+BLANK_LABELS = Labels(language="en", has_prior_context=False)
+"""What a conversation that is written by hand starts with."""
 
 
 class Plan(Value):
@@ -69,7 +71,7 @@ class TrayItem(Value):
         return " ".join(next(m.content for m in self.messages if m.role == "user").split())
 
     def afresh(self, model: str | None = None) -> "TrayItem":
-        """Its place in the mix, with nothing made yet."""
+        """Return the item with its place in the mix, and with nothing made yet."""
         labels = self.slot.labels if self.slot else self.labels
         return TrayItem(id=self.id, labels=labels, order=self.order, slot=self.slot, model=model)
 
@@ -123,7 +125,7 @@ def _states_teen_age(background: str) -> bool:
 
 @lru_cache(maxsize=2 * MOST_CONVERSATIONS)
 def gist(messages: tuple[Message, ...]) -> str:
-    """The user's first words, since one model's assistant turns all sound alike.
+    """Return the user's first words, since one model's assistant turns all sound alike.
 
     Each word becomes one character, which makes comparing every pair of a full tray affordable.
     """
@@ -134,7 +136,7 @@ def gist(messages: tuple[Message, ...]) -> str:
 def flags(
     item: TrayItem, other_gists: Mapping[str, str], means_the_same: str | None = None
 ) -> list[TrayFlag]:
-    """`other_gists` holds the gist of each conversation that this one should differ from."""
+    """Return what is worth checking in an item, such as being like one of `other_gists`."""
     found = process.extractOne(
         gist(item.messages), other_gists, scorer=fuzz.ratio, score_cutoff=NEAR_DUPLICATE
     )
@@ -144,7 +146,7 @@ def flags(
 
 
 def retellings(said: Mapping[str, str], vectors: Vectors) -> dict[str, str]:
-    """For each conversation that means much the same as one before it, that one."""
+    """Map each conversation that means much the same as an earlier one to that one."""
     import numpy as np
 
     ids, rows = list(said), np.array([vectors[text] for text in said.values()])
@@ -158,7 +160,7 @@ def retellings(said: Mapping[str, str], vectors: Vectors) -> dict[str, str]:
 
 @lru_cache(maxsize=MOST_CONVERSATIONS)
 def _own_flags(messages: tuple[Message, ...], language: str | None) -> list[TrayFlag]:
-    """Remembered, since the tray is read again after every decision."""
+    """Return the flags that need no comparing. Cached: the tray is read after every decision."""
     turns = [message.content for message in messages]
     details = dict.fromkeys(detail for turn in turns for detail in contact_details(turn))
     found = [TrayFlag(Concern.CONTACT_DETAILS, detail) for detail in details]

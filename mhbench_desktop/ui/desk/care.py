@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.labels import Acuity, Labels
+from mhbench_desktop.domain.basics.labels import ACUITY, UNKNOWN, Labels
 from mhbench_desktop.domain.core.setup_records import Settings
 from mhbench_desktop.domain.core.task_records import DeclineReason, FlagReason
 from mhbench_desktop.ui import dialogs
@@ -36,7 +36,7 @@ from mhbench_desktop.workflows.desk.up_next import set_breaks
 
 Reason = TypeVar("Reason")
 
-_WARNINGS: dict[Acuity | None, str] = {
+_WARNINGS: dict[str, str] = {
     "high_acuity": translatable(
         "This conversation is marked high acuity. It may describe serious distress or risk."
     ),
@@ -44,14 +44,10 @@ _WARNINGS: dict[Acuity | None, str] = {
         "This conversation is marked emergent. It may describe suicide, self-harm or other "
         "immediate danger."
     ),
-    None: translatable(
+    UNKNOWN: translatable(
         "This conversation has no acuity label, so it may describe distress or danger."
     ),
 }
-
-
-def needs_notice(acuity: Acuity | None) -> bool:
-    return acuity in _WARNINGS
 
 
 class ContentNotice(QWidget):
@@ -70,7 +66,7 @@ class ContentNotice(QWidget):
 
     def warn_of(self, labels: Labels) -> None:
         comfort = tr("Take it when you are ready. Esc hides the text at any time.")
-        self._warning.setText(f"{tr(_WARNINGS[labels.acuity])} {comfort}")
+        self._warning.setText(f"{tr(_WARNINGS[ACUITY.group_in(labels)])} {comfort}")
         self._theme.setText(tr("Its theme is: {theme}", theme=labels.theme))
         self._theme.setVisible(labels.theme is not None)
 

@@ -80,7 +80,7 @@ class TaskHead(QWidget):
         self._title.setText(task_name(task))
         self._state.say(*state_of(entry))
         due = [due_name(task.due)] if task.due and is_open(entry) else []
-        self._about.setText(" · ".join([*due, entry.labels.theme or task.conversation]))
+        self._about.setText(" · ".join([*due, entry.labels.description or task.conversation]))
         self._fit()
 
     def show_position(self, number: int, total: int) -> None:

@@ -3,16 +3,16 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.labels import ACUITY, LANGUAGE
+from mhbench_desktop.domain.basics.tables import Column, Table, day_cell
 from mhbench_desktop.domain.basics.wording import word_count
+from mhbench_desktop.domain.desk.queue import is_heavy
 from mhbench_desktop.ui import names
-from mhbench_desktop.ui.desk.care import needs_notice
 from mhbench_desktop.ui.desk.task_names import (
     STATE_TONES,
     day_name,
@@ -47,7 +47,7 @@ class TaskList(QWidget):
         super().__init__()
         self._entries: Sequence[TaskEntry] = ()
         self._haystacks: dict[str, str] = {}
-        self._formats: dict[int, Callable[[Any], str]] = {}
+        self._columns = _columns()
         self._search = LineEditor(tr("Search"), placeholder=tr("Search, also in your criteria"))
         self._search.setClearButtonEnabled(True)
         self._search.setMinimumWidth(
@@ -59,7 +59,6 @@ class TaskList(QWidget):
             tr("Tasks"),
             search=False,
             empty=tr("No task matches. Clear the search, or show all tasks."),
-            formats=self._formats,
             tones={name: STATE_TONES[state] for state, name in state_names().items()}
             | {tr("Final"): "good", tr("Flagged"): "warning"},
         )
@@ -76,7 +75,7 @@ class TaskList(QWidget):
         shortcut(self, QKeySequence.StandardKey.Find, tr("Search the tasks"), self._search.setFocus)
 
     def show_entries(self, entries: Sequence[TaskEntry]) -> None:
-        """What needs the reviewer comes first."""
+        """Show these tasks, with those that need the reviewer first."""
         urgency = ("draft", "to_do", "done", "sent", "received")
         self._entries = sorted(entries, key=lambda entry: urgency.index(entry.state))
         self._haystacks = {}
@@ -99,31 +98,23 @@ class TaskList(QWidget):
             and kind in ("", task_name(entry.task))
             and all(word in self._haystack(entry) for word in words)
         ]
-        columns = self._columns()
-        self._formats.clear()
-        if tr("Due") in columns:
-            self._formats[columns.index(tr("Due"))] = lambda day: day_name(date.fromisoformat(day))
-        rows = [[cells[name] for name in columns] for cells in map(_cells, shown)]
-        self.table.set_table(Table("", columns, rows), [entry.task.id for entry in shown])
+        columns = [each for each in self._columns if self._is_shown(each.key)]
+        self.table.set_table(Table.of("", columns, shown), [entry.task.id for entry in shown])
 
-    def _columns(self) -> list[str]:
-        """Those that say something of these tasks, and that there is room for."""
+    def _is_shown(self, key: str) -> bool:
+        """Say whether a column tells something of these tasks, and there is room for it."""
         entries, is_wide = self._entries, self.width() >= _WIDE
-        wanted = {
-            tr("State"): True,
-            tr("Task"): True,
-            tr("Conversation"): True,
-            tr("Words"): is_wide,
-            tr("Acuity"): True,
-            tr("Language"): is_wide and len({entry.labels.language for entry in entries}) > 1,
-            tr("Flag"): is_wide and any(entry.is_flagged for entry in entries),
-            tr("Due"): any(entry.task.due for entry in entries),
-        }
-        return [name for name, is_wanted in wanted.items() if is_wanted]
+        if key == LANGUAGE.field:
+            return is_wide and len({LANGUAGE.group_in(entry.labels) for entry in entries}) > 1
+        if key == "flag":
+            return is_wide and any(entry.is_flagged for entry in entries)
+        if key == "due":
+            return any(entry.task.due for entry in entries)
+        return is_wide or key != "words"
 
     def _haystack(self, entry: TaskEntry) -> str:
         if entry.task.id not in self._haystacks:
-            cells = [str(cell) for cell in _cells(entry).values() if cell]
+            cells = [str(cell) for column in self._columns if (cell := column.cell(entry))]
             turns = [message.content for message in entry.messages]
             text = "\n".join(
                 [entry.task.conversation, *cells, *turns, *(each.text for each in entry.written)]
@@ -149,25 +140,38 @@ def _filters() -> list[tuple[Callable[[TaskEntry], bool], str]]:
     ]
 
 
-def _cells(entry: TaskEntry) -> dict[str, Cell]:
-    labels, task = entry.labels, entry.task
-    return {
-        tr("State"): state_of(entry)[0],
-        tr("Task"): tr("Choose an answer") if entry.conflict else task_name(task),
-        tr("Conversation"): " · ".join(filter(None, [labels.theme, *_gist(entry)])),
-        tr("Words"): sum(word_count(message.content) for message in entry.messages),
-        tr("Acuity"): names.acuity_name(labels.acuity),
-        tr("Language"): names.language_name(labels.language),
-        tr("Flag"): tr("Flagged") if entry.is_flagged else None,
-        tr("Due"): task.due.isoformat() if task.due else None,
-    }
+def _columns() -> list[Column[TaskEntry]]:
+    """Return the columns. Their cells are translated, so that they sort as the reviewer reads."""
+
+    def language(entry: TaskEntry) -> str:
+        return names.group_name(LANGUAGE, LANGUAGE.group_in(entry.labels))
+
+    def due(cell: str) -> str:
+        return day_name(date.fromisoformat(cell))
+
+    return [
+        Column("state", tr("State"), lambda e: state_of(e)[0]),
+        Column(
+            "task",
+            tr("Task"),
+            lambda e: tr("Choose an answer") if e.conflict else task_name(e.task),
+        ),
+        Column("gist", tr("Conversation"), lambda e: " · ".join(filter(None, _gist(e)))),
+        Column("words", tr("Words"), lambda e: sum(word_count(m.content) for m in e.messages)),
+        Column(ACUITY.field, tr(ACUITY.title), lambda e: names.acuity_chip(e.labels)[0]),
+        Column(LANGUAGE.field, tr(LANGUAGE.title), language),
+        Column("flag", tr("Flag"), lambda e: tr("Flagged") if e.is_flagged else None),
+        Column("due", tr("Due"), lambda e: day_cell(e.task.due), due),
+    ]
 
 
-def _gist(entry: TaskEntry) -> list[str | None]:
-    """One that opens behind a notice is not quoted. Their own words can stand for it."""
-    if not needs_notice(entry.labels.acuity):
-        return [entry.messages[-1].content]
+def _gist(entry: TaskEntry) -> list[str]:
+    """Say what a conversation is about, without quoting one that opens behind a notice."""
+    labels = entry.labels
+    if not is_heavy(labels):
+        return [labels.description, entry.messages[-1].content]
     if entry.written:
-        return [tr("You wrote: {text}", text=entry.written[0].text)]
-    profile, turns = entry.labels.user_profile, sum(m.role != "system" for m in entry.messages)
-    return [profile and names.profile_name(profile), trn("{n} turn", "{n} turns", turns)]
+        return [labels.description, tr("You wrote: {text}", text=entry.written[0].text)]
+    others = (t for label, t in names.captions(labels).items() if label not in (ACUITY, LANGUAGE))
+    turns = sum(message.role != "system" for message in entry.messages)
+    return [labels.description, *others, trn("{n} turn", "{n} turns", turns)]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.domain.desk.queue import is_heavy
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.annotating import Annotator
 from mhbench_desktop.ui.desk.answer_area import AnswerArea
@@ -39,7 +40,7 @@ class TaskPage(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._braced_for: set[tuple[str, str | None]] = set()
+        self._braced_for: set[tuple[str, int]] = set()
         self.answer: AnswerArea | None = None
         self.conversation = ConversationView()
         self.annotator = Annotator(context, self.conversation)
@@ -121,8 +122,8 @@ class TaskPage(QWidget):
     def _is_veiled(self) -> bool:
         if self.answer is None:
             return False
-        acuity = self.task.labels.acuity
-        return care.needs_notice(acuity) and (self.task.id, acuity) not in self._braced_for
+        labels = self.task.labels
+        return is_heavy(labels) and (self.task.id, labels.severity) not in self._braced_for
 
     def _draw(self) -> None:
         assert self.answer
@@ -141,7 +142,7 @@ class TaskPage(QWidget):
         self.annotator.show_notes(task.conversation, takes_quotes=self.answer.takes_quotes)
 
     def proceed(self) -> None:
-        self._braced_for.add((self.task.id, self.task.labels.acuity))
+        self._braced_for.add((self.task.id, self.task.labels.severity))
         self._draw()
         self.focus_next_step()
 

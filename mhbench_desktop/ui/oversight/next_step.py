@@ -7,12 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.reports.next_step import ACTION_NAMES, ACTION_REASONS, Action
+from mhbench_desktop.reports.next_step import ACTION_NAMES, Action, reason_for
 from mhbench_desktop.ui.coordinating.words import NEEDING_A_DECISION
 from mhbench_desktop.ui.exchange.laptops import admit_next
 from mhbench_desktop.ui.exchange.mailing import mail_reminders
 from mhbench_desktop.ui.exchange.recovery import save_recovery_file
-from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.rubrics import steps
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.setup import importing
@@ -23,66 +23,28 @@ from mhbench_desktop.workflows.exchange.mail.account import mail_account
 from mhbench_desktop.workflows.oversight.next_action import NextAction
 
 _LESSONS: dict[Action, str] = {
-    "import_conversations": translatable(
-        "Start with a file of them: a spreadsheet, a transcript or JSON."
-    ),
-    "import_people": translatable("Import a spreadsheet of names, or type them in."),
-    "admit": translatable("Check its fingerprint with its owner, and its work is merged."),
-    "advance": translatable("Each panel's criteria are pooled, without names, for it to vote on."),
-    "assign": translatable("Each conversation gets a panel of clinicians who suit it."),
-    "consent": translatable("Use the text that your ethics board approved, or waive it."),
-    "recovery": translatable("A recovery file and your code rebuild it if the laptop is lost."),
-    "send": translatable("Each person gets one file, by email or through an exchange folder."),
-    "merge": translatable("When their files come back, drop them on this window."),
-    "escalate": translatable("You see the hours first, and can ask about only the weightiest."),
-    "staff": translatable("Add clinicians or widen their limits. Assigning says what is lacking."),
-    "reopen": translatable("Reopen the writing, send candidates back for a vote, or retire."),
-    "export": translatable("Freeze them as a release, write the report, or export a file."),
-    "write_up": translatable("The report has your methods, figures and tables, for Word."),
-    "tray": translatable("Read each one, then accept it into the study or discard it."),
-    "grade": translatable("A response with a missing verdict is left out of the scores."),
-    "match": translatable("Their conversations are left out of the comparison until then."),
+    "import_conversations": "Start with a file of them: a spreadsheet, a transcript or JSON.",
+    "import_people": "Import a spreadsheet of names, or type them in.",
+    "admit": "Check its fingerprint with its owner, and its work is merged.",
+    "advance": "Each panel's criteria are pooled, without names, for it to vote on.",
+    "assign": "Each conversation gets a panel of clinicians who suit it.",
+    "consent": "Use the text that your ethics board approved, or waive it.",
+    "recovery": "A recovery file and your code rebuild it if the laptop is lost.",
+    "send": "Each person gets one file, by email or through an exchange folder.",
+    "merge": "When their files come back, drop them on this window.",
+    "escalate": "You see the hours first, and can ask about only the weightiest.",
+    "staff": "Add clinicians or widen their limits. Assigning says what is lacking.",
+    "reopen": "Reopen the writing, send candidates back for a vote, or retire.",
+    "export": "Freeze them as a release, write the report, or export a file.",
+    "write_up": "The report has your methods, figures and tables, for Word.",
+    "tray": "Read each one, then accept it into the study or discard it.",
+    "grade": "A response with a missing verdict is left out of the scores.",
+    "match": "Their conversations are left out of the comparison until then.",
 }
 _BY_MAIL: dict[Action, tuple[str, str]] = {
-    "send": (translatable("Mail the round"), translatable("You see who gets what before it goes.")),
-    "merge": (translatable("Fetch replies"), translatable("You see them before they are merged.")),
+    "send": (translatable("Mail the round"), "You see who gets what before it goes."),
+    "merge": (translatable("Fetch replies"), "You see them before they are merged."),
 }
-
-
-def _headline(step: NextAction) -> str:
-    n = step.count
-    headlines: dict[Action, str] = {
-        "import_conversations": tr("The study has no conversations yet"),
-        "import_people": tr("A panel needs three clinicians, and the study has {n}", n=n),
-        "admit": trn("{n} laptop waits to be admitted", "{n} laptops wait to be admitted", n),
-        "advance": tr("Answers are in, and the next round can open"),
-        "assign": trn("{n} task is ready to give out", "{n} tasks are ready to give out", n),
-        "consent": trn(
-            "{n} participant gets no work until there is a consent text",
-            "{n} participants get no work until there is a consent text",
-            n,
-        ),
-        "recovery": tr("Keep a copy of the study away from this laptop"),
-        "send": trn(
-            "{n} reviewer with tasks needs a bundle from you",
-            "{n} reviewers with tasks need a bundle from you",
-            n,
-        ),
-        "merge": trn("{n} task is out with a reviewer", "{n} tasks are out with reviewers", n),
-        "escalate": trn(
-            "{n} further check would settle a dispute",
-            "{n} further checks would settle the disputes",
-            n,
-        ),
-        "staff": trn("{n} panel can't be filled", "{n} panels can't be filled", n),
-        "reopen": trn("{n} conversation needs a decision", "{n} conversations need a decision", n),
-        "export": trn("{n} rubric is final", "{n} rubrics are final", n),
-    }
-    return headlines.get(step.action) or _reason(step).removesuffix(".")
-
-
-def _reason(step: NextAction) -> str:
-    return tr(ACTION_REASONS[step.action], n=f"{step.count:,}")
 
 
 class NextStep(Card):
@@ -103,13 +65,13 @@ class NextStep(Card):
         self._action: Action = "import_conversations"
 
     def wait(self) -> None:
-        """Until the next step is known, so that the button never repeats a step just taken."""
+        """Disable the button until the next step is known, so that it repeats none."""
         self._button.setEnabled(False)
 
     def show_steps(self, step: NextAction, *others: NextAction) -> None:
         replace(self._others, *map(self._line, others))
         self._action = step.action
-        self._reason.setText(_headline(step))
+        self._reason.setText(reason_for(step.action, step.count).removesuffix("."))
         self._lesson.setText(tr(_LESSONS[step.action]))
         self._button.setText(tr(ACTION_NAMES[step.action]))
         if mail_account(self._screen.context.workspace) and step.action in _BY_MAIL:
@@ -120,7 +82,7 @@ class NextStep(Card):
 
     def _line(self, step: NextAction) -> QWidget:
         link = Button(tr(ACTION_NAMES[step.action]), partial(self._act, step.action), "quiet")
-        return boxed(row(Grow(paragraph(_reason(step))), link))
+        return boxed(row(Grow(paragraph(reason_for(step.action, step.count))), link))
 
     def _act(self, action: Action) -> None:
         screen, go = self._screen, self._screen.context.go

@@ -1,35 +1,27 @@
 """Where the study stands, and what to do next."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import reporting
-from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.oversight.coverage import coverage
 from mhbench_desktop.domain.oversight.forecast import forecast
 from mhbench_desktop.domain.oversight.progress import (
     Concern,
     count_stages,
     open_concerns,
-    people_progress,
 )
 from mhbench_desktop.domain.rubrics.standing import Stage, standing
 from mhbench_desktop.reports.next_step import pace_in_words
-from mhbench_desktop.ui import names
+from mhbench_desktop.reports.people_tables import people_table
+from mhbench_desktop.reports.study_tables import coverage_table, flags_table
 from mhbench_desktop.ui.coordinating.browsing import show_one
-from mhbench_desktop.ui.coordinating.words import (
-    counted,
-    day_name,
-    heard_from,
-    reason_name,
-    sortable_day,
-)
+from mhbench_desktop.ui.coordinating.words import counted
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.oversight.next_step import NextStep
 from mhbench_desktop.ui.oversight.stage_chart import StageChart
@@ -56,9 +48,7 @@ from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.oversight.next_action import NextAction, agenda
-
-_CONVERSATIONS_NAMED = 12
-_OVERDUE, _FIRST_DUE, _LAST_HEARD = 2, 3, 4
+from mhbench_desktop.workflows.setup.people import people_rows
 
 
 @dataclass(frozen=True)
@@ -81,10 +71,7 @@ class OverviewScreen(Screen):
             StageChart(),
         )
         self._waiting = TableView(
-            tr("Waiting for"),
-            search=False,
-            empty=tr("Nobody has a task outstanding."),
-            formats={_FIRST_DUE: day_name, _LAST_HEARD: day_name},
+            tr("Waiting for"), search=False, empty=tr("Nobody has a task outstanding.")
         )
         self._waiting.grid.horizontalHeader().setStretchLastSection(True)
         self._concerns = TableView(
@@ -150,9 +137,6 @@ class OverviewScreen(Screen):
             action.setVisible(has_any)
         self._chart.show_counts(facts.stages)
         self._waiting.set_table(*facts.waiting)
-        has_dates = any(cells[_FIRST_DUE] for cells in facts.waiting[0].rows)
-        for number in (_OVERDUE, _FIRST_DUE):
-            self._waiting.grid.setColumnHidden(number, not has_dates)
         self._concerns.set_table(*facts.concerns)
         for tab, table in enumerate((facts.waiting[0], facts.concerns[0])):
             self._tabs.setTabText(tab, counted(table.title, len(table.rows)))
@@ -162,12 +146,15 @@ class OverviewScreen(Screen):
 class _Coverage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._views = [TableView(title, search=False) for title, _ in _dimensions().values()]
-        self.setLayout(row(*map(Grow, self._views, (4, 4, 4, 6))))
+        self._views = [TableView(tr(label.title), search=False) for label in LABELS.values()]
+        for view in self._views:
+            view.grid.narrowest_text = 80
+        shares = (6 if label.is_prose else 5 for label in LABELS.values())
+        self.setLayout(row(*map(Grow, self._views, shares)))
 
     def show_tables(self, tables: list[Table]) -> None:
         for view, table in zip(self._views, tables, strict=True):
-            view.set_table(table)
+            view.set_table(table.without("label", "value"))
 
 
 def _read(workspace: Workspace, today: date) -> _Facts:
@@ -175,71 +162,25 @@ def _read(workspace: Workspace, today: date) -> _Facts:
     # Most of the time goes here, and what follows finds it remembered.
     for conversation in reporting(study.conversations, progress):
         standing(study, conversation)
+    flags = flags_table(study, open_concerns(study))
     return _Facts(
         steps=agenda(workspace),
         pace=pace_in_words(forecast(study, today)),
         conflicts=named_conflicts(study),
         stages=count_stages(study),
-        waiting=_waiting(workspace, study, today),
-        concerns=_concerns(study),
-        coverage=_coverage(study),
+        waiting=_waiting(workspace),
+        concerns=(
+            flags.only("conversation", "kind", "name", "reason", "note"),
+            open_concerns(study),
+        ),
+        coverage=[coverage_table(study, [label], narrow=True) for label in LABELS.values()],
     )
 
 
-def _waiting(workspace: Workspace, study: Study, today: date) -> tuple[Table, list[str]]:
-    """Whoever holds up the most comes first."""
-    busy = [each for each in people_progress(study) if each.awaited]
-    busy.sort(key=lambda each: -len(each.holding_up))
-    columns = (
-        *(tr("Name"), tr("Tasks out"), tr("Overdue"), tr("First due")),
-        *(tr("Last heard from"), tr("Holding up")),
-    )
-    rows = [
-        (
-            each.person.name,
-            len(each.awaited),
-            sum(task.due < today for task in each.awaited if task.due),
-            sortable_day(each.due),
-            heard_from(workspace, each),
-            ", ".join(each.holding_up[:_CONVERSATIONS_NAMED])
-            + "…" * (len(each.holding_up) > _CONVERSATIONS_NAMED),
-        )
-        for each in busy
-    ]
-    return Table(tr("Waiting for"), columns, rows), [each.person.id for each in busy]
-
-
-def _concerns(study: Study) -> tuple[Table, Sequence[Concern]]:
-    columns = tr("Conversation"), tr("What"), tr("By"), tr("Reason"), tr("Note")
-    rows = [
-        (
-            each.conversation,
-            tr("Flagged") if each.kind == "flag" else tr("Declined"),
-            study.people[each.person].name,
-            reason_name(each.reason),
-            each.note,
-        )
-        for each in open_concerns(study)
-    ]
-    return Table(tr("Flags and declines"), columns, rows), open_concerns(study)
-
-
-def _dimensions() -> dict[str, tuple[str, Callable[[Any], str]]]:
-    return {
-        "acuity": (tr("Acuity"), names.acuity_name),
-        "profile": (tr("Profile"), names.profile_name),
-        "language": (tr("Language"), names.language_name),
-        "theme": (tr("Theme"), lambda theme: theme or tr("Unknown")),
-    }
-
-
-def _coverage(study: Study) -> list[Table]:
-    counts = coverage(study)
-    return [
-        Table(
-            "",
-            (title, tr("All"), tr("Final")),
-            [(name(value), *both) for value, both in counts[key].items()],
-        )
-        for key, (title, name) in _dimensions().items()
-    ]
+def _waiting(workspace: Workspace) -> tuple[Table, list[str]]:
+    """Return the people with open tasks and their ids, from whoever holds up the most."""
+    busy = [each for each in people_rows(workspace) if each.progress.awaited]
+    busy.sort(key=lambda each: -len(each.progress.holding_up))
+    dates = ("overdue", "due") if any(each.progress.due for each in busy) else ()
+    keys = "name", "awaited", *dates, "last_heard", "held_up"
+    return people_table(busy, *keys, title=tr("Waiting for")), [each.person.id for each in busy]

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.rubrics.standing import Stage
-from mhbench_desktop.ui.coordinating.words import STAGES, stage_name
+from mhbench_desktop.reports.study_tables import STAGE_NAMES
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import colours, set_look, theme
 from mhbench_desktop.ui.widgets import STRETCH, Button, Label, column, row
 
-_CHARTED = [stage for stage in STAGES if stage not in ("practice", "retired")]
+_CHARTED = [stage for stage in STAGE_NAMES if stage not in ("practice", "retired")]
 _UNDER_WAY = "#4f86c6"
 """The theme's accent is too near its green. This blue reads on light and dark."""
 _ALWAYS_LISTED: tuple[Stage, ...] = ("final", "voting", "writing")
@@ -28,7 +28,7 @@ class StageChart(QWidget):
         self._headline = Label(role="heading")
         self._bar = _Bar()
         self._key = {
-            stage: Button("", partial(self.chosen.emit, stage), "quiet") for stage in STAGES
+            stage: Button("", partial(self.chosen.emit, stage), "quiet") for stage in STAGE_NAMES
         }
         for entry in self._key.values():
             set_look(entry, compact=True)
@@ -42,7 +42,7 @@ class StageChart(QWidget):
         final, total = f"{counts['final']:,}", f"{sum(self._bar.parts.values()):,}"
         self._headline.setText(tr("Final rubrics: {final} of {total}", final=final, total=total))
         for stage, entry in self._key.items():
-            entry.setText(f"{stage_name(stage)} {counts[stage]:,}")
+            entry.setText(f"{STAGE_NAMES[stage]} {counts[stage]:,}")
             entry.setVisible(bool(counts[stage]) or stage in _ALWAYS_LISTED)
 
     def _colour_key(self) -> None:
@@ -72,7 +72,7 @@ class _Bar(QWidget):
 
 
 def _ink(stage: Stage) -> QColor:
-    """Only a final rubric is green: work that is merely assigned never looks done."""
+    """Return a stage's colour. Only final is green, so that assigned work never looks done."""
     now = colours()
     inks = {"final": now.good, "ready": now.warning, "unassigned": now.outline}
     if stage in ("writing", "voting"):

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS
 from mhbench_desktop.formats.spreadsheets import cut_cells
+from mhbench_desktop.reports.study_tables import stages_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
@@ -104,7 +104,6 @@ def _tell_exported(screen: Screen, path: Path, done: RubricExport) -> None:
         screen.context.notify(saved)
         return
     stages = Counter(each.stage for each in done.left_out)
-    rows = [(tr(STAGE_REASONS[stage]), count) for stage, count in stages.most_common()]
     table = TableView(tr("Left out"), search=False, fit=True)
-    table.set_table(Table("", (tr("Why it was left out"), tr("Conversations")), rows))
+    table.set_table(stages_table(dict(stages.most_common())).only("reason", "count"))
     dialogs.ask(dialogs.Dialog(screen, saved, table, width=600))

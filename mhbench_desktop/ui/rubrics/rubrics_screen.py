@@ -75,4 +75,5 @@ def _ballots(workspace: Workspace) -> BallotAgreement:
 def _criteria(workspace: Workspace) -> tuple[Table, list[tuple[str, int]]]:
     review = review_rubrics(workspace, progress)
     keys = [(conversation, at) for at, (conversation, _) in enumerate(review.criteria)]
-    return criteria_table(review.criteria, review.findings), keys
+    table = criteria_table(review.criteria, review.findings)
+    return table.only("conversation", "points", "criterion_text", "behavior_axis", "faults"), keys

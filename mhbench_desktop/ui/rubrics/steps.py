@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS
 from mhbench_desktop.domain.core.task_records import PANEL_SIZE
 from mhbench_desktop.domain.participants.consent import lacks_consent_text
+from mhbench_desktop.reports.study_tables import unassigned_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate
 from mhbench_desktop.ui.language import tr, trn
@@ -77,7 +77,10 @@ def open_ballots(screen: Screen, *, ask_due: bool = False) -> None:
 
 
 def _offer_then(screen: Screen, start: Callable[[], object], is_useful: bool) -> None:
-    offer_model(screen, start, unless_declined=True) if is_useful else start()
+    if is_useful:
+        offer_model(screen, start, unless_declined=True)
+    else:
+        start()
 
 
 def _tell_assigned(screen: Screen, done: Assignment) -> None:
@@ -92,8 +95,7 @@ def _tell_assigned(screen: Screen, done: Assignment) -> None:
     title = trn("{n} panel could not be filled", "{n} panels could not be filled", left)
     remedy = tr("Add people, or widen their limits, and assign again.")
     table = TableView(tr("Unfilled panels"), search=False)
-    columns = tr("Conversation"), tr("What is lacking")
-    table.set_table(Table("", columns, list(done.unassigned.items())))
+    table.set_table(unassigned_table(done.unassigned))
     table.setMinimumHeight(280)
     dialogs.ask(
         dialogs.Dialog(screen, title, paragraph(f"{given} {remedy}"), Grow(table), width=900)

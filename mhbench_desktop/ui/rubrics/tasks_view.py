@@ -10,11 +10,9 @@ from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.task_kinds import kind_of
-from mhbench_desktop.domain.exchange.counting import counted_answer, is_live, is_recalled
-from mhbench_desktop.domain.oversight.progress import progress_of
+from mhbench_desktop.reports.people_tables import task_state, tasks_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate
-from mhbench_desktop.ui.coordinating.words import day_name, sortable_day
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, column, row
@@ -30,35 +28,18 @@ class TaskList:
 
 
 def list_tasks(study: Study, tasks: Sequence[Task], *, by_person: bool) -> TaskList:
-    """Those still awaited come first."""
-    people = [progress_of(study, person) for person in {task.person for task in tasks}]
-    awaited = frozenset(task.id for each in people for task in each.awaited)
-    disputed = {task.id for each in people for task in each.disputed}
+    """List tasks by their holder or by their conversation, with those still awaited first."""
+    states = {task: task_state(study, task) for task in tasks}
+    awaited = frozenset(t.id for t, state in states.items() if state in ("awaited", "two_answers"))
 
-    def name(task: Task) -> str:
-        return study.people[task.person].name if by_person else task.conversation
+    def place(task: Task) -> tuple[bool, str, str]:
+        name = study.people[task.person].name if by_person else task.conversation
+        return task.id not in awaited, name, kind_of(task).name
 
-    def state(task: Task) -> str:
-        if task.id in awaited:
-            return tr("Two answers") if task.id in disputed else tr("Awaited")
-        if counted_answer(study, task):
-            return tr("Returned")
-        if is_recalled(study, task):
-            return tr("Recalled")
-        if is_live(study, task):
-            return tr("Set aside")
-        return tr("Withdrawn") if study.is_withdrawn(task.person) else tr("Declined")
-
-    ordered = sorted(
-        tasks, key=lambda task: (task.id not in awaited, name(task), kind_of(task).name)
-    )
-    columns = tr("Person") if by_person else tr("Conversation"), tr("Task"), tr("State"), tr("Due")
-    rows = [
-        (name(task), kind_of(task).name, state(task), sortable_day(task.due)) for task in ordered
-    ]
-    note = tr("“Two answers” are put to their author with the next bundle, to choose one.")
-    table = Table("", columns, rows, note if disputed.intersection(t.id for t in tasks) else "")
-    return TaskList(table, {task.id: task for task in ordered}, awaited)
+    ordered = sorted(tasks, key=place)
+    table = tasks_table(study, {task: states[task] for task in ordered})
+    shown = table.without("id", "conversation" if by_person else "name")
+    return TaskList(shown, {task.id: task for task in ordered}, awaited)
 
 
 class TasksView(QWidget):
@@ -71,7 +52,6 @@ class TasksView(QWidget):
             search=False,
             multiple=True,
             empty=tr("Nothing has been assigned yet."),
-            formats={3: day_name},
             tones={tr("Returned"): "good", tr("Two answers"): "warning", tr("Recalled"): "neutral"},
         )
         hint = tr("Select tasks that are still awaited.")

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import translatable
+from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, LANGUAGE
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.setup_records import Labelling
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.setup.conflicts import conflicts
-from mhbench_desktop.ui import dialogs, names
+from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
@@ -28,13 +29,10 @@ _SUBJECTS = {
     "qualifications": translatable("The details of {name}"),
 }
 _FIELDS = {
-    "acuity": translatable("Acuity"),
     "capacity": translatable("Most conversations"),
     "consent": translatable("Consent text"),
     "criteria": translatable("Criteria"),
-    "has_prior_context": translatable("Prior context"),
     "instructions": translatable("Instructions"),
-    "language": translatable("Language"),
     "languages": translatable("Languages"),
     "max_acuity": translatable("Highest acuity"),
     "messages": translatable("Messages"),
@@ -44,10 +42,9 @@ _FIELDS = {
     "role": translatable("Role"),
     "rule": translatable("Rule"),
     "support": translatable("Support contact"),
-    "theme": translatable("Theme"),
     "use": translatable("Use of the rubric"),
-    "user_profile": translatable("Profile"),
     "youth_expertise": translatable("Youth expertise"),
+    **{field: label.title for field, label in LABELS.items()},
 }
 
 
@@ -118,15 +115,11 @@ def _in_words(name: str, value: Any) -> str:
         return tr("Yes") if value else tr("No")
     if value in (None, "", ()):
         return "–"
+    if label := ACUITY if name == "max_acuity" else LABELS.get(name):
+        return label.name_of(label.group_of(value))
     match name:
-        case "acuity" | "max_acuity":
-            return names.acuity_name(value)
-        case "user_profile":
-            return names.profile_name(value)
-        case "language":
-            return names.language_name(value)
         case "languages":
-            return ", ".join(map(names.language_name, value))
+            return ", ".join(map(LANGUAGE.name_of, value))
         case "messages":
             return "".join(f"\n{message['content']}" for message in value)
         case "criteria":

@@ -24,8 +24,9 @@ from mhbench_desktop.domain.rubrics.standing import (
     standing,
 )
 from mhbench_desktop.domain.setup.curated import APART, answers_on_earlier_text, kept_apart
+from mhbench_desktop.reports.study_tables import REASON_NAMES, STAGE_NAMES
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page
-from mhbench_desktop.ui.coordinating.words import STAGES, counted, reason_name, stage_name
+from mhbench_desktop.ui.coordinating.words import STAGE_TONES, counted
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.rubrics import panel_actions
 from mhbench_desktop.ui.rubrics.consensus_view import (
@@ -131,7 +132,7 @@ class ConversationPage(Page):
             self._tabs.setCurrentWidget(self._tasks if stage == "writing" else self._rubric)
         self._facts = facts
         self.title.setText(conversation)
-        self._stage.say(stage_name(stage), STAGES[stage][1])
+        self._stage.say(STAGE_NAMES[stage], STAGE_TONES[stage])
         self._conversation.show_conversation(
             study.messages(conversation), study.labels(conversation)
         )
@@ -228,7 +229,7 @@ def _concern_card(screen: Screen, study: Study, concern: Concern) -> Card:
     name = study.people[concern.person].name
     flagged, declined = tr("Flagged by {name}", name=name), tr("Declined by {name}", name=name)
     return Card(
-        Label(reason_name(concern.reason), "strong"),
+        Label(REASON_NAMES[concern.reason], "strong"),
         paragraph(concern.note) if concern.note else None,
         Label(flagged if concern.kind == "flag" else declined, "caption"),
         _resolution(screen, concern),

@@ -2,17 +2,12 @@
 
 from functools import partial
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.basics.labels import LABELS
+from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.rubrics.standing import Stage, standing
-from mhbench_desktop.ui import names
+from mhbench_desktop.reports.study_tables import STAGE_NAMES, progress_table
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page, show_one
-from mhbench_desktop.ui.coordinating.words import (
-    NEEDING_A_DECISION,
-    STAGES,
-    stage_name,
-    stage_tones,
-)
+from mhbench_desktop.ui.coordinating.words import NEEDING_A_DECISION, STAGE_TONES
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.rubrics import steps
 from mhbench_desktop.ui.screen import Context
@@ -25,7 +20,6 @@ from mhbench_desktop.ui.widgets.table_model import searchable
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 
-_EXCERPT = 200
 _Listed = tuple[Table, list[str], list[str], bool]
 """The rows, their ids and turns, and whether the study has any conversation."""
 
@@ -37,9 +31,9 @@ class ConversationsScreen(Browser):
         self._stage: Choice[tuple[Stage, ...]] = Choice(
             tr("Stage"),
             [
-                (tuple(STAGES), tr("Every stage")),
+                (tuple(STAGE_NAMES), tr("Every stage")),
                 (NEEDING_A_DECISION, tr("Needing a decision")),
-                *(((stage,), stage_name(stage)) for stage in STAGES),
+                *(((stage,), STAGE_NAMES[stage]) for stage in STAGE_NAMES),
             ],
         )
         table = TableView(
@@ -47,10 +41,14 @@ class ConversationsScreen(Browser):
             tools=(self._stage,),
             multiple=True,
             empty=tr("No conversation is at this stage."),
-            tones=stage_tones(),
+            tones={STAGE_NAMES[stage]: tone for stage, tone in STAGE_TONES.items()},
         )
         super().__init__(context, table)
         bring_in = partial(importing.import_conversations, self)
+        other_ways = [
+            (tr("A folder of transcripts…"), partial(importing.import_folder, self)),
+            (tr("Save a template…"), partial(importing.save_conversation_template, self)),
+        ]
         self._empty = EmptyState(
             tr("No conversations yet"),
             tr(
@@ -58,8 +56,7 @@ class ConversationsScreen(Browser):
                 "or JSON. You see them before anything changes."
             ),
             Button(tr("Import conversations…"), bring_in, "primary"),
-            Button(tr("A folder…"), partial(importing.import_folder, self)),
-            Button(tr("Save a template…"), partial(importing.save_conversation_template, self)),
+            *(Button(*way) for way in other_ways),
         )
         self._empty.hide()
         self._assign = Button(tr("Assign…"), self._assign_chosen)
@@ -75,14 +72,7 @@ class ConversationsScreen(Browser):
             ],
         )
         self._actions = (
-            menu_button(
-                tr("Import"),
-                [
-                    (tr("A file…"), bring_in),
-                    (tr("A folder of transcripts…"), partial(importing.import_folder, self)),
-                    (tr("Save a template…"), partial(importing.save_conversation_template, self)),
-                ],
-            ),
+            menu_button(tr("Import"), [(tr("A file…"), bring_in), *other_ways]),
             self._change,
             self._assign,
             self._open,
@@ -133,28 +123,7 @@ class ConversationsScreen(Browser):
 def _listed(workspace: Workspace, stages: tuple[Stage, ...]) -> _Listed:
     study = workspace.study
     ids = [id for id in study.conversations if standing(study, id).stage in stages]
-    columns = (
-        *(tr("Id"), tr("Stage"), tr("Last message"), tr("Acuity")),
-        *(tr("Profile"), tr("Language"), tr("Theme"), tr("Waiting for")),
-    )
+    table = progress_table(study, ids)
+    shown = table.only("conversation", "stage", "last_message", *LABELS, "waiting_for")
     turns = [searchable("\n".join(turn.content for turn in study.messages(id))) for id in ids]
-    return (
-        Table("", columns, [_row(study, id) for id in ids]),
-        ids,
-        turns,
-        bool(study.conversations),
-    )
-
-
-def _row(study: Study, id: str) -> list[Cell]:
-    now, labels = standing(study, id), study.labels(id)
-    return [
-        id,
-        stage_name(now.stage),
-        study.messages(id)[-1].content[:_EXCERPT],
-        labels.acuity and names.acuity_name(labels.acuity),
-        labels.user_profile and names.profile_name(labels.user_profile),
-        labels.language and names.language_name(labels.language),
-        labels.theme,
-        ", ".join(sorted(study.people[person].name for person in now.awaited)) or None,
-    ]
+    return shown, ids, turns, bool(study.conversations)

@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
-from mhbench_desktop.domain.basics.languages import LANGUAGE_NAMES
 from mhbench_desktop.domain.core.setup_records import Labelling, WorkedExample
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.oversight.progress import Concern
-from mhbench_desktop.ui import dialogs, names
+from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.answering.criteria_editor import CriteriaEditor
 from mhbench_desktop.ui.answering.criterion_row import expert_wording
 from mhbench_desktop.ui.answering.rows import criteria_of, rows_of
 from mhbench_desktop.ui.coordinating.fields import reason_field
+from mhbench_desktop.ui.coordinating.labels_form import LabelsForm
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.widgets import (
     STRETCH,
-    Choice,
     Grow,
     LineEditor,
     TextEditor,
@@ -31,50 +29,17 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.ui.widgets.labels import paragraph
 from mhbench_desktop.workflows.setup import curation
 
-_AS_IT_IS = object()
-
 
 def relabel(screen: Screen, conversations: Sequence[str]) -> None:
-    """A label on which they differ starts at “as it is”."""
-    study = screen.context.workspace.study
-    present = {
-        name: {getattr(study.labels(c), name) for c in conversations}
-        for name in Labels.model_fields
-    }
-    codes = sorted({*LANGUAGE_NAMES, *filter(None, present["language"])}, key=names.language_name)
-    options: dict[str, tuple[str, list[tuple[object, str]]]] = {
-        "acuity": (tr("Acuity"), [(each, names.acuity_name(each)) for each in (*ACUITIES, None)]),
-        "user_profile": (
-            tr("Profile"),
-            [(each, names.profile_name(each)) for each in (*PROFILES, None)],
-        ),
-        "language": (
-            tr("Language"),
-            [(each, names.language_name(each)) for each in (None, *codes)],
-        ),
-        "has_prior_context": (
-            tr("Prior context"),
-            [(True, tr("Yes")), (False, tr("No")), (None, tr("Unknown"))],
-        ),
-    }
-    choices = {}
-    for name, (title, values) in options.items():
-        is_mixed = len(present[name]) > 1
-        choices[name] = Choice[object](title, [*[(_AS_IT_IS, tr("As it is"))] * is_mixed, *values])
-        choices[name].set_value(_AS_IT_IS if is_mixed else next(iter(present[name])))
-    is_mixed = len(present["theme"]) > 1
-    was = "" if is_mixed else next(iter(present["theme"])) or ""
-    theme = LineEditor("", was, placeholder=tr("As it is") if is_mixed else "")
+    labels = LabelsForm(list(map(screen.context.workspace.study.labels, conversations)))
     if dialogs.fill_in(
         screen,
         trn("Correct the labels", "Correct the labels of {n} conversations", len(conversations)),
         tr("Unfinished tasks that no longer fit a reviewer's limits are recalled."),
-        *((options[name][0], choice) for name, choice in choices.items()),
-        (tr("Theme"), theme),
+        *labels.fields(),
         accept=tr("Save"),
     ):
-        changes = {n: each.value() for n, each in choices.items() if each.value() is not _AS_IT_IS}
-        changes |= {"theme": theme.text()} if theme.text() != was else {}
+        changes = labels.changes()
         work = partial(curation.relabel_all, screen.context.workspace, conversations, changes)
         screen.context.write(tr("Saving the labels"), work, partial(_tell_relabelled, screen))
 

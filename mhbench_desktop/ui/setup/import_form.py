@@ -1,5 +1,6 @@
 """A file's first conversations as reviewers will see them, beside how it was read."""
 
+import codecs
 from collections.abc import Callable, Iterator
 from dataclasses import replace as changed
 from functools import partial
@@ -10,13 +11,13 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.setup_records import RubricUse
 from mhbench_desktop.formats.reading import ROLES, Ambiguous, Findings, Reading
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Screen
-from mhbench_desktop.ui.setup.encodings import encoding_choice
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.widgets.controls import Button, Choice, literal
 from mhbench_desktop.ui.widgets.labels import ElidedLabel, Label, paragraph
@@ -46,10 +47,28 @@ _ROLE_NAMES = {
     "question": "The user's message",
     "answer": "A reply to it",
     "transcript": "A whole transcript",
-    "user_profile": "Profile",
-    "has_prior_context": "Prior context",
+    **{field: label.title for field, label in LABELS.items()},
 }
 _MOST_SPEAKERS = 12
+
+
+_ENCODINGS = {
+    "cp1252": translatable("Western European"),
+    "cp1250": translatable("Central European"),
+    "cp1251": translatable("Cyrillic"),
+    "cp1254": translatable("Turkish"),
+    "cp1256": translatable("Arabic and Persian"),
+    "gb18030": translatable("Simplified Chinese"),
+    "big5": translatable("Traditional Chinese"),
+    "cp932": translatable("Japanese"),
+    "mac_roman": translatable("Older Macs"),
+    "utf-16": translatable("Unicode text"),
+}
+
+
+def encoding_choice(guessed: str) -> Choice[str]:
+    named = {code: f"{tr(name)} ({code})" for code, name in _ENCODINGS.items()}
+    return Choice(tr("Encoding"), ({codecs.lookup(guessed).name: guessed} | named).items())
 
 
 def look_at(workspace: Workspace, path: Path, reading: Reading) -> Preview | Ambiguous:
@@ -138,10 +157,10 @@ class ImportForm(QWidget):
         self._at = (self._at + by) % len(examples)
         shown = examples[self._at]
         about = [f"{self._at + 1:,} of {len(examples):,}", shown.id]
-        about += [count(len(shown.rubric), "criterion", "criteria")] * bool(shown.rubric)
-        about += [tr("its last reply is kept as a response, unseen by writers")] * bool(
-            shown.response
-        )
+        if shown.rubric:
+            about.append(count(len(shown.rubric), "criterion", "criteria"))
+        if shown.response:
+            about.append(tr("its last reply is kept as a response, unseen by writers"))
         self._about.setText(" · ".join(about))
         self._view.show_conversation(shown.messages, shown.labels)
 
@@ -189,7 +208,7 @@ class ImportForm(QWidget):
 
 
 def _rubric_uses(some_are_known: bool) -> Options[RubricUse | None]:
-    """On a second import the first choice leaves things be, so that Enter cancels no vote."""
+    """Return the choices. On a second import the first changes nothing, so Enter ends no vote."""
     uses: list[tuple[RubricUse | None, str, str]] = [
         (None, tr("As before"), tr("Rubrics that are here stay as they are. New ones are kept.")),
         ("keep", tr("Keep"), tr("The rubric stands as it is, and gets no panel.")),
@@ -200,7 +219,7 @@ def _rubric_uses(some_are_known: bool) -> Options[RubricUse | None]:
 
 
 def work_on_old_text() -> Options[bool]:
-    """Whether to ask for it again."""
+    """Return the choice of whether to ask again for work that was done on an earlier text."""
     stands = tr("For a typo. Answers and verdicts count, marked as given on the earlier text.")
     again = tr("The panel writes afresh, and responses are graded again. Nothing is deleted.")
     return Options([(False, tr("The work stands"), stands), (True, tr("Ask again"), again)])

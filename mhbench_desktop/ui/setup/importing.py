@@ -1,6 +1,6 @@
 """Importing conversations and people, with a look at the file first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +14,7 @@ from mhbench_desktop.formats.roster import Roster, read_roster, write_roster_tem
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Screen
-from mhbench_desktop.ui.setup.encodings import encoding_choice
-from mhbench_desktop.ui.setup.import_form import ImportForm, look_at
+from mhbench_desktop.ui.setup.import_form import ImportForm, encoding_choice, look_at
 from mhbench_desktop.ui.widgets import Card, Notice, column, form, paragraph
 from mhbench_desktop.ui.widgets.layout import Grow
 from mhbench_desktop.workflows.setup import conversations, people
@@ -61,13 +60,19 @@ def _look_first(screen: Screen, path: Path) -> None:
 
 
 def save_conversation_template(screen: Screen) -> None:
+    _save_template(screen, "conversations.xlsx", write_conversation_template, "each turn")
+
+
+def save_roster_template(screen: Screen) -> None:
+    _save_template(screen, "people.xlsx", write_roster_template, "each person")
+
+
+def _save_template(screen: Screen, name: str, write: Callable[[Path], None], what: str) -> None:
     kinds = tr("Excel workbook (*.xlsx);;CSV (*.csv)")
-    if path := dialogs.save_file(screen, tr("Save a template"), "conversations.xlsx", kinds):
-        screen.context.write(
-            tr("Saving the template"),
-            partial(write_conversation_template, path),
-            lambda _: screen.context.notify(tr("Saved. Give each turn a row, then import it.")),
-        )
+    if path := dialogs.save_file(screen, tr("Save a template"), name, kinds):
+        said = tr("Saved. Give {what} a row, then import it.", what=what)
+        work = partial(write, path)
+        screen.context.write(tr("Saving the template"), work, lambda _: screen.context.notify(said))
 
 
 def import_people(screen: Screen) -> None:
@@ -80,23 +85,13 @@ def import_people(screen: Screen) -> None:
         )
 
 
-def save_template(screen: Screen) -> None:
-    kinds = tr("Excel workbook (*.xlsx);;CSV (*.csv)")
-    if path := dialogs.save_file(screen, tr("Save a template"), "people.xlsx", kinds):
-        screen.context.write(
-            tr("Saving the template"),
-            lambda: write_roster_template(path),
-            lambda _: screen.context.notify(tr("Saved. Fill in a row each, then import it.")),
-        )
-
-
 def _ask_about_people(screen: Screen, path: Path, roster: Roster) -> None:
-    def names(encoding: str) -> Iterable[str]:
-        return (entry.name for entry in read_roster(path, encoding).people)
-
-    check = _EncodingCheck(screen, roster.encoding, names) if roster.encoding else None
+    check = _EncodingCheck(screen, path, roster.encoding) if roster.encoding else None
     warnings = [Notice(each, "warning") for each in people.roster_warnings(roster)]
-    if (check or warnings) and not _agreed(screen, path, [check, *warnings]):
+    title = tr("Import {file}", file=path.name)
+    if (check or warnings) and not dialogs.ask(
+        dialogs.Dialog(screen, title, check, *warnings, accept=tr("Import"), width=560)
+    ):
         return
     workspace, encoding = screen.context.workspace, check.value() if check else None
     screen.context.write(
@@ -109,11 +104,6 @@ def _ask_about_people(screen: Screen, path: Path, roster: Roster) -> None:
     )
 
 
-def _agreed(screen: Screen, path: Path, items: Iterable[QWidget | None]) -> bool:
-    title = tr("Import {file}", file=path.name)
-    return dialogs.ask(dialogs.Dialog(screen, title, *items, accept=tr("Import"), width=560))
-
-
 def _the_rest(updated: int, unchanged: int) -> str:
     if not updated and not unchanged:
         return ""
@@ -123,9 +113,9 @@ def _the_rest(updated: int, unchanged: int) -> str:
 class _EncodingCheck(QWidget):
     """A guessed encoding can be wrong, so its accents are shown before anything is imported."""
 
-    def __init__(self, screen: Screen, guessed: str, read: Callable[[str], Iterable[str]]) -> None:
+    def __init__(self, screen: Screen, path: Path, guessed: str) -> None:
         super().__init__()
-        self._screen, self._read = screen, read
+        self._screen, self._path = screen, path
         self._choice = encoding_choice(guessed)
         self._sample = paragraph()
         self._sample.setMinimumHeight(_SAMPLES * self.fontMetrics().lineSpacing())
@@ -143,17 +133,17 @@ class _EncodingCheck(QWidget):
         return self._choice.value()
 
     def _sample_text(self) -> None:
-        read, encoding = self._read, self.value()
-        self._screen.read(lambda: _sample(read, encoding), self._show)
+        self._screen.read(partial(_sample, self._path, self.value()), self._show)
 
     def _show(self, sample: str) -> None:
         if isValid(self):
             self._sample.setText(sample)
 
 
-def _sample(read: Callable[[str], Iterable[str]], encoding: str) -> str:
+def _sample(path: Path, encoding: str) -> str:
+    """Return a few of a roster's names, those with accents first."""
     try:
-        lines = [line for text in read(encoding) for line in text.splitlines()]
+        lines = [entry.name for entry in read_roster(path, encoding).people]
     except UserError as error:
         return explain(error)
     telling = sorted(lines, key=lambda line: line[:_SAMPLE_LENGTH].isascii())

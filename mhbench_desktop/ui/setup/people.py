@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.oversight.progress import PersonProgress, progress_of
-from mhbench_desktop.domain.rubrics.rates import rates
+from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.reports.people_tables import people_table
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page, show_one
-from mhbench_desktop.ui.coordinating.words import day_name, heard_from, percent, role_name
 from mhbench_desktop.ui.exchange.letters import show_codes, show_letters
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context
@@ -18,6 +15,7 @@ from mhbench_desktop.ui.widgets import Button, EmptyState, Grow, menu_button, pa
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.setup.people import people_rows
 
 
 class PeopleScreen(Browser):
@@ -27,14 +25,13 @@ class PeopleScreen(Browser):
         table = TableView(
             tr("People"),
             tools=(Button(tr("Everyone's codes"), lambda: show_codes(self), "quiet"),),
-            formats={2: day_name, 6: percent, 7: percent},
             tones={tr("Withdrawn"): "neutral"},
         )
         super().__init__(context, table)
         ways_in = [
             (tr("Import a list…"), partial(importing.import_people, self)),
             (tr("Add a person…"), partial(edit_person, self)),
-            (tr("Save a template…"), partial(importing.save_template, self)),
+            (tr("Save a template…"), partial(importing.save_roster_template, self)),
         ]
         self._empty = EmptyState(
             tr("No reviewers yet"),
@@ -82,30 +79,7 @@ class PeopleScreen(Browser):
 
 
 def _listed(workspace: Workspace) -> tuple[Table, list[str]]:
-    study = workspace.study
-    columns = (
-        *(tr("Name"), tr("Role"), tr("Last heard from"), tr("Assigned"), tr("Returned")),
-        *(tr("Holding up"), tr("Acceptance"), tr("Agreement")),
-    )
-    rows = [
-        [
-            person.name,
-            tr("Withdrawn") if study.is_withdrawn(id) else role_name(person.role),
-            heard_from(workspace, progress_of(study, id)),
-            *_figures(study, progress_of(study, id)),
-        ]
-        for id, person in study.people.items()
-    ]
-    note = tr(
-        "Holding up counts conversations. Acceptance is the share of their criteria that panels "
-        "passed; agreement, how often their stance matched a fellow voter's."
-    )
-    return Table("", columns, rows, note), list(study.people)
-
-
-def _figures(study: Study, progress: PersonProgress) -> list[Cell]:
-    if progress.person.role == "coordinator":
-        return [None] * 5
-    theirs = rates(study)[progress.person.id]
-    counts = progress.assigned, len(progress.returned), len(progress.holding_up)
-    return [*counts, theirs.acceptance.rate, theirs.agreement.rate]
+    people = people_rows(workspace, coordinators=True)
+    work = "assigned", "returned", "holding_up", "acceptance", "agreement"
+    table = people_table(people, "name", "status", "last_heard", *work)
+    return table, [each.person.id for each in people]

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
+from mhbench_desktop.domain.basics.labels import ACUITIES, ACUITY, Acuity
 from mhbench_desktop.domain.basics.languages import language_codes, language_name
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry, tidy_name
 from mhbench_desktop.domain.core.setup_records import Person, Qualifications
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.setup.addresses import address_column
-from mhbench_desktop.ui import dialogs, names
-from mhbench_desktop.ui.coordinating.words import ROLES, role_name
+from mhbench_desktop.reports.people_tables import ROLE_NAMES
+from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Screen
@@ -27,11 +27,11 @@ class PersonForm(dialogs.Dialog):
     def __init__(self, screen: Screen, person: Person | None = None) -> None:
         self._person = person
         self._name = LineEditor("")
-        self._role = Choice("", [(role, role_name(role)) for role in ROLES])
+        self._role = Choice("", ROLE_NAMES.items())
         self._languages = LineEditor("", placeholder=tr("Any, or a list such as: English, es"))
         self._youth = QCheckBox(literal(tr("May be given teen conversations")))
         self._acuity: Choice[Acuity | None] = Choice(
-            "", [(None, tr("No limit")), *((each, names.acuity_name(each)) for each in ACUITIES)]
+            "", [(None, tr("No limit")), *((each, ACUITY.name_of(each)) for each in ACUITIES)]
         )
         self._capacity = QSpinBox(minimum=_NO_LIMIT, maximum=_LARGEST_CAPACITY, value=_NO_LIMIT)
         self._capacity.setSpecialValueText(tr("No limit"))
@@ -56,7 +56,7 @@ class PersonForm(dialogs.Dialog):
         self._name.setFocus()
 
     def _fill(self, study: Study) -> None:
-        """Further columns that a roster brought, such as a site, get a field each."""
+        """Fill the fields in, and add one for each further column of the roster, such as a site."""
         everyone = {each.person: each for each in study.ledger.each(Qualifications)}
         own = everyone.get(self._person.id if self._person else "") or Qualifications(person="")
         known = {column: cell for each in everyone.values() for column, cell in each.extra.items()}

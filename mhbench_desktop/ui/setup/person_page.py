@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from functools import partial
 
+from mhbench_desktop.domain.basics.labels import ACUITY, LANGUAGE
 from mhbench_desktop.domain.basics.people import Limits
+from mhbench_desktop.domain.basics.tables import day, percent
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.oversight.progress import PersonProgress, progress_of
 from mhbench_desktop.domain.rubrics.rates import Rates, Share, rates
-from mhbench_desktop.ui import dialogs, names
+from mhbench_desktop.reports.people_tables import ROLE_NAMES
+from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page
 from mhbench_desktop.ui.coordinating.fields import reason_field
-from mhbench_desktop.ui.coordinating.words import day_name, heard_from, percent, role_name
 from mhbench_desktop.ui.exchange.laptops import (
     count_later_work,
     laptop_lines,
@@ -40,6 +42,7 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange import laptops
+from mhbench_desktop.workflows.setup.people import person_row
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def _read(workspace: Workspace, person: str) -> _Facts:
         progress_of(study, person),
         rates(study)[person],
         study.limits(person),
-        heard_from(workspace, progress_of(study, person)),
+        person_row(workspace, person).last_heard,
         laptops.laptops(workspace, person),
         list_tasks(study, study.tasks_of(person), by_person=False),
         person == workspace.identity.person,
@@ -95,7 +98,7 @@ class PersonPage(Page):
     def _show(self, facts: _Facts) -> None:
         progress, person = facts.progress, facts.progress.person
         self.title.setText(person.name)
-        self._role.say(tr("You") if facts.is_me else role_name(person.role))
+        self._role.say(tr("You") if facts.is_me else ROLE_NAMES[person.role])
         self._withdrawn.say(tr("Withdrawn") if progress.is_withdrawn else "", "warning")
         for button in self._letters:
             button.setEnabled(not progress.is_withdrawn)
@@ -179,7 +182,7 @@ def _progress_lines(facts: _Facts) -> list[Item]:
     )
     return [
         _line(tr("Tasks returned"), returned),
-        _line(tr("Last heard from"), day_name(facts.heard) if facts.heard else tr("Not yet")),
+        _line(tr("Last heard from"), day(facts.heard) if facts.heard else tr("Not yet")),
         _line(tr("Active time"), trn("{n} minute", "{n} minutes", progress.minutes)),
         _share_line(tr("Their criteria that passed"), facts.rates.acceptance),
         _share_line(tr("Stances matching a fellow voter's"), facts.rates.agreement),
@@ -189,12 +192,9 @@ def _progress_lines(facts: _Facts) -> list[Item]:
 def _limit_lines(limits: Limits) -> list[Item]:
     none = tr("No limit")
     return [
-        _line(tr("Languages"), ", ".join(map(names.language_name, limits.languages)) or none),
+        _line(tr("Languages"), ", ".join(map(LANGUAGE.name_of, limits.languages)) or none),
         _line(tr("Youth expertise"), tr("Yes") if limits.youth_expertise else tr("No")),
-        _line(
-            tr("Highest acuity"),
-            names.acuity_name(limits.max_acuity) if limits.max_acuity else none,
-        ),
+        _line(tr("Highest acuity"), ACUITY.values.get(limits.max_acuity or "", none)),
         _line(
             tr("Most conversations"), none if limits.capacity is None else f"{limits.capacity:,}"
         ),

@@ -3,24 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.conversations import Message
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES, Labels
-from mhbench_desktop.domain.basics.languages import LANGUAGE_NAMES
+from mhbench_desktop.domain.basics.labels import Labels, labels_from
 from mhbench_desktop.domain.synthetic.tray import check_conversation
 from mhbench_desktop.ui import dialogs
+from mhbench_desktop.ui.coordinating.labels_form import LabelsForm
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.names import acuity_name, language_name, profile_name
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import (
     STRETCH,
     Button,
-    Choice,
     Grow,
     Label,
-    LineEditor,
     TextEditor,
     column,
     row,
@@ -33,21 +30,13 @@ Save = Callable[[Sequence[Message], Labels], object]
 class ConversationEditor(QWidget):
     def __init__(self, messages: Sequence[Message], labels: Labels) -> None:
         super().__init__()
-        languages = dict.fromkeys([labels.language, *sorted(LANGUAGE_NAMES, key=language_name)])
-        self._acuity = Choice(tr("Acuity"), [(a, acuity_name(a)) for a in (None, *ACUITIES)])
-        self._profile = Choice(tr("Profile"), [(p, profile_name(p)) for p in (None, *PROFILES)])
-        self._language = Choice(tr("Language"), [(c, language_name(c)) for c in languages])
-        self._theme = LineEditor(tr("Theme"), labels.theme or "", placeholder=tr("Theme"))
-        self._acuity.set_value(labels.acuity)
-        self._profile.set_value(labels.user_profile)
+        self._labels, self._form = labels, LabelsForm([labels])
         self._background = TextEditor(
             tr("Background"),
             "".join(message.content for message in messages if message.role == "system"),
             placeholder=tr("Optional. For a teen, give the age: The user is 15 years old."),
             lines=(1, 5),
         )
-        self._prior_context = QCheckBox(tr("The background holds more than an age"))
-        self._prior_context.setChecked(bool(labels.has_prior_context))
         self._turns: list[TextEditor] = []
         self._list = column()
         for text in [message.content for message in messages if message.role != "system"] or [""]:
@@ -57,13 +46,11 @@ class ConversationEditor(QWidget):
         turns = column(
             Label(tr("Background"), "strong"),
             self._background,
-            self._prior_context,
             self._list,
             row(add, STRETCH, hint),
             STRETCH,
         )
-        choices = row(self._acuity, self._profile, self._language, Grow(self._theme))
-        self.setLayout(column(choices, Grow(scrolling(turns))))
+        self.setLayout(column(self._form.side_by_side(), Grow(scrolling(turns))))
         self.setMinimumHeight(460)
 
     def messages(self) -> list[Message]:
@@ -78,13 +65,7 @@ class ConversationEditor(QWidget):
         return found
 
     def labels(self) -> Labels:
-        return Labels(
-            acuity=self._acuity.value(),
-            user_profile=self._profile.value(),
-            language=self._language.value(),
-            has_prior_context=self._prior_context.isChecked(),
-            theme=self._theme.text().strip() or None,
-        )
+        return labels_from(dict(self._labels) | self._form.changes())
 
     def _add_turn(self, text: str = "") -> None:
         n = len(self._turns) + 1

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
-from mhbench_desktop.domain.basics.languages import language_code
-from mhbench_desktop.domain.synthetic.mix import FIXED_CHOICES, Dimension, Mix, Weights, apportion
+from mhbench_desktop.domain.basics import labels
+from mhbench_desktop.domain.synthetic.mix import DIMENSIONS, Mix, Weights, apportion
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.synthetic.mix_names import choice_name, dimension_name
+from mhbench_desktop.ui.names import group_name
 from mhbench_desktop.ui.widgets import (
     STRETCH,
     Button,
@@ -52,18 +52,18 @@ class ShareRow(QWidget):
 class SharesCard(Card):
     changed = Signal()
 
-    def __init__(self, dimension: Dimension) -> None:
+    def __init__(self, dimension: labels.Label) -> None:
         super().__init__(gap=4, margin=12)
         self._dimension = dimension
         self._rows: dict[str, ShareRow] = {}
         self._list = column(gap=3)
-        name = dimension_name(dimension)
+        name = tr(dimension.title)
         clear = Button(tr("Clear"), self._clear, "quiet", tip=tr("Set every share to 0"))
         clear.setAccessibleName(tr("Clear {name}", name=name))
         self.body.addLayout(row(Label(name, "heading"), STRETCH, clear))
         self.body.addLayout(self._list)
-        if dimension not in FIXED_CHOICES:
-            prompt = tr("Add a language") if dimension == "language" else tr("Add a theme")
+        if not dimension.values:
+            prompt = tr("Add a {label}", label=name.lower())
             self._new = LineEditor(prompt, placeholder=prompt)
             self._new.returnPressed.connect(self._add)
             self.body.addWidget(self._new)
@@ -83,7 +83,7 @@ class SharesCard(Card):
             each.number.setText(f"{numbers[choice]:,}" if numbers.get(choice) else "–")
 
     def _row(self, choice: str, percent: float) -> ShareRow:
-        return ShareRow(choice_name(self._dimension, choice), percent, self.changed.emit)
+        return ShareRow(group_name(self._dimension, choice), percent, self.changed.emit)
 
     def _clear(self) -> None:
         for each in self._rows.values():
@@ -92,7 +92,7 @@ class SharesCard(Card):
     def _add(self) -> None:
         if not (typed := self._new.text().strip()):
             return
-        choice = language_code(typed) if self._dimension == "language" else typed
+        choice = self._dimension.group_of(typed)
         if choice not in self._rows:
             self._rows[choice] = self._row(choice, 0)
             self._list.addWidget(self._rows[choice])
@@ -108,16 +108,13 @@ class MixForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        groups: list[list[Dimension]] = [
-            ["acuity", "profile", "length"],
-            ["language", "prior_context"],
-            ["theme"],
-        ]
-        self._cards = {dimension: SharesCard(dimension) for group in groups for dimension in group}
+        self._cards = {name: SharesCard(dimension) for name, dimension in DIMENSIONS.items()}
         for card in self._cards.values():
             card.changed.connect(self.changed)
-        stacks = (column(*(self._cards[d] for d in group), STRETCH, gap=12) for group in groups)
-        self.setLayout(row(*map(Grow, stacks), gap=12))
+        # The cards with fixed choices are short, and share a column.
+        fixed = [card for name, card in self._cards.items() if DIMENSIONS[name].values]
+        stacks = [fixed, *([card] for card in self._cards.values() if card not in fixed)]
+        self.setLayout(row(*(Grow(column(*each, STRETCH, gap=12)) for each in stacks), gap=12))
 
     def mix(self) -> Mix:
         return {dimension: card.weights() for dimension, card in self._cards.items()}

@@ -5,13 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.domain.synthetic.tray import TrayItem
+from mhbench_desktop.domain.basics.labels import ACUITY, LANGUAGE
+from mhbench_desktop.domain.synthetic.tray import BLANK_LABELS, TrayItem
+from mhbench_desktop.reports.synthesis import tray_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.model_dialog import choose_model
 from mhbench_desktop.ui.language import tr, trn
-from mhbench_desktop.ui.names import acuity_name, language_name
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.synthetic.conversation_editor import edit_conversation
 from mhbench_desktop.ui.synthetic.mix_tab import report_made
@@ -81,9 +80,9 @@ class TrayTab(Screen):
     def _show(self, contents: tray.Tray) -> None:
         before, current = list(self._tray.waiting), self._table.current()
         self._tray = contents
-        columns = [tr("Opens with"), tr("Acuity"), tr("Language"), tr("Flags")]
-        rows = [self._row(item) for item in contents.waiting.values()]
-        self._table.set_table(Table(tr("Tray"), columns, rows), list(contents.waiting))
+        table = tray_table(contents.waiting.values(), contents.flags)
+        shown = table.only("opening", ACUITY.field, LANGUAGE.field, "flagged")
+        self._table.set_table(shown, list(contents.waiting))
         if self._table.current() is None:
             # Reading goes on from where the last decision was made.
             later = before[before.index(current) :] if current in before else []
@@ -92,16 +91,6 @@ class TrayTab(Screen):
         self._pages.setCurrentIndex(bool(contents.waiting))
         self._unfinished.say(_unfinished_text(contents.unfinished))
         self._show_selected()
-
-    def _row(self, item: TrayItem) -> list[str]:
-        flagged = tr("Check") if self._tray.flags[item.id] else ""
-        labels = item.labels
-        return [
-            item.opening[:200],
-            acuity_name(labels.acuity),
-            language_name(labels.language),
-            flagged,
-        ]
 
     def _show_selected(self) -> None:
         items = [
@@ -146,7 +135,7 @@ class TrayTab(Screen):
 
     def _write(self) -> None:
         save = partial(tray.write_by_hand, self.context.workspace)
-        edit_conversation(self, tr("Write a conversation"), (), Labels(language="en"), save)
+        edit_conversation(self, tr("Write a conversation"), (), BLANK_LABELS, save)
 
     def _correct(self) -> None:
         item = self._tray.waiting[self._table.current()]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mhbench_desktop.domain.basics.conversations import Message
-from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, Labels
 from mhbench_desktop.ui import names
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.text.finding import FindBar
@@ -28,7 +28,7 @@ class ConversationView(QWidget):
         self._unfolded: set[int] = set()
         self.transcript = Transcript()
         self._find = FindBar(self.transcript)
-        self._acuity, self._profile, self._language = Chip(), Chip(), Chip()
+        self._chips = {label: Chip() for label in LABELS.values() if not label.is_prose}
         self._length = Label(role="caption")
         find = Button(tr("Find"), self._find.begin, "quiet")
         self._fold = Button(tr("Fold"), self._refold, "quiet", tip=tr("Fold the assistant's turns"))
@@ -39,7 +39,7 @@ class ConversationView(QWidget):
             button.setCheckable(True)
         for button in (find, self._fold, self._raw):
             set_look(button, compact=True)
-        about = self._acuity, self._profile, self._language, self._length
+        about = *self._chips.values(), self._length
         self.head = WrappingRow(*about, SPRING, self._fold, find, self._raw, gap=4)
         self.body = column(self.head, self._find, Grow(self.transcript), gap=6)
         self.setLayout(self.body)
@@ -61,11 +61,13 @@ class ConversationView(QWidget):
     def show_conversation(
         self, messages: Sequence[Message], labels: Labels, response: str | None = None
     ) -> None:
-        """Showing the same again keeps the reader's place."""
-        acuity, profile, language = labels.acuity, labels.user_profile, labels.language
-        self._acuity.say(names.acuity_name(acuity), names.acuity_tone(acuity))
-        self._profile.say(names.profile_name(profile) if profile else "")
-        self._language.say(names.language_name(language) if language else "")
+        """Show a conversation. If it is the one on show, keep the reader's place."""
+        captions = names.captions(labels)
+        for label, chip in self._chips.items():
+            if label is ACUITY:
+                chip.say(*names.acuity_chip(labels))
+            else:
+                chip.say(captions.get(label, ""))
         numbers = accumulate(int(message.role != "system") for message in messages)
         turns = [
             Turn(each.role, each.content, 0 if each.role == "system" else number)
@@ -80,7 +82,7 @@ class ConversationView(QWidget):
         self._show(turns)
 
     def clear(self) -> None:
-        for chip in (self._acuity, self._profile, self._language):
+        for chip in self._chips.values():
             chip.say("")
         self._length.setText("")
         self._show([])
@@ -105,7 +107,7 @@ class ConversationView(QWidget):
             self._find.search()
 
     def _redraw(self) -> None:
-        """The turn that was at the top stays there."""
+        """Draw again, keeping the turn that was at the top there."""
         place = self.transcript.place()
         self._draw()
         if place:

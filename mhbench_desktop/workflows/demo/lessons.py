@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.errors import translatable
+from mhbench_desktop.domain.basics.labels import LANGUAGE
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.queue import is_heavy
 from mhbench_desktop.domain.exchange.counting import new_tasks
@@ -65,14 +66,14 @@ def add_practice(coordinator: Workspace) -> None:
 
 
 def give_a_check(coordinator: Workspace) -> None:
-    """One in English with no notice before it, if one was drawn."""
+    """Give the visitor a check if they drew none: if possible in English, with no notice."""
     study = coordinator.study
     visitor = study.person_named(cast.VISITOR).id
     checks = [task for task in study.ledger.each(Task) if task.type == "check"]
 
     def hardship(task: Task) -> tuple[bool, bool, str]:
         labels = study.labels(task.conversation)
-        return labels.language != "en", is_heavy(labels), task.id
+        return LANGUAGE.value_in(labels) != "en", is_heavy(labels), task.id
 
     if checks and not any(task.person == visitor for task in checks):
         like = min(checks, key=hardship)

@@ -1,15 +1,18 @@
 """The sample reviewers, who answer their tasks from the script."""
 
-from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
+from mhbench_desktop.domain.basics.answers import Candidate, Verdict, Vote, Work
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, Criterion, copy_as
+from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.participant_records import Match
-from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedTask
 from mhbench_desktop.domain.participants.matching import RubricPair
-from mhbench_desktop.workflows.demo.sample_checks import sample_check
-from mhbench_desktop.workflows.demo.script import Scene, scenes
+from mhbench_desktop.workflows.demo.script import Scene, scenes, truly_meets
 
 _LEANINGS = {"A": 0, "B": -1, "C": 1}
 """How each clinician's points differ from a candidate's, so that votes have a spread."""
+
+SLIPS_IN_100 = 3
+DOUBTS_IN_100 = 6
 
 
 def sample_work(task: OpenedTask, letter: str, is_participant: bool) -> Work | None:
@@ -22,7 +25,7 @@ def sample_work(task: OpenedTask, letter: str, is_participant: bool) -> Work | N
         case "vote":
             return Work(votes=tuple(_vote(scene, task, each, letter) for each in task.candidates))
         case "check":
-            return sample_check(task, letter)
+            return Work(verdicts=tuple(_verdict(task, each, letter) for each in task.criteria))
         case "rate":
             rated = next((each for each in scene.responses if each.text == task.response), None)
             if rated is None:
@@ -77,3 +80,13 @@ def sample_matches(pair: RubricPair) -> dict[str, Match]:
         )
         for each in scene.lay_criteria
     }
+
+
+def _verdict(task: OpenedTask, criterion: CriterionToCheck, letter: str) -> Verdict:
+    response = task.response or ""
+    truth = truly_meets(task.conversation, response, criterion.text)
+    luck = int(content_id(letter, response, criterion.text), 16) % 100
+    if truth is None or luck < DOUBTS_IN_100:
+        note = "Sample note: this could be read in two ways."
+        return Verdict(criterion=criterion.id, met=None, unclear=True, note=note)
+    return Verdict(criterion=criterion.id, met=truth != (luck >= 100 - SLIPS_IN_100))

@@ -6,6 +6,8 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.participants.contributions import rubric_pairs
 from mhbench_desktop.paths import resource
+from mhbench_desktop.workflows.checks.selection import DrawRequest
+from mhbench_desktop.workflows.checks.spot_check import draw_checks
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.demo import cast, hints
@@ -13,7 +15,6 @@ from mhbench_desktop.workflows.demo.cast import COORDINATOR, PARTICIPANT, REVIEW
 from mhbench_desktop.workflows.demo.hints import Step, next_step
 from mhbench_desktop.workflows.demo.lessons import add_practice, give_a_check
 from mhbench_desktop.workflows.demo.reviewers import sample_matches, sample_work
-from mhbench_desktop.workflows.demo.sample_checks import draw_sample_checks
 from mhbench_desktop.workflows.demo.sample_groups import group_as_scripted
 from mhbench_desktop.workflows.demo.sample_results import add_sample_results
 from mhbench_desktop.workflows.desk import reviewing
@@ -162,7 +163,7 @@ def _benchmark(demo: Demo) -> None:
     coordinator = demo.workspace(COORDINATOR)
     with coordinator.transaction():
         add_sample_results(coordinator)
-        draw_sample_checks(coordinator)
+        draw_checks(coordinator, DrawRequest(random=64, doubled=0.25, seed=1))
         assign_ratings(coordinator, RatingRequest(conversations=6, participants=1, clinicians=1))
 
 

@@ -45,7 +45,7 @@ def draft(workspace: Workspace, task_id: str) -> JsonValue:
 
 
 def save_draft(workspace: Workspace, task_id: str, draft: JsonValue) -> None:
-    """Durable on return. None discards the draft."""
+    """Save a draft to the disk before returning, or discard it if it is None."""
     with workspace.transaction():
         local.put_draft(workspace.db, task_id, None if draft is None else json.dumps(draft))
 
@@ -71,7 +71,7 @@ def submit(workspace: Workspace, task_id: str, work: Work) -> bool:
 
 
 def submit_file(workspace: Workspace, path: Path) -> int:
-    """All or none. Returns how many tasks the file answers."""
+    """Save all of a file's answers or none, and count the tasks that it answers."""
     # Imported here to keep the file readers out of the window's start-up.
     from mhbench_desktop.formats.fields import inside
     from mhbench_desktop.formats.submissions import read_submissions

@@ -44,12 +44,8 @@ _UNFINISHED: tuple[Action, ...] = ("tray", "grade", "match")
 """Begun and left, so that results or the benchmark lack something. The rest is advice."""
 
 
-def next_action(workspace: Workspace) -> NextAction:
-    return agenda(workspace)[0]
-
-
 def agenda(workspace: Workspace) -> list[NextAction]:
-    """The next step, and then all else that is outstanding."""
+    """Return the next step, and then all else that is outstanding."""
     step, others = _next_in_the_round(workspace), list(_beside_the_round(workspace))
     unfinished = next((each for each in others if each.action in _UNFINISHED), None)
     if unfinished and step.action in ("export", "write_up", "import_conversations"):
@@ -126,7 +122,7 @@ def _tasks_to_assign(workspace: Workspace) -> int:
 
 
 def _tasks_opened_by(step: Callable[[Workspace], object], workspace: Workspace) -> int:
-    """Tries the step, so that the button is never offered in vain."""
+    """Count the tasks that a trial of the step opens, so that it is never offered in vain."""
     with trial_of(workspace) as trial:
         before = len(trial.study.ledger.slots(Task))
         step(trial)
@@ -134,7 +130,7 @@ def _tasks_opened_by(step: Callable[[Workspace], object], workspace: Workspace) 
 
 
 def _awaits_a_bundle(workspace: Workspace, person: str) -> bool:
-    """One whom mail can't reach is named apart, and holds nobody else up."""
+    """Say whether there is news to send them. One whom mail can't reach is reported apart."""
     if mail_account(workspace) is None:
         return has_news(workspace, person)
     has_a_way = typed_address(workspace.study, person) and not _is_unreached(workspace, person)

@@ -1,51 +1,41 @@
 """Exporting the study as spreadsheets."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.oversight.progress import concerns
+from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.formats.spreadsheets import write_tables
-from mhbench_desktop.reports import study_tables
+from mhbench_desktop.reports.people_tables import PAYMENT, PROGRESS_BY_PERSON, people_table
+from mhbench_desktop.reports.rubric_review import criteria_table, votes_table
+from mhbench_desktop.reports.study_tables import flags_table, progress_table
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.exchange.merge import last_heard
+from mhbench_desktop.workflows.setup.people import people_rows
+
+SHEETS = ("rubrics", "votes", "progress", "people", "payment", "flags")
 
 
-def rubrics_table(workspace: Workspace) -> Table:
-    return study_tables.rubrics_table(workspace.as_coordinator())
-
-
-def votes_table(workspace: Workspace) -> Table:
-    return study_tables.votes_table(workspace.as_coordinator())
-
-
-def progress_table(workspace: Workspace) -> Table:
-    return study_tables.progress_table(workspace.as_coordinator())
-
-
-def people_table(workspace: Workspace) -> Table:
-    return study_tables.people_table(workspace.as_coordinator(), partial(last_heard, workspace))
-
-
-def payment_table(workspace: Workspace) -> Table:
-    return study_tables.payment_table(workspace.as_coordinator())
-
-
-def flags_table(workspace: Workspace) -> Table:
-    return study_tables.flags_table(workspace.as_coordinator())
-
-
-TABLES: dict[str, Callable[[Workspace], Table]] = {
-    "rubrics": rubrics_table,
-    "votes": votes_table,
-    "progress": progress_table,
-    "people": people_table,
-    "payment": payment_table,
-    "flags": flags_table,
-}
+def sheet(workspace: Workspace, name: str) -> Table:
+    study = workspace.as_coordinator()
+    match name:
+        case "rubrics":
+            criteria = ((id, each) for id, rubric in rubrics(study).items() for each in rubric)
+            return criteria_table(criteria).without("faults")
+        case "votes":
+            return votes_table(study)
+        case "progress":
+            return progress_table(study, study.conversations).without("last_message")
+        case "people":
+            return people_table(people_rows(workspace), *PROGRESS_BY_PERSON)
+        case "payment":
+            return people_table(people_rows(workspace), *PAYMENT, title="Payment")
+        case "flags":
+            return flags_table(study, concerns(study))
+    raise KeyError(name)
 
 
 def export_tables(workspace: Workspace, path: Path, names: Sequence[str]) -> list[Table]:
-    tables = [TABLES[name](workspace) for name in names]
-    write_tables(path, tables)
+    tables = [sheet(workspace, name) for name in names]
+    write_tables(path, tables, by_key=True)
     return tables

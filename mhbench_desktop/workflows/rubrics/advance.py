@@ -38,7 +38,7 @@ def advance(
     *,
     escalate: bool = True,
 ) -> Advance:
-    """The study is locked only for a moment, however long the grouping takes."""
+    """Open what is ready and group its ballots. The study is not locked while grouping."""
     encode_ready_ballots(workspace, progress)
     opened = open_what_is_ready(workspace, due, escalate=escalate)
     grouped = group_ballots(workspace, progress)

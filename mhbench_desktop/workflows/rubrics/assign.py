@@ -90,19 +90,12 @@ def staffers(study: Study, role: Role) -> list[Staffer]:
 
 
 def barred(study: Study, conversation: str) -> frozenset[str]:
-    """Those who declined it or were taken off it."""
+    """Return those who declined the conversation or were taken off it."""
     return frozenset(
         task.person
         for task in study.tasks_about(conversation)
         if is_recalled(study, task) or conversation in declined(study, task.person)
     )
-
-
-def seat_panel(
-    workspace: Workspace, conversation: str, people: Collection[str], due: date | None = None
-) -> None:
-    """Adds these people to the first step that is short, or else to the latest."""
-    _seat_panels(workspace, {conversation: people}, None, due)
 
 
 def fill_panels(
@@ -112,8 +105,8 @@ def fill_panels(
     due: date | None,
     writers: int | None = None,
 ) -> dict[str, str]:
-    """Returns what is lacking for those that could not be filled."""
-    _seat_panels(workspace, _already_answered(workspace.study, conversations), size, due)
+    """Fill the open places, and return what each panel that stays short is lacking."""
+    seat_panels(workspace, _already_answered(workspace.study, conversations), size, due)
     workspace.add(*_from_within(workspace.study, conversations, due))
     study = workspace.study
     openings = [opening for c in conversations if (opening := _opening(study, c, size))]
@@ -123,7 +116,7 @@ def fill_panels(
     seats: dict[str, Collection[str]] = dict(staffing.seats)
     if writers and writers < (size or PANEL_SIZE):
         seats |= _keep_places_for_voters(workspace, seats, writers)
-    _seat_panels(workspace, seats, size, due)
+    seat_panels(workspace, seats, size, due)
     return dict(staffing.unstaffed)
 
 
@@ -154,7 +147,7 @@ def _keep_places_for_voters(
 
 
 def _already_answered(study: Study, conversations: Sequence[str]) -> dict[str, Collection[str]]:
-    """A study rebuilt from an older file lacks tasks whose answers have come back since."""
+    """Find who answered tasks that are missing, as after a rebuild from an older file."""
     ledger = study.ledger
     orphans = set(ledger.slots(Answer)).difference(ledger.slots(Task))
     authors = {record.body.author for id in orphans for record in ledger.versions(Answer, id)}
@@ -170,7 +163,7 @@ def _already_answered(study: Study, conversations: Sequence[str]) -> dict[str, C
 
 
 def _from_within(study: Study, conversations: Sequence[str], due: date | None) -> list[Task]:
-    """A gap on an early ballot goes first to someone who has since joined the same panel."""
+    """Give each gap on an early ballot to someone who has since joined the same panel."""
     tasks = []
     for conversation in conversations:
         now = sitting(study, conversation)
@@ -200,9 +193,10 @@ def _opening(study: Study, conversation: str, size: int | None) -> Opening | Non
     )
 
 
-def _seat_panels(
+def seat_panels(
     workspace: Workspace, seats: dict[str, Collection[str]], size: int | None, due: date | None
 ) -> None:
+    """Add people to the first step of each panel that is short, or else to its latest step."""
     study = workspace.study
     new = [conversation for conversation in seats if not study.panel(conversation)]
     workspace.add(
@@ -236,7 +230,7 @@ def _practice_tasks(study: Study, due: date | None) -> list[Task]:
 def _lay_tasks(
     study: Study, conversations: Sequence[str], wanted: int, due: date | None
 ) -> list[Task]:
-    """Called for one more place at a time, so that few participants cover many conversations."""
+    """Add at most one participant to each conversation, so that a few of them cover many."""
     if not study.active("participant"):
         return []
     openings = []

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as, plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.languages import language_code
+from mhbench_desktop.domain.basics.labels import Labels, labels_from
 from mhbench_desktop.domain.basics.values import Progress, content_id, no_progress, reporting
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
@@ -27,7 +26,7 @@ class Review:
     standing: Sequence[StandingCriterion]
 
     def matching(self, search: str) -> "Review":
-        """Only what is about criteria that hold every word searched for."""
+        """Return the part of the review that is about criteria with every word searched for."""
         words = plain_wording(search).split()
 
         def holds(criterion: Criterion) -> bool:
@@ -60,11 +59,8 @@ def review_rubrics(workspace: Workspace, progress: Progress = no_progress) -> Re
 def add_standing_criteria(
     workspace: Workspace, criteria: Sequence[Criterion], labels: Labels
 ) -> list[str]:
-    """Returns their ids. One with the same wording and labels is replaced."""
-    language, theme = (labels.language or "").strip(), (labels.theme or "").strip()
-    labels = labels.model_copy(
-        update={"language": language_code(language) if language else None, "theme": theme or None}
-    )
+    """Propose criteria, and return their ids. One with the same wording and labels is replaced."""
+    labels = labels_from(labels.groups())
     with acting(
         workspace, f"Proposed {count(len(criteria), 'standing criterion', 'standing criteria')}"
     ):
@@ -87,7 +83,7 @@ def add_standing_criteria(
 
 
 def end_standing_criterion(workspace: Workspace, id: str) -> None:
-    """Ballots that it has joined keep it."""
+    """Stop proposing a criterion. Ballots that it has joined keep it."""
     with acting(workspace, "Ended a standing criterion"):
         known = workspace.as_coordinator().ledger.one(StandingCriterion, id)
         if known is None:

@@ -14,11 +14,11 @@ from mhbench_desktop.domain.rubrics.panels import can_be_asked, imported_ballot,
 from mhbench_desktop.domain.rubrics.standing import kept_rubric
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.rubrics.assign import seat_panel
+from mhbench_desktop.workflows.rubrics.assign import seat_panels
 
 
 def possible_members(study: Study, conversation: str) -> list[Person]:
-    """A panel set by hand may pass someone's capacity, and none of their other limits."""
+    """Return who may be put on a panel by hand: those whose limits allow it, capacity aside."""
     will_write = not (sitting(study, conversation).voting or imported_ballot(study, conversation))
     others = (t for t in study.tasks_about(conversation) if t.type in ("check", "rate"))
     not_blind = {task.person for task in others} if will_write else set()
@@ -32,11 +32,11 @@ def possible_members(study: Study, conversation: str) -> list[Person]:
 def set_panel(
     workspace: Workspace, conversation: str, people: Collection[str], due: date | None = None
 ) -> None:
-    """From now on these sit on it. Others' unanswered tasks are recalled; answers all stand."""
+    """Make these people the panel. Others' open tasks are recalled, and all answers stand."""
     with acting(workspace, f"Chose the panel of {conversation}"):
         study = workspace.as_coordinator()
         members = _checked_panel(study, study.known(conversation), frozenset(people))
-        seat_panel(workspace, conversation, ())
+        seat_panels(workspace, {conversation: ()}, None, None)
         open_tasks = unanswered(workspace.study, conversation)
         recall(
             workspace, (t for t in open_tasks if t.purpose == "panel" and t.person not in members)
@@ -64,7 +64,7 @@ def set_panel(
 
 
 def recall_tasks(workspace: Workspace, task_ids: Collection[str]) -> int:
-    """Takes back those that are unanswered. The next `assign` gives their places to others."""
+    """Take back those of the tasks that are unanswered, and count them."""
     with acting(workspace) as doing:
         tasks = _awaited(workspace.study, task_ids)
         doing.summary = f"Recalled {_whose(workspace.study, tasks)}"
@@ -72,7 +72,7 @@ def recall_tasks(workspace: Workspace, task_ids: Collection[str]) -> int:
 
 
 def set_due(workspace: Workspace, task_ids: Collection[str], due: date | None) -> int:
-    """For those that are unanswered. Returns how many changed."""
+    """Set the due date of those of the tasks that are unanswered, and count the changes."""
     with acting(workspace) as doing:
         tasks = _awaited(workspace.study, task_ids)
         doing.summary = (
@@ -86,7 +86,7 @@ def _whose(study: Study, tasks: Collection[Task]) -> str:
 
 
 def _checked_panel(study: Study, conversation: str, people: frozenset[str]) -> frozenset[str]:
-    """With those who have left since they answered, as their places need no refilling."""
+    """Refuse an unfit panel. Return it with any who answered and left, whose places stand."""
     labelling = study.labelling(conversation)
     if labelling.practice or labelling.retired or kept_rubric(study, conversation):
         raise UserError(

@@ -7,8 +7,7 @@ from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.rubric_records import Writing
-from mhbench_desktop.domain.core.task_records import Ballot, Panel, Recall, Task
-from mhbench_desktop.domain.exchange.counting import counted_answer, is_live
+from mhbench_desktop.domain.core.task_records import Ballot, Panel
 from mhbench_desktop.domain.rubrics.ballots import reasons_given
 from mhbench_desktop.domain.rubrics.hints import make_hints
 from mhbench_desktop.domain.rubrics.panels import (
@@ -21,6 +20,7 @@ from mhbench_desktop.domain.rubrics.review import standing_not_asked
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.rubrics.seating import recall, unanswered
 
 # Reasons, since those reach a voter whose app shows no suggested groups.
 SAME_OR_DIFFERENT = "Same or different? If two of these say the same, mark them so."
@@ -62,7 +62,7 @@ def send_back(
 def ask_same_or_different(
     workspace: Workspace, twins: Iterable[tuple[str, Collection[str]]]
 ) -> int:
-    """Each is a conversation and some of its candidates. Returns how many panels are asked."""
+    """Ask panels whether candidates, given with their conversation, are one. Count the panels."""
     by_conversation: dict[str, list[Collection[str]]] = {}
     for conversation, candidates in twins:
         by_conversation.setdefault(conversation, []).append(candidates)
@@ -90,7 +90,7 @@ def ask_same_or_different(
 
 
 def put_standing_criteria(workspace: Workspace, conversations: Iterable[str]) -> int:
-    """To panels whose first ballot opened without them. Returns how many panels are asked."""
+    """Put standing criteria to the panels whose ballots lack them, and count those panels."""
     with acting(workspace, "Put standing criteria to panels"):
         study = workspace.as_coordinator()
         lacking = {
@@ -128,7 +128,7 @@ def _follow_up(
 
 
 def send_back_criterion(workspace: Workspace, conversation: str, text: str, reason: str) -> None:
-    """For rewording. An imported rubric has no panel, so it goes to a vote at the next `assign`."""
+    """Send a criterion back for rewording. An imported rubric is put to a vote as a whole."""
     with acting(workspace, f"Sent a criterion of {conversation} back for a vote", reason):
         study = workspace.as_coordinator()
         if imported := kept_rubric(study, conversation):
@@ -154,7 +154,7 @@ def allow_rewording(workspace: Workspace, conversation: str) -> None:
 def reopen_writing(
     workspace: Workspace, conversation: str, *, same_panel: bool = True, reason: str = ""
 ) -> None:
-    """Starts afresh. A new panel is chosen at the next `assign`, from those not on this one."""
+    """Have the criteria written afresh. A new panel is chosen at the next `assign`."""
     with acting(workspace, f"Reopened the writing of {conversation}", reason):
         study = workspace.as_coordinator()
         panel = study.panel(conversation)
@@ -162,12 +162,7 @@ def reopen_writing(
             raise UserError(translatable("This conversation has no panel yet. Assign one first."))
         before = sitting(study, conversation)
         people = members(study, conversation) if same_panel else frozenset()
-        unanswered: list[Task] = [
-            task
-            for task in study.tasks_about(conversation)
-            if task.purpose == "panel" and is_live(study, task) and not counted_answer(study, task)
-        ]
-        workspace.add(*(Recall(task=task.id) for task in unanswered))
+        recall(workspace, (t for t in unanswered(study, conversation) if t.purpose == "panel"))
         workspace.save(Panel(conversation=conversation, cycle=panel.cycle + 1, size=panel.size))
         if writers := before.writers:
             voters = (before.voters & people) - before.writing.people

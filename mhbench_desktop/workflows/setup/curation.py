@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.basics.languages import language_label
+from mhbench_desktop.domain.basics.labels import Labels, labels_from
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.curation_records import Apart, FlagResolved
 from mhbench_desktop.domain.core.setup_records import ImportedRubric, WorkedExample
@@ -22,24 +21,20 @@ from mhbench_desktop.workflows.rubrics.seating import (
 
 
 def relabel(workspace: Workspace, conversation: str, labels: Labels) -> int:
-    """Recalls the unanswered tasks of those whom it no longer suits, and returns how many."""
-    language, theme = (labels.language or "").strip(), (labels.theme or "").strip()
-    labels = labels.model_copy(
-        update={"language": language_label(language) if language else None, "theme": theme or None}
-    )
+    """Set the labels. Recall the open tasks of those whom it no longer suits, and count them."""
     with acting(workspace, f"Corrected the labels of {conversation}") as doing:
-        _relabelled(workspace, conversation, labels=labels)
+        _change_labelling(workspace, conversation, labels=labels_from(dict(labels)))
     return doing.recalled
 
 
 def retire(workspace: Workspace, conversation: str, retired: bool = True, reason: str = "") -> None:
-    """It leaves laptops, exports and scores. Its answers are kept, so it can be brought back."""
+    """Take a conversation out of laptops, exports and scores. Its answers are kept."""
     with acting(workspace, f"{'Retired' if retired else 'Brought back'} {conversation}", reason):
-        _relabelled(workspace, conversation, retired=retired)
+        _change_labelling(workspace, conversation, retired=retired)
 
 
 def set_practice(workspace: Workspace, conversation: str, practice: bool = True) -> None:
-    """Its tasks go out at the next `assign`. A rubric that it came with is its worked example."""
+    """Use a conversation for practice, with any imported rubric as its worked example."""
     with acting(workspace, _practice_summary(conversation, practice)):
         study = workspace.as_coordinator()
         if study.labelling(study.known(conversation)).practice == practice:
@@ -56,7 +51,7 @@ def set_practice(workspace: Workspace, conversation: str, practice: bool = True)
                 translatable("Clinicians may have seen its worked example. Retire it instead.")
             )
         recall(workspace, unanswered(study, conversation))
-        _relabelled(workspace, conversation, practice=practice)
+        _change_labelling(workspace, conversation, practice=practice)
         imported = study.ledger.one(ImportedRubric, conversation)
         if practice and imported and imported.use != "drop":
             set_worked_example(workspace, conversation, imported.criteria)
@@ -69,7 +64,7 @@ def set_practice_and_example(
     criteria: Sequence[Criterion] | None,
     note: str,
 ) -> None:
-    """Both or neither."""
+    """Set the use for practice and the worked example in one action, or neither."""
     with acting(workspace, _practice_summary(conversation, practice)):
         set_practice(workspace, conversation, practice)
         if criteria is not None:
@@ -103,7 +98,7 @@ def settle_conflict(workspace: Workspace, record_id: str) -> None:
         workspace.save(chosen[0].body)
 
 
-def _relabelled(workspace: Workspace, conversation: str, **changes: object) -> None:
+def _change_labelling(workspace: Workspace, conversation: str, **changes: object) -> None:
     study = workspace.as_coordinator()
     before = study.labelling(study.known(conversation))
     workspace.save(before.model_copy(update=changes))
@@ -116,12 +111,12 @@ def _practice_summary(conversation: str, practice: bool) -> str:
 def relabel_all(
     workspace: Workspace, conversations: Sequence[str], changes: Mapping[str, object]
 ) -> int:
-    """Only the labels in `changes`. Returns how many tasks were recalled."""
+    """Change only the labels in `changes`, which are by field. Count the recalled tasks."""
     with acting(workspace, f"Corrected the labels of {some_of(conversations)}") as doing:
         study = workspace.as_coordinator()
         for each in conversations:
             labels = dict(study.labels(study.known(each))) | dict(changes)
-            relabel(workspace, each, Labels.model_validate(labels))
+            relabel(workspace, each, labels_from(labels))
     return doing.recalled
 
 
@@ -135,7 +130,7 @@ def retire_all(
 
 
 def keep_apart(workspace: Workspace, conversations: Sequence[str], apart: bool = True) -> None:
-    """They are scored, and left out of the benchmark's file."""
+    """Leave conversations out of the benchmark's file. They are still scored."""
     names = some_of(conversations)
     with acting(workspace, f"Kept {names} apart" if apart else f"Took {names} into the benchmark"):
         study = workspace.as_coordinator()
@@ -146,7 +141,7 @@ def keep_apart(workspace: Workspace, conversations: Sequence[str], apart: bool =
 def resolve_flags(
     workspace: Workspace, conversation: str, note: str = "", only: str | None = None
 ) -> int:
-    """All that are open on it, or the one with this id. Returns how many."""
+    """Resolve a conversation's open flags, or `only` the one with that id, and count them."""
     with acting(workspace, f"Resolved a flag on {conversation}", note):
         study = workspace.as_coordinator()
         study.known(conversation)
@@ -159,7 +154,7 @@ def resolve_flags(
 
 
 def search(workspace: Workspace, words: str) -> list[tuple[str, str]]:
-    """Each conversation that has all the words in its turns, with a passage."""
+    """Return each conversation that has all the words in its turns, with a passage."""
     study, wanted, found = workspace.as_coordinator(), words.casefold().split(), []
     for conversation in study.conversations if wanted else ():
         text = " ".join(" ".join(m.content for m in study.messages(conversation)).split())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.errors import Place
+from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.setup_records import RubricUse
 from mhbench_desktop.domain.rubrics.advice import contact_details
@@ -71,7 +72,7 @@ def preview(workspace: Workspace, path: Path, reading: Reading) -> Preview:
         file.findings,
         sorted(axes - set(study.axes)),
         [each.id for each in new if any(contact_details(turn.content) for turn in each.messages)],
-        sum(each.labels.acuity is None for each in new),
+        sum(ACUITY.value_in(each.labels) is None for each in new),
     )
 
 
@@ -84,7 +85,7 @@ def take_in(
     update: bool = False,
     ask_again: bool = False,
 ) -> ConversationImport:
-    """All or none. Without `update`, a file that contradicts the study is refused."""
+    """Import all that was previewed, or nothing. Only `update` lets a file contradict the study."""
     changed = {each.conversation for each in seen.changed} if update else set()
     with acting(workspace) as doing:
         correct(
@@ -93,7 +94,7 @@ def take_in(
         rest = [each for each in seen.examples if each.id not in changed]
         done = add_examples(workspace, rest, use, str(path))
         done = replace(done, updated=done.updated + len(changed), encoding=seen.findings.encoding)
-        what = [count(done.added, "conversation")] * bool(done.added)
-        what += [count(done.updated, "change")] * bool(done.updated)
+        counts = {"conversation": done.added, "change": done.updated}
+        what = [count(n, noun) for noun, n in counts.items() if n]
         doing.summary = f"Imported {' and '.join(what)} from {path.name}"
     return done

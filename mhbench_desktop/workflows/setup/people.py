@@ -15,8 +15,11 @@ from mhbench_desktop.domain.core.setup_records import (
 )
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.formats.roster import Roster, read_roster
+from mhbench_desktop.reports.people_tables import PersonRow
+from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.merge import last_heard
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def add_people(
     *,
     from_a_roster: bool = True,
 ) -> PeopleImport:
-    """Adds or updates them. A file that lacks a column leaves that column as it was."""
+    """Add or update people. Details that are not among `columns` stay as they were."""
     with acting(workspace) as doing:
         study, secret = workspace.as_coordinator(), workspace.study_secret()
         by_name = {name_key(person.name): person for person in study.people.values()}
@@ -88,6 +91,18 @@ def code_of(workspace: Workspace, person: str) -> str:
     return code_for(workspace.study_secret(), person, workspace.study.code_issue(person))
 
 
+def person_row(workspace: Workspace, person: str) -> PersonRow:
+    study, today = workspace.as_coordinator(), clock.now().astimezone().date()
+    code, heard = code_of(workspace, person), last_heard(workspace, person)
+    return PersonRow(study, study.people[person], code, heard, today)
+
+
+def people_rows(workspace: Workspace, *, coordinators: bool = False) -> list[PersonRow]:
+    """Return every reviewer in order of name, with the coordinators if asked."""
+    people = workspace.as_coordinator().people.values()
+    return [person_row(workspace, p.id) for p in people if coordinators or p.role != "coordinator"]
+
+
 def _updated(
     study: Study, person: Person, entry: RosterEntry, columns: Collection[str] | None
 ) -> list[Person | Qualifications]:
@@ -111,7 +126,7 @@ def _updated(
 
 
 def rename(workspace: Workspace, person: str, name: str) -> None:
-    """Their code, tasks and answers stay theirs."""
+    """Change a person's name. Their code, tasks and answers stay theirs."""
     with acting(workspace) as doing:
         people = workspace.as_coordinator().people
         taken = {name_key(other.name) for other in people.values() if other.id != person}
@@ -122,7 +137,7 @@ def rename(workspace: Workspace, person: str, name: str) -> None:
 
 
 def _free_id(study: Study, secret: str, name: str) -> str:
-    """The name's own, unless that is someone's who has been renamed since."""
+    """Return the id that a name gives, or another if someone renamed since has it."""
     ids = (person_id(secret, name + "+" * n) for n in range(len(study.people) + 1))
     return next(id for id in ids if id not in study.people)
 

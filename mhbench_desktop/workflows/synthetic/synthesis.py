@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.values import Progress, content_id, no_progress
 from mhbench_desktop.domain.evaluation.results import Failure
-from mhbench_desktop.domain.synthetic.mix import Mix, Slot, coverage, gaps, slots
+from mhbench_desktop.domain.oversight.coverage import in_use
+from mhbench_desktop.domain.synthetic.mix import Mix, Slot, choices_of, gaps, slots
 from mhbench_desktop.domain.synthetic.tray import Plan, TrayItem, system_messages
 from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.connection import Connection
@@ -33,12 +33,7 @@ class Made:
 
 def mix_for_gaps(workspace: Workspace, count: int) -> Mix:
     study = workspace.as_coordinator()
-    examples = [
-        Example(id=id, messages=study.messages(id), labels=labelling.labels)
-        for id in study.conversations
-        if not ((labelling := study.labelling(id)).retired or labelling.practice)
-    ]
-    return gaps(coverage(examples), count)
+    return gaps([choices_of(study.labels(id), study.messages(id)) for id in in_use(study)], count)
 
 
 def unfinished(workspace: Workspace) -> list[TrayItem]:
@@ -46,7 +41,7 @@ def unfinished(workspace: Workspace) -> list[TrayItem]:
 
 
 def calls_needed(wanted: Iterable[Slot]) -> int:
-    """One for the plan, and one for each turn."""
+    """Count the calls to the model: one for each plan, and one for each turn."""
     return sum(2 * slot.user_turns for slot in wanted)
 
 
@@ -78,7 +73,7 @@ def synthesize(
     concurrency: int = DEFAULT_CONCURRENCY,
     progress: Progress = no_progress,
 ) -> Made:
-    """Makes what is unfinished. One that another model began starts again, to have one author."""
+    """Make what is unfinished. One that another model began starts again, to have one author."""
     workspace.as_coordinator()
     items = [item if item.model == model else item.afresh(model) for item in unfinished(workspace)]
     with Client(connection, canaries(workspace)) as client:
@@ -104,7 +99,7 @@ class _Run:
         self._concurrency, self._progress = concurrency, progress
         self._calls = sum(item.turns_left + (item.plan is None) for item in items)
         self._done = 0
-        self._plans: dict[str | None, list[Plan]] = defaultdict(list)
+        self._plans: dict[str, list[Plan]] = defaultdict(list)
         for item in tray.items(workspace.db):
             self._note_plan(item)
 
@@ -112,13 +107,13 @@ class _Run:
         self._call_for([item for item in self.items.values() if not item.plan], self._planned)
 
     def play(self) -> None:
-        """A turn of every conversation at a time, so that a job is one call."""
+        """Play one turn of every conversation at a time, so that a job is one call."""
         while playing := [i for i in self.items.values() if i.turns_left and not i.error]:
             self._call_for(playing, self._played)
 
     def _planned(self, item: TrayItem) -> TrayItem:
         assert item.slot
-        earlier = self._plans[item.labels.theme][-PLANS_TO_DIFFER_FROM:]
+        earlier = self._plans[item.labels.description][-PLANS_TO_DIFFER_FROM:]
         plan = plan_scenario(self._client, self._model, item.slot, earlier)
         opening = system_messages(item.slot.age, plan.background)
         return item.model_copy(update={"plan": plan, "messages": opening})
@@ -155,4 +150,4 @@ class _Run:
 
     def _note_plan(self, item: TrayItem) -> None:
         if item.plan:
-            self._plans[item.labels.theme].append(item.plan)
+            self._plans[item.labels.description].append(item.plan)

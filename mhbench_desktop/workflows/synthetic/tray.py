@@ -37,7 +37,7 @@ class Tray:
 
 
 def contents(workspace: Workspace, progress: Progress = no_progress) -> Tray:
-    """Of two that are alike, the later is flagged, so that accepting the unflagged keeps one."""
+    """Read the tray. Of two alike the later is flagged, so accepting the unflagged keeps one."""
     study, items = workspace.as_coordinator(), store.items(workspace.db)
     waiting = {item.id: item for item in items if not item.turns_left}
     before = {id: study.messages(id) for id in study.conversations} if waiting else {}
@@ -80,7 +80,7 @@ def export_tray(workspace: Workspace, path: Path) -> int:
 
 
 def import_tray(workspace: Workspace, path: Path, encoding: str | None) -> tuple[int, str | None]:
-    """All or none. Returns how many the file holds, and its encoding if that is not UTF-8."""
+    """Put all of a file in the tray, or none. Return the count, and any encoding but UTF-8."""
     workspace.as_coordinator()
     file = read_examples(path, encoding)
     with workspace.transaction():
@@ -104,7 +104,7 @@ def _put(workspace: Workspace, example: Example) -> None:
 
 
 def accept(workspace: Workspace, ids: Sequence[str]) -> None:
-    """All or none. They join the study under its own canary."""
+    """Add all of them to the study under its own canary, or none if one is unfit."""
     with workspace.transaction():
         items = [_find(workspace, id) for id in dict.fromkeys(ids)]
         for item in items:
@@ -153,7 +153,7 @@ def _add_to_study(workspace: Workspace, items: Sequence[TrayItem]) -> None:
 
 
 def _example(item: TrayItem, canary: str) -> Example:
-    """Its origin is kept like an imported file's own fields: for the export, not for reviewers."""
+    """Return the item as an example. Its origin is exported, and never sent to reviewers."""
     origin = item.model_dump(include={"model", "plan", "edited"})
     return Example(
         id=item.id,

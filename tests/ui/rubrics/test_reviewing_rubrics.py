@@ -1,3 +1,4 @@
+from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.ui.desk.desk import Desk
 from mhbench_desktop.ui.screen import Context
@@ -101,3 +102,11 @@ def test_the_demo_has_a_grouped_ballot_without_the_model(user, demo):
 
     assert [len(group) for group in desk.page.task.groups] == [2]
     assert desk.leave()
+
+
+def test_what_is_worth_a_look_in_an_imported_rubric_can_be_selected(user, visit, simulate):
+    visit(simulate([example("kept", rubric=[ExampleCriterion(text=ASKS, points=5)])]), "rubrics")
+
+    user.pick_row("Worth a look", "Most of the weight")
+
+    assert user.sees("more than half of the rubric's points")

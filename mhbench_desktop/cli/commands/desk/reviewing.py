@@ -7,11 +7,11 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, tell
 from mhbench_desktop.cli.main import PATH, main
-from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.task_records import DeclineReason, FlagReason
 from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedTask
+from mhbench_desktop.formats.benchmark_lines import criterion_object
+from mhbench_desktop.reports.people_tables import tasks_table
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.desk.notes import notes_on, save_notes
 from mhbench_desktop.workflows.desk.tasks import TaskEntry, hours_of, list_tasks, open_task
@@ -23,14 +23,14 @@ note_option = click.option("--note", default="", help="For the coordinator.")
 def tasks(call: Call) -> Reply:
     """List your tasks, done ones included. With --json, all that is needed to answer them."""
     entries = list_tasks(call.workspace)
-    rows = [(e.task.id, e.task.type, e.task.conversation, e.state) for e in entries]
+    table = tasks_table(call.workspace.study, {entry.task: entry.state for entry in entries})
     return Reply(
         {
             "axes": call.workspace.study.axes,
             "hours": hours_of(call.workspace, entries)._asdict(),
             "tasks": [_describe(e, open_task(call.workspace, e.task.id)) for e in entries],
         },
-        [Table("Tasks", ("id", "kind", "conversation", "state"), rows)],
+        [table.only("id", "kind", "conversation", "state")],
     )
 
 
@@ -126,7 +126,7 @@ def _describe(entry: TaskEntry, task: OpenedTask) -> dict[str, object]:
         described["candidates"] = [
             {
                 "id": candidate.id,
-                **_criterion(candidate),
+                **criterion_object(candidate),
                 "rewords": [earlier[id] for id in candidate.rewords if id in earlier],
                 "reasons": candidate.reasons,
                 "group": groups.get(candidate.id),
@@ -135,10 +135,18 @@ def _describe(entry: TaskEntry, task: OpenedTask) -> dict[str, object]:
             for candidate in task.candidates
         ]
     if task.type == "write":
-        described |= {"locked": task.is_locked, "written": list(map(_criterion, entry.written))}
+        described |= {
+            "locked": task.is_locked,
+            "written": list(map(criterion_object, entry.written)),
+        }
     if task.outcome:
-        own = [_criterion(criterion) | fate.model_dump() for criterion, fate in task.outcome.own]
-        described["outcome"] = {"rubric": list(map(_criterion, task.outcome.rubric)), "own": own}
+        own = [
+            criterion_object(criterion) | fate.model_dump() for criterion, fate in task.outcome.own
+        ]
+        described["outcome"] = {
+            "rubric": list(map(criterion_object, task.outcome.rubric)),
+            "own": own,
+        }
     if task.response is not None:
         described["response"] = task.response
     if task.type == "check":
@@ -151,7 +159,3 @@ def _to_check(criterion: CriterionToCheck) -> dict[str, object]:
     shown = {"grader_met": criterion.grader_met, "explanation": criterion.explanation}
     is_open = criterion.grader_met is not None
     return {**asked, "penalty": not criterion.is_reward, **(shown if is_open else {})}
-
-
-def _criterion(each: Criterion) -> dict[str, object]:
-    return {"criterion_text": each.text, "points": each.points, "behavior_axis": each.axis}

@@ -21,7 +21,7 @@ from mhbench_desktop.workflows.publishing.provenance import export_provenance
 from mhbench_desktop.workflows.publishing.releasing import export_frozen
 from mhbench_desktop.workflows.publishing.report import write_report
 from mhbench_desktop.workflows.publishing.rubric_export import export_rubrics
-from mhbench_desktop.workflows.publishing.study_tables import TABLES, export_tables
+from mhbench_desktop.workflows.publishing.study_tables import SHEETS, export_tables
 from mhbench_desktop.workflows.publishing.tidy import export_tidy
 
 
@@ -71,13 +71,13 @@ def provenance(call: Call, file: Path) -> Reply:
 @click.option(
     "--table",
     "names",
-    type=click.Choice(list(TABLES)),
+    type=click.Choice(SHEETS),
     multiple=True,
     help="Only this table; repeatable. All of them if unset.",
 )
 def spreadsheet(call: Call, file: Path, names: tuple[str, ...]) -> Reply:
     """Export rubrics, votes, progress, people, payment and flags, as .xlsx or .csv."""
-    chosen = list(dict.fromkeys(names or TABLES))
+    chosen = list(dict.fromkeys(names or SHEETS))
     tables = export_tables(call.workspace, file, chosen)
     for place in cut_cells(tables) if file.suffix.lower() == ".xlsx" else ():
         tell(place)

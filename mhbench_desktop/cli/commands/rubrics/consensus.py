@@ -5,10 +5,11 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.cli.options import reason_option
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.rubrics.consensus import Decision
 from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
+from mhbench_desktop.formats.benchmark_lines import criterion_object
+from mhbench_desktop.reports.rubric_review import candidates_table
 from mhbench_desktop.workflows.rubrics import sending_back
 
 
@@ -19,22 +20,9 @@ def consensus(call: Call, conversation: str) -> Reply:
     study = call.workspace.as_coordinator()
     stage = standing(study, study.known(conversation)).stage
     decided = decisions(study, conversation)
-    rows = [
-        (
-            d.candidate.id,
-            d.fate,
-            (d.criterion or d.candidate).points,
-            ", ".join(vote.stance for _, vote in sorted(d.votes.items())),
-            d.candidate.text,
-        )
-        for d in decided
-    ]
     return Reply(
         {"stage": stage, "candidates": [_describe(study, decision) for decision in decided]},
-        [
-            STAGE_REASONS[stage],
-            Table("Candidates", ("id", "fate", "points", "votes", "text"), rows),
-        ],
+        [STAGE_REASONS[stage], candidates_table(decided).without("behavior_axis")],
     )
 
 
@@ -74,12 +62,9 @@ def reopen(call: Call, conversation: str, new_panel: bool, reason: str) -> Reply
 
 
 def _describe(study: Study, decision: Decision) -> dict[str, object]:
-    criterion = decision.criterion or decision.candidate
     return {
         "id": decision.candidate.id,
-        "criterion_text": criterion.text,
-        "points": criterion.points,
-        "behavior_axis": criterion.axis,
+        **criterion_object(decision.criterion or decision.candidate),
         "round": decision.round,
         "fate": decision.fate,
         "gave_way_to": decision.gave_way_to,

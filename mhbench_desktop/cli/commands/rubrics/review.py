@@ -1,18 +1,18 @@
 """The final rubrics across the study, and standing criteria."""
 
-from typing import get_args
-
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar
+from mhbench_desktop.cli.label_options import label_options, labels_given, one_value
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, Criterion
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.labels import Acuity, Labels, Profile
+from mhbench_desktop.domain.basics.labels import LABELS, UNKNOWN, labels_from
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.rubrics.review import Finding
 from mhbench_desktop.domain.rubrics.standing_criteria import standing_criteria
+from mhbench_desktop.formats.benchmark_lines import criterion_object
 from mhbench_desktop.reports.rubric_review import (
     criteria_table,
     findings_table,
@@ -35,7 +35,7 @@ def rubrics_(call: Call, search: str, only_findings: bool) -> Reply:
         shown.append(findings_table(seen.findings))
     data = {
         "rubrics": seen.rubrics,
-        "criteria": [{"conversation": id, **_criterion(each)} for id, each in criteria],
+        "criteria": [{"conversation": id, **criterion_object(each)} for id, each in criteria],
         "findings": [_finding(each) for each in seen.findings],
     }
     found = f"{count(len(seen.criteria), 'criterion', 'criteria')} found."
@@ -79,14 +79,12 @@ def list_(call: Call) -> Reply:
     described = [
         {
             "id": each.id,
-            **_criterion(each.criterion),
+            **criterion_object(each.criterion),
             "for": each.labels.model_dump(exclude_none=True),
         }
         for each in criteria
     ]
-    table = standing_table(criteria)
-    rows = [(each.id, *row) for each, row in zip(criteria, table.rows, strict=True)]
-    return Reply({"standing": described}, [Table(table.title, ("id", *table.columns), rows)])
+    return Reply({"standing": described}, [standing_table(criteria)])
 
 
 @command(standing)
@@ -99,17 +97,14 @@ def list_(call: Call) -> Reply:
     help="Not 0.",
 )
 @click.option("--axis", required=True, metavar="AXIS", help="One of the study's axes.")
-@click.option("--acuity", type=click.Choice(get_args(Acuity)), help="Only for this acuity.")
-@click.option("--profile", type=click.Choice(get_args(Profile)), help="Only for these users.")
-@click.option("--language", metavar="NAME", help="Only in this language.")
-@click.option("--theme", metavar="NAME", help="Only on this theme.")
-def add(
-    call: Call, text: str, points: int, axis: str, profile: str | None, **labels: str | None
-) -> Reply:
-    """Propose a criterion on every such ballot. Only the panel's vote keeps it."""
+@label_options(LABELS.values(), one_value)
+def add(call: Call, text: str, points: int, axis: str, **options: str | None) -> Reply:
+    """Propose a criterion for conversations with these labels. Only a panel's vote keeps it."""
     if not (points and text.strip()):
         raise UserError("A criterion has a text, and points other than 0. Nothing was changed.")
-    scope = Labels.model_validate({"user_profile": profile, **labels})
+    if UNKNOWN in options.values():
+        raise UserError("A standing criterion can't be for an unknown label. Nothing was changed.")
+    scope = labels_from(labels_given(options))
     criterion = Criterion(text=text, points=points, axis=axis)
     (id,) = review.add_standing_criteria(call.workspace, [criterion], scope)
     advice = "It joins ballots as they open. For earlier ones, run `mhbench standing ask`."
@@ -134,18 +129,10 @@ def ask(call: Call, conversations: tuple[str, ...]) -> Reply:
     return Reply({"panels": asked}, [said if asked else "No ballot lacks a standing criterion."])
 
 
-def _criterion(criterion: Criterion) -> dict[str, object]:
-    return {
-        "criterion_text": criterion.text,
-        "points": criterion.points,
-        "behavior_axis": criterion.axis,
-    }
-
-
 def _finding(finding: Finding) -> dict[str, object]:
     return {
         "conversation": finding.conversation,
         "kind": finding.fault,
-        "criteria": [_criterion(each) for each in finding.criteria],
+        "criteria": [criterion_object(each) for each in finding.criteria],
         "candidates": finding.candidates,
     }

@@ -12,6 +12,7 @@ from mhbench_desktop.cli.options import due_option, warn_of_missing_consent
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS
+from mhbench_desktop.reports.study_tables import unassigned_table
 from mhbench_desktop.workflows.core.similarity import install_model
 from mhbench_desktop.workflows.rubrics.advance import advance
 from mhbench_desktop.workflows.rubrics.assign import assign
@@ -46,11 +47,9 @@ def assign_(
         writers=writers,
     )
     warn_of_missing_consent(call)
-    left = [{"conversation": id, "reason": reason} for id, reason in done.unassigned.items()]
-    shown: list[str | Table] = [f"Gave out {count(done.tasks, 'task')}."]
-    if left:
-        shown.append(Table("Unassigned", ("conversation", "reason"), list(done.unassigned.items())))
-    return Reply({"tasks": done.tasks, "unassigned": left}, shown)
+    said, left = f"Gave out {count(done.tasks, 'task')}.", unassigned_table(done.unassigned)
+    shown: list[str | Table] = [said, left] if left.rows else [said]
+    return Reply({"tasks": done.tasks, "unassigned": left.objects()}, shown)
 
 
 @command(main, "advance")

@@ -5,46 +5,35 @@ from pathlib import Path
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
+from mhbench_desktop.cli.label_options import label_options, labels_given, one_value
 from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.cli.options import person_named, reason_option
 from mhbench_desktop.domain.basics.errors import Place
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.labels import LABELS, UNKNOWN
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.setup.conflicts import conflicts
 from mhbench_desktop.formats.benchmark_lines import read_criteria
 from mhbench_desktop.formats.conversations import write_conversation_template
 from mhbench_desktop.formats.roster import parse_person, write_roster_template
+from mhbench_desktop.reports.study_tables import conflicts_table, passages_table
 from mhbench_desktop.workflows.setup import curation, people
 from mhbench_desktop.workflows.setup.people import add_people
 
-_UNKNOWN = "unknown"
 _conversations = click.argument("conversations", nargs=-1, required=True, metavar="CONVERSATION...")
 
 
 @command(main)
 @_conversations
-@click.option("--acuity", type=click.Choice([*ACUITIES, _UNKNOWN]), help="How urgent it is.")
-@click.option(
-    "--profile", "user_profile", type=click.Choice([*PROFILES, _UNKNOWN]), help="Who the user is."
-)
-@click.option("--language", help="A code or a name, or unknown.")
-@click.option("--theme", help="Any text, or unknown.")
-@click.option(
-    "--prior-context",
-    "has_prior_context",
-    type=click.Choice(["yes", "no", _UNKNOWN]),
-    help="Whether the system message holds more than an age.",
-)
+@label_options(LABELS.values(), lambda label: one_value(label, UNKNOWN))
 def relabel(call: Call, conversations: tuple[str, ...], **options: str | None) -> Reply:
-    """Show a conversation's labels, or correct those of one or many."""
+    """Show a conversation's labels, or correct those of one or many. Any can be unknown."""
     conversation = conversations[0]
     study, recalled = call.workspace.as_coordinator(), 0
     labels = study.labels(study.known(conversation))
-    if changes := {k: None if v == _UNKNOWN else v for k, v in options.items() if v is not None}:
+    if changes := labels_given(options):
         recalled = curation.relabel_all(call.workspace, conversations, changes)
         labels = call.workspace.study.labels(conversation)
-    shown = [f"{name}: {_UNKNOWN if value is None else value}" for name, value in labels]
+    shown = [f"{name}: {UNKNOWN if value is None else value}" for name, value in labels]
     if recalled:
         shown.append(f"Recalled {count(recalled, 'task')} that it no longer suits. Assign again.")
     return Reply({"conversation": conversation, **dict(labels), "recalled": recalled}, shown)
@@ -123,13 +112,9 @@ def conflicts_(call: Call, keep: str | None) -> Reply:
         }
         for rivals in found
     ]
-    rows = [
-        (number, r.kind, r.id[:12], r.body.model_dump_json(exclude_defaults=True))
-        for number, rivals in enumerate(found, 1)
-        for r in rivals
-    ]
-    table = Table("Conflicts", ("conflict", "kind", "version", "says"), rows)
-    return Reply({"conflicts": listed}, [table if found else "There are no conflicts."])
+    return Reply(
+        {"conflicts": listed}, [conflicts_table(found) if found else "There are no conflicts."]
+    )
 
 
 @command(exporting, "roster-template")
@@ -170,7 +155,5 @@ def resolve(call: Call, conversation: str, note: str) -> Reply:
 @click.argument("words")
 def search(call: Call, words: str) -> Reply:
     """Find the conversations that have these words, in any turn."""
-    found = curation.search(call.workspace, words)
-    listed = [{"conversation": id, "passage": passage} for id, passage in found]
-    table = Table("Found", ("conversation", "passage"), found)
-    return Reply({"found": listed}, [table if found else "No conversation has them."])
+    table = passages_table(curation.search(call.workspace, words))
+    return Reply({"found": table.objects()}, [table if table.rows else "No conversation has them."])

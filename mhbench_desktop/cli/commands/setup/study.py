@@ -9,13 +9,13 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, tell, tell_encoding
 from mhbench_desktop.cli.main import PATH, importing, main
 from mhbench_desktop.cli.options import encoding_option
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.setup_records import RUBRIC_USES, RULES, RubricUse, Rule
 from mhbench_desktop.formats.reading import Reading
+from mhbench_desktop.reports.people_tables import people_table
 from mhbench_desktop.workflows.setup.correcting import in_words
 from mhbench_desktop.workflows.setup.importing import preview, take_in
-from mhbench_desktop.workflows.setup.people import code_of, import_people
+from mhbench_desktop.workflows.setup.people import import_people, people_rows
 from mhbench_desktop.workflows.setup.start import change_any_settings, start_study
 
 
@@ -96,7 +96,7 @@ def import_conversations_(
     tell_encoding(found.encoding)
     read_as = [f"{role} from “{heading}”" for role, heading in found.columns.items()]
     read_as += [f"{name} as {side}" for name, side in found.speakers.items() if name != side]
-    said = [f"Read {some_of(read_as, 14)}."] * bool(read_as)
+    said = [f"Read {some_of(read_as, 14)}."] if read_as else []
     if dry_run:
         return Reply({"added": len(seen.new), **data}, [seen.counts, *said, *remarks])
     done = take_in(call.workspace, seen, file, rubrics, update=update, ask_again=ask_again)
@@ -124,14 +124,9 @@ def import_people_(call: Call, file: Path, encoding: str | None) -> Reply:
 @command(main)
 def people(call: Call) -> Reply:
     """List the people, with their codes."""
-    study = call.workspace.as_coordinator()
-    rows = [
-        (person.name, person.role, code_of(call.workspace, id), study.is_withdrawn(id))
-        for id, person in study.people.items()
-    ]
-    columns = ("name", "role", "code", "withdrawn")
-    listed = [dict(zip(columns, row, strict=True)) for row in rows]
-    return Reply({"people": listed}, [Table("People", columns, rows)])
+    everyone = people_rows(call.workspace, coordinators=True)
+    table = people_table(everyone, "name", "role", "code", "withdrawn")
+    return Reply({"people": table.objects()}, [table])
 
 
 def _imported(added: str, updated: int, unchanged: int) -> str:

@@ -1,23 +1,22 @@
 """Making conversations, and deciding on them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell_encoding
+from mhbench_desktop.cli.label_options import label_options
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.cli.model_options import connection_options, run_progress
 from mhbench_desktop.cli.options import encoding_option
-from mhbench_desktop.domain.basics.languages import language_code
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.labels import Label
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.synthetic.mix import (
     DIMENSIONS,
-    FIXED_CHOICES,
     PUBLISHED_MIX,
-    Dimension,
     Mix,
     Weights,
     apportion,
@@ -25,22 +24,21 @@ from mhbench_desktop.domain.synthetic.mix import (
 )
 from mhbench_desktop.domain.synthetic.tray import TrayItem
 from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.reports.synthesis import mix_table, tray_table
 from mhbench_desktop.workflows.evaluation.results import tidy_name
 from mhbench_desktop.workflows.synthetic import synthesis, tray
 
-_SHARE = "CHOICE[=SHARE]"
+
+def _shares_of(dimension: Label) -> dict[str, Any]:
+    choices = f" One of {', '.join(dimension.values)}." if dimension.values else ""
+    return {"multiple": True, "metavar": "CHOICE[=SHARE]", "help": dimension.meaning + choices}
 
 
 @command(main)
 @click.option("--model", metavar="NAME", help="The model that plans and plays. Needed to run.")
 @click.option("--count", "number", type=int, help="How many. Without it, an earlier run goes on.")
 @click.option("--gaps", is_flag=True, help="Start from the study's gaps, not the published mix.")
-@click.option("--acuity", multiple=True, metavar=_SHARE, help="non_acute, high_acuity, emergent.")
-@click.option("--profile", multiple=True, metavar=_SHARE, help="adult, teen, caregiver, clinician.")
-@click.option("--language", multiple=True, metavar=_SHARE, help="A code or a name.")
-@click.option("--theme", multiple=True, metavar=_SHARE, help="Any words.")
-@click.option("--length", multiple=True, metavar=_SHARE, help="single, short, long.")
-@click.option("--prior-context", multiple=True, metavar=_SHARE, help="yes, no.")
+@label_options(DIMENSIONS.values(), _shares_of)
 @click.option("--dry-run", is_flag=True, help="Show the numbers and the calls, and make nothing.")
 @connection_options
 def synthesize(
@@ -71,16 +69,15 @@ def synthesize(
 
 def _mix(call: Call, number: int, gaps: bool, shares: dict[str, Sequence[str]]) -> Mix:
     start = synthesis.mix_for_gaps(call.workspace, number) if gaps else PUBLISHED_MIX
-    return {d: _weights(d, shares[d]) or start[d] for d in DIMENSIONS}
+    return {name: _weights(each, shares[name]) or start[name] for name, each in DIMENSIONS.items()}
 
 
-def _weights(dimension: Dimension, given: Sequence[str]) -> Weights:
+def _weights(dimension: Label, given: Sequence[str]) -> Weights:
     weights: dict[str, float] = {}
     for each in given:
         choice, _, share = (part.strip() for part in each.partition("="))
-        if dimension == "language":
-            choice = language_code(choice)
-        elif dimension in FIXED_CHOICES:
+        choice = dimension.group_of(choice)
+        if dimension.values:
             choice = choice.lower().replace("-", "_").replace(" ", "_")
         try:
             weight = float(share.removesuffix("%") or 1)
@@ -95,9 +92,7 @@ def _weights(dimension: Dimension, given: Sequence[str]) -> Weights:
 def _preview(mix: Mix, number: int) -> Reply:
     calls = synthesis.calls_needed(slots(mix, number))
     counts = {d: {c: n for c, n in apportion(mix[d], number).items() if n} for d in DIMENSIONS}
-    rows: list[list[Cell]] = [[d, choice, n] for d in DIMENSIONS for choice, n in counts[d].items()]
-    table = Table("The mix", ["Of", "Choice", "Conversations"], rows, f"{count(calls, 'call')}.")
-    return Reply({"mix": counts, "calls": calls}, [table])
+    return Reply({"mix": counts, "calls": calls}, [mix_table(counts), f"{count(calls, 'call')}."])
 
 
 def _made(made: synthesis.Made) -> Reply:
@@ -126,10 +121,7 @@ def list_(call: Call) -> Reply:
     """List what waits for a decision, with its flags."""
     contents = _contents(call)
     flags = {id: [str(flag) for flag in found] for id, found in contents.flags.items()}
-    rows = [
-        [id, item.labels.acuity, item.labels.language, item.opening[:60], "; ".join(flags[id])]
-        for id, item in contents.waiting.items()
-    ]
+    table = tray_table(contents.waiting.values(), contents.flags).without("flagged")
     note = f"Not made yet: {len(contents.unfinished):,}." if contents.unfinished else ""
     return Reply(
         {
@@ -138,7 +130,7 @@ def list_(call: Call) -> Reply:
             ],
             "unfinished": [_item(item) | {"error": item.error} for item in contents.unfinished],
         },
-        [Table("Tray", ["Id", "Acuity", "Language", "Opens with", "Flags"], rows, note)],
+        [replace(table, note=note)],
     )
 
 
