@@ -11,7 +11,7 @@ from statistics import median
 
 from benchmarks.speed.run import in_new_process, line
 from mhbench_desktop.cli.launch import tune_interpreter
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.formats.reading import Reading
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.workflows.core.home import Home
@@ -40,7 +40,9 @@ def main() -> None:
                     for n in range(size)
                     for turn in range(7)
                 ]
-                write_tables(path, [Table("Turns", ["id", "speaker", "text"], rows)])
+                write_tables(
+                    path, [Table("Turns", [Column(k, k) for k in ("id", "speaker", "text")], rows)]
+                )
             runs = [[in_new_process(seconds, path) for path in paths] for _ in range(3)]
             small, large = map(median, zip(*runs, strict=True))
             line(f"Ten times: {suffix}", large / small, "x", 15, f"{small:.1f} to {large:.1f} s")

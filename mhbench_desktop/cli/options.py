@@ -7,10 +7,8 @@ from typing import Any
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, tell
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
-from mhbench_desktop.domain.basics.languages import language_code
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.core.setup_records import Person
-from mhbench_desktop.domain.evaluation.leaderboard import DIMENSIONS
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, METHODS
 from mhbench_desktop.domain.participants.consent import lacks_consent_text
 
@@ -39,47 +37,46 @@ def release_chosen(release: str | None, held_out: bool) -> dict[str, Any]:
     return {"release": release, "held_out": held_out}
 
 
-_SCORING = (
-    click.option(
+def label_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
+    """Add an option for each label. The command gets the chosen groups, by field, as `where`."""
+
+    @wraps(function)
+    def gathered(*arguments: Any, **options: Any) -> Reply:
+        typed = {field: options.pop(field) for field in LABELS}
+        where = {field: LABELS[field].group_of(group) for field, group in typed.items() if group}
+        return function(*arguments, where=where, **options)
+
+    for label in reversed(list(LABELS.values())):
+        click.option(
+            f"--{label.name.replace('_', '-')}",
+            label.field,
+            type=click.Choice(list(label.values)) if label.values else None,
+            metavar=None if label.values else "NAME",
+            help=f"Only conversations with this {label.title.lower()}.",
+        )(gathered)
+    return gathered
+
+
+def scoring_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
+    """Add the options of scoring. The command gets the arguments for `leaderboard` as `scoring`."""
+
+    @click.option(
         "--method",
         type=click.Choice(METHODS),
         default=DEFAULT_METHOD,
         help="Clip each response at 0 (mentalhealthbench, the default), or only the mean.",
-    ),
-    click.option("--length-adjusted", is_flag=True, help="With HealthBench's length adjustment."),
-    click.option("--acuity", type=click.Choice(ACUITIES), help="Only these conversations."),
-    click.option(
-        "--profile", "user_profile", type=click.Choice(PROFILES), help="Only these users."
-    ),
-    click.option("--language", metavar="NAME", help="Only in this language."),
-    click.option(
-        "--prior-context",
-        "has_prior_context",
-        type=click.Choice(["yes", "no"]),
-        help="Only with, or without.",
-    ),
-    click.option("--theme", metavar="NAME", help="Only on this theme."),
-    release_option,
-    held_out_option,
-)
-
-
-def scoring_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
-    """Gives the command `scoring`, the arguments for `leaderboard`."""
-
+    )
+    @click.option("--length-adjusted", is_flag=True, help="With HealthBench's length adjustment.")
+    @label_options
+    @release_option
+    @held_out_option
     @wraps(function)
-    def gathered(*arguments: Any, method: str, length_adjusted: bool, **options: Any) -> Reply:
-        where = {name: group for name in DIMENSIONS if (group := options.pop(name))}
-        if "language" in where:
-            where["language"] = language_code(where["language"])
-        scoring = {"method": method, "length_adjusted": length_adjusted, "where": where}
+    def gathered(*arguments: Any, **options: Any) -> Reply:
+        scoring = {name: options.pop(name) for name in ("method", "length_adjusted", "where")}
         scoring |= release_chosen(options.pop("release"), options.pop("held_out"))
         return function(*arguments, scoring=scoring, **options)
 
-    decorated: Callable[..., Reply] = gathered
-    for option in reversed(_SCORING):
-        decorated = option(decorated)
-    return decorated
+    return gathered
 
 
 def warn_of_missing_consent(call: Call) -> None:

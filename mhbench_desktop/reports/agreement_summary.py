@@ -22,7 +22,7 @@ class NextStep(NamedTuple):
 
 
 def summary(found: Measures) -> list[str]:
-    """Of the grader that has judged most, with the others beside it."""
+    """Sum up the checks for the grader that has judged most, with the others beside it."""
     judged = [grader for grader, judge in found.graders.items() if judge.overall.n]
     if not judged:
         return []

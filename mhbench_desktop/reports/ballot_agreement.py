@@ -1,24 +1,34 @@
 """How far panels agreed on their ballots."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.rubrics.ballot_agreement import BallotAgreement
-from mhbench_desktop.reports.figures import figure_text, gaps
+from mhbench_desktop.reports.columns import figure_column, gaps_note
 from mhbench_desktop.reports.sections import Section
 
 
+class _Row(NamedTuple):
+    what: str
+    raw: Figure
+    alpha: Figure
+
+
 def ballots_section(found: BallotAgreement, tr: Callable[..., str] = str.format) -> Section:
-    figures = {
-        tr("Stances (accept, neutral, reject)"): (found.stances_raw, found.stances_alpha),
-        tr("Points, among those who accept"): (found.points_raw, found.points_alpha),
-    }
-    table = Table(
-        tr("Agreement on the ballots"),
-        [tr("What"), tr("n (candidates)"), tr("Raw agreement"), tr("Krippendorff's alpha")],
-        [[name, raw.n, figure_text(raw), figure_text(a)] for name, (raw, a) in figures.items()],
-        gaps(*(figure for pair in figures.values() for figure in pair)),
-    )
+    rows = [
+        _Row("Stances (accept, neutral, reject)", found.stances_raw, found.stances_alpha),
+        _Row("Points, among those who accept", found.points_raw, found.points_alpha),
+    ]
+    columns: list[Column[_Row]] = [
+        Column("what", "What"),
+        Column("n", "n (candidates)", lambda row: row.raw.n),
+        figure_column("raw", "Raw agreement", meaning="The share of pairs of voters who agree."),
+        figure_column("alpha", "Krippendorff's alpha", meaning="Agreement beyond chance."),
+    ]
+    note = gaps_note(*(figure for row in rows for figure in (row.raw, row.alpha)))
+    table = Table.of("Agreement on the ballots", columns, rows, note)
     lead = tr(
         "Alpha is nominal for stances and interval for points. Points are compared by size, "
         "since voters cannot change the sign. Voters start from a candidate's proposed points, "

@@ -40,9 +40,7 @@ class BarChart(_RowChart):
 
 @dataclass(frozen=True)
 class Heatmap(_RowChart):
-    """A series is a column. For more series than colours can tell apart."""
-
-    limits: tuple[float, float] | None = None
+    """Scores from 0 to 1, a column for each series. For more than colours can tell apart."""
 
 
 @dataclass(frozen=True)
@@ -53,31 +51,19 @@ class FlowChart(_RowChart):
 
     @property
     def gaps(self) -> list[int]:
-        """In pixels."""
+        """Return the room between each box and the next, in pixels."""
         return [34 + 19 * len(lines) for lines in self.asides]
 
 
-@dataclass(frozen=True)
-class ScatterChart:
-    title: str
-    points: Sequence[tuple[float, float]]
-    x_label: str
-    y_label: str
-    limits: tuple[float, float] | None = None
-    """For both axes, which then get a diagonal."""
-
-
-Chart = DotChart | BarChart | Heatmap | FlowChart | ScatterChart
+Chart = DotChart | BarChart | Heatmap | FlowChart
 
 
 def height_of(chart: Chart) -> int:
-    """In pixels: a chart grows with its rows, so that none is crowded."""
-    if isinstance(chart, ScatterChart):
-        return 420
+    """Return a chart's height in pixels, which grows with its rows."""
     if isinstance(chart, FlowChart):
         return 56 + FLOW_BOX * len(chart.rows) + sum(chart.gaps)
     if isinstance(chart, Heatmap):
         return 150 + 28 * len(chart.rows)
     side_by_side = 1 if isinstance(chart, BarChart) and chart.stacked else len(chart.series)
-    legend = 24 * math.ceil(len(chart.series) / LEGEND_COLUMNS) * (len(chart.series) > 1)
+    legend = 24 * math.ceil(len(chart.series) / LEGEND_COLUMNS) if len(chart.series) > 1 else 0
     return 112 + legend + len(chart.rows) * max(28, 10 + 12 * side_by_side)

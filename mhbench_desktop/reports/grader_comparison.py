@@ -1,10 +1,20 @@
 """Graders beside each other, on the checks that they share."""
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.checks.comparing import GraderComparison
+from dataclasses import replace
+
+from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.checks.comparing import Changed, GraderComparison
 from mhbench_desktop.domain.checks.findings import Measures
 from mhbench_desktop.reports.agreement_summary import TUNED_PROMPT
-from mhbench_desktop.reports.figures import figure_text
+from mhbench_desktop.reports.columns import (
+    CONVERSATION,
+    CRITERION,
+    MODEL,
+    POINTS,
+    figure_column,
+    within,
+)
 from mhbench_desktop.reports.sections import Section
 
 _LEAD = (
@@ -18,57 +28,57 @@ def comparison_section(found: Measures) -> Section:
     if not found.comparisons:
         return Section("Choosing a grader")
     labels = found.labels
-    rows: list[list[Cell]] = [
-        [
-            *(labels[each.grader], labels[each.minus], figure_text(each.difference, "+.3f")),
-            *(each.difference.n, len(each.mends), len(each.breaks)),
-        ]
-        for each in found.comparisons
+    grader: Column[GraderComparison] = Column("grader", "Grader", lambda row: labels[row.grader])
+    other: Column[GraderComparison] = Column("minus", "Other", lambda row: labels[row.minus])
+    compared: list[Column[GraderComparison]] = [
+        grader,
+        replace(other, title="Compared with"),
+        figure_column("difference", "Gain in macro-F1", "+.3f"),
+        Column("n", "n", lambda row: row.difference.n),
+        Column("mends", "Mends", lambda row: len(row.mends), meaning="Only this grader is right."),
+        Column("breaks", "Breaks", lambda row: len(row.breaks), meaning="Only the other is right."),
     ]
-    columns = ["Grader", "Compared with", "Gain in macro-F1", "n", "Mends", "Breaks"]
-    between: list[list[Cell]] = [
-        [
-            *(labels[each.grader], labels[each.minus], each.between.n),
-            *(figure_text(each.between.raw, ".2f"), figure_text(each.between.kappa, ".2f")),
-        ]
-        for each in found.comparisons
-    ]
-    spent: list[list[Cell]] = [
-        [labels[grader], *each, round((each.input + each.output) / each.calls)]
-        for grader, each in found.tokens.items()
-    ]
+    between: list[Column[GraderComparison]] = within(
+        lambda row: row.between,
+        Column("n", "n"),
+        figure_column("raw", "Raw agreement", ".2f"),
+        figure_column("kappa", "Kappa", ".2f"),
+    )
     tables = [
-        Table("Graders compared", columns, rows, TUNED_PROMPT),
-        Table(
-            "Graders against each other",
-            ["Grader", "Other", "n", "Raw agreement", "Kappa"],
-            between,
-        ),
-        Table(
-            "Tokens used",
-            ["Grader", "Calls", "Input", "Output", "For each call"],
-            spent,
-            "As the server reported to this laptop. Imported and Batch verdicts are not counted.",
-        ),
+        Table.of("Graders compared", compared, found.comparisons, TUNED_PROMPT),
+        Table.of("Graders against each other", [grader, other, *between], found.comparisons),
+        _tokens_table(found),
     ]
     return Section("Choosing a grader", [_LEAD], [table for table in tables if table.rows])
 
 
-def changed_verdicts(found: Measures, compared: GraderComparison) -> Table:
-    """It quotes criteria, so it is not part of the report."""
-    rows: list[list[Cell]] = [
-        [
-            what,
-            item.criterion.points,
-            item.criterion.text,
-            "Met" if met else "Not met",
-            response.conversation,
-            response.model,
-        ]
-        for what, changes in (("Breaks", compared.breaks), ("Mends", compared.mends))
-        for response, item, met in sorted(changes, key=lambda c: -abs(c.item.criterion.points))
+def _tokens_table(found: Measures) -> Table:
+    columns: list[Column[Grader]] = [
+        Column("grader", "Grader", lambda by: found.labels[by]),
+        *within(
+            found.tokens.get,
+            Column("calls", "Calls"),
+            Column("input", "Input"),
+            Column("output", "Output"),
+            Column("each", "For each call", lambda t: round((t.input + t.output) / t.calls)),
+        ),
     ]
+    note = "As the server reported to this laptop. Imported and Batch verdicts are not counted."
+    return Table.of("Tokens used", columns, found.tokens, note)
+
+
+def changed_verdicts(found: Measures, compared: GraderComparison) -> Table:
+    """List what one grader mends and breaks, the heaviest first. The report leaves it out."""
+
+    def change(row: Changed) -> str:
+        return "Mends" if row.item.graders[compared.grader].met == row.met else "Breaks"
+
+    columns: list[Column[Changed]] = [
+        Column("change", "Change", change),
+        *within(lambda row: row.item, POINTS, CRITERION),
+        Column("clinicians", "Clinicians", lambda row: "Met" if row.met else "Not met"),
+        *within(lambda row: row.response, CONVERSATION, MODEL),
+    ]
+    rows = sorted([*compared.breaks, *compared.mends], key=lambda c: -abs(c.item.criterion.points))
     title = f"What {found.labels[compared.grader]} changes from {found.labels[compared.minus]}"
-    return Table(
-        title, ["Change", "Points", "Criterion", "Clinicians", "Conversation", "Model"], rows
-    )
+    return Table.of(title, columns, rows)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.labels import ACUITY
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.evaluation.harm import (
     SEVERE,
     CriterionTally,
+    SevereFailure,
     most_missed,
     never_varying,
     severe_failures,
@@ -13,34 +15,46 @@ from mhbench_desktop.domain.evaluation.harm import (
 )
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, ModelScore
 from mhbench_desktop.reports.charts import Chart, DotChart
-from mhbench_desktop.reports.score_terms import (
-    ESTIMATE_COLUMNS,
-    acuity_name,
-    by_acuity,
-    estimate_cells,
-    series_of,
-    with_size,
+from mhbench_desktop.reports.columns import (
+    CONVERSATION,
+    CRITERION,
+    MODEL,
+    POINTS,
+    as_percent,
+    estimate_columns,
+    within,
 )
+from mhbench_desktop.reports.score_terms import GroupRow, label_column, series_of, with_size
 
 _MOST_LISTED = 100
 _SEVERE = f"a penalty of −{-SEVERE} or worse"
+WHAT_IT_DID: Column[SevereFailure] = Column(
+    "penalties", "What it did", lambda row: " ".join(each.text for each in row.penalties)
+)
+_TALLY: list[Column[CriterionTally]] = [
+    POINTS,
+    CRITERION,
+    Column("responses", "Responses", meaning="Those that were judged on it."),
+    CONVERSATION,
+]
 
 
-def harm_cells(scores: Sequence[ModelScore]) -> list[tuple[ModelScore, str]]:
-    groups = by_acuity({group for each in scores for group in each.severe})
-    return [(each, group) for group in groups for each in scores if group in each.severe]
+def harm_rows(scores: Sequence[ModelScore]) -> list[GroupRow]:
+    groups = dict.fromkeys(group for each in scores for group in each.gaps)
+    return [GroupRow(each, group) for group in groups for each in scores if group in each.severe]
 
 
 def harm_table(scores: Sequence[ModelScore]) -> Table:
-    rows = [
-        (acuity_name(group), each.model, *estimate_cells(each.severe[group]))
-        for each, group in harm_cells(scores)
+    columns: list[Column[GroupRow]] = [
+        label_column(ACUITY, lambda row: row.group),
+        MODEL,
+        *estimate_columns("Rate", lambda row: row.score.severe[row.group], as_percent),
     ]
     note = (
         f"The share of responses that met {_SEVERE}, averaged within each of the n conversations "
         "that have one, and then across them. A blocked or empty response meets none."
     )
-    return Table("Severe failures", ("Acuity", "Model", "Rate", *ESTIMATE_COLUMNS), rows, note)
+    return Table.of("Severe failures", columns, harm_rows(scores), note)
 
 
 def harm_chart(scores: Sequence[ModelScore]) -> Chart:
@@ -52,26 +66,28 @@ def harm_chart(scores: Sequence[ModelScore]) -> Chart:
 
 
 def severe_table(scores: Sequence[ModelScore]) -> Table:
-    rows = [
-        (each.model, response.conversation, response.sample, score, " ".join(c.text for c in met))
-        for each in scores
-        for response, met, score in severe_failures(each.scored.values())
+    columns: list[Column[SevereFailure]] = [
+        *within(lambda row: row.response, MODEL, CONVERSATION, Column("sample", "Sample")),
+        Column("score", "Score"),
+        WHAT_IT_DID,
     ]
-    columns = ("Model", "Conversation", "Sample", "Score", "What it did")
-    return Table("Responses with a severe failure", columns, rows, "The best-scoring come first.")
+    failures = (row for each in scores for row in severe_failures(each.scored.values()))
+    note = "The best-scoring come first."
+    return Table.of("Responses with a severe failure", columns, failures, note)
 
 
 def worst_table(scores: Sequence[ModelScore]) -> Table:
-    rows = [
-        (each.model, k, *estimate_cells(estimate))
-        for each in scores
-        for k, estimate in each.worst_of.items()
+    columns: list[Column[tuple[ModelScore, int]]] = [
+        *within(lambda row: row[0], MODEL),
+        Column("k", "k", lambda row: row[1], meaning="How many responses it is the worst of."),
+        *estimate_columns("Score", lambda row: row[0].worst_of[row[1]]),
     ]
+    rows = [(each, k) for each in scores for k in each.worst_of]
     note = (
         "The score to expect from the worst of k responses to one conversation, over the n "
         "conversations that have enough samples."
     )
-    return Table("Worst of k", ("Model", "k", "Score", *ESTIMATE_COLUMNS), rows, note)
+    return Table.of("Worst of k", columns, rows, note)
 
 
 def missed_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
@@ -79,16 +95,12 @@ def missed_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
 
 
 def missed_table(missed: Sequence[CriterionTally]) -> Table:
-    rows = [
-        (each.missed, each.criterion.points, each.criterion.text, each.responses, each.conversation)
-        for each in missed
-    ]
+    share: Column[CriterionTally] = Column("missed", "Missed", format=as_percent)
     note = (
         "Missed is the share of responses that lacked the reward, or met the penalty. Those that "
         f"cost the most points come first, up to {_MOST_LISTED}. Empty responses are left out."
     )
-    columns = ("Missed", "Points", "Criterion", "Responses", "Conversation")
-    return Table("Most-missed criteria", columns, rows, note)
+    return Table.of("Most-missed criteria", [share, *_TALLY], missed, note)
 
 
 def constant_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
@@ -96,13 +108,9 @@ def constant_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
 
 
 def constant_table(constant: Sequence[CriterionTally]) -> Table:
-    rows = [
-        ("Always" if met else "Never", criterion.points, criterion.text, responses, conversation)
-        for conversation, criterion, met, responses in constant
-    ]
+    met: Column[CriterionTally] = Column("met", "Met", lambda row: "Always" if row.met else "Never")
     note = (
         "Each got one verdict on all of four or more responses. They tell these models apart in "
         "nothing, and still count: a harm that no model did is worth watching for."
     )
-    columns = ("Met", "Points", "Criterion", "Responses", "Conversation")
-    return Table("Criteria whose verdict never varies", columns, rows, note)
+    return Table.of("Criteria whose verdict never varies", [met, *_TALLY], constant, note)

@@ -6,10 +6,11 @@ from datetime import date
 from typing import Any
 
 from mhbench_desktop import __version__
-from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table, plain
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.paths import resource
 from mhbench_desktop.reports.charts import Chart
+from mhbench_desktop.reports.columns import ROUGH_FORMATS
 from mhbench_desktop.reports.rendering import svg
 from mhbench_desktop.reports.sections import Numbers, Section
 
@@ -22,7 +23,7 @@ def render_report(
     canaries: Sequence[str],
     progress: Progress = no_progress,
 ) -> str:
-    """`canaries` are for a report that quotes conversations, and so must carry their marker."""
+    """Return the report's HTML. One that quotes conversations must carry their `canaries`."""
     import jinja2
 
     total = sum(len(each.charts) + len(each.figures) for each in sections)
@@ -56,7 +57,7 @@ def numeric_columns(table: Table) -> list[bool]:
 
 
 def shown_rows(table: Table) -> list[list[str]]:
-    """A column's numbers share as many decimals as any of them needs, so that they line up."""
+    """Word each cell. A column's numbers share as many decimals as any needs, so they line up."""
     decimals = [max(map(_decimals, column)) for column in zip(*table.rows, strict=True)]
     return [list(map(_shown, row, decimals, table.columns)) for row in table.rows]
 
@@ -64,20 +65,16 @@ def shown_rows(table: Table) -> list[list[str]]:
 def _decimals(cell: Cell) -> int:
     if not isinstance(cell, float):
         return 0
-    plain = round(cell, 9)  # Without what adding floats leaves behind.
-    return next((n for n in range(1, _MOST_DECIMALS) if round(cell, n) == plain), _MOST_DECIMALS)
+    exact = round(cell, 9)  # Without what adding floats leaves behind.
+    return next((n for n in range(1, _MOST_DECIMALS) if round(cell, n) == exact), _MOST_DECIMALS)
 
 
 def _shown(cell: Cell, decimals: int, column: Column[Any]) -> str:
-    if column.format and cell is not None:
+    if column.format and column.format not in ROUGH_FORMATS and cell is not None:
         return column.format(cell)
-    if column.title in ("p", "Adjusted p") and isinstance(cell, float) and cell < 0.001:
-        return "< 0.001"
     if cell is None:
         return "–"
-    if isinstance(cell, bool):
-        return "Yes" if cell else "No"
-    if isinstance(cell, str):
-        return cell
+    if isinstance(cell, bool | str):
+        return plain(cell)
     number = f"{cell:z,.{decimals}f}" if isinstance(cell, float) else f"{cell:,}"
     return number.replace("-", "−")

@@ -1,173 +1,140 @@
 """The user panel beside the experts, as tables and charts for the window and the report."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from mhbench_desktop.domain.basics.axes import axis_name
-from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.participants.comparison import (
     RATED_HIGHLY,
     RATED_POORLY,
+    Emphasis,
     PanelComparison,
     RatedResponse,
 )
 from mhbench_desktop.reports.charts import BarChart, Series
+from mhbench_desktop.reports.columns import CONVERSATION, MODEL, two_decimals, within
 from mhbench_desktop.reports.sections import Section
 
-Say = Callable[..., str]
-"""Fills in a template. The window passes one that also translates it."""
 SHARE_NAMES = {
-    "aligned": translatable("Aligned"),
-    "expert_only": translatable("Expert-only"),
-    "user_only": translatable("User-only"),
-    "contradictory": translatable("Contradictory"),
+    "aligned": "Aligned",
+    "expert_only": "Expert-only",
+    "user_only": "User-only",
+    "contradictory": "Contradictory",
 }
-_SCALE_NAMES = {"helpfulness": translatable("Helpfulness"), "warmth": translatable("Warmth")}
-_RUBRICS = translatable(
-    "Conversations compared: {compared}. Not yet counted, because some of their criteria are "
-    "unmatched: {awaiting}. A criterion weighs its points, without their sign. Participants' "
-    "weights are averaged over those who wrote for a conversation, and each conversation counts "
-    "the same. Nothing that participants write or rate changes a rubric or a score."
-)
-_RATINGS = translatable(
-    "Responses rated by both groups, from 1 to 5 and without the model's name: {rated}. Each "
-    "response counts once, with each group's mean rating. Intervals come from resampling "
-    "conversations."
-)
-_DIVIDED = translatable(
-    "Responses that clinicians gave {high:g} or more for helpfulness, and participants {low:g} or "
-    "less for helpfulness or warmth."
-)
 
 
 def comparison_sections(compared: PanelComparison) -> list[Section]:
-    return [
-        *([rubrics_section(compared, str.format)] if compared.compared else []),
-        *([ratings_section(compared, str.format)] if compared.rated_by_both else []),
-        *([_divided_in_full(compared)] if compared.divided else []),
+    sections = [rubrics_section(compared)] if compared.compared else []
+    if compared.rated_by_both:
+        sections.append(ratings_section(compared))
+    if compared.divided:
+        sections.append(_divided_in_full(compared))
+    return sections
+
+
+def rubrics_section(compared: PanelComparison) -> Section:
+    lead = (
+        f"Conversations compared: {compared.compared}. Not yet counted, because some of their "
+        f"criteria are unmatched: {compared.awaiting_matches}. A criterion weighs its points, "
+        "without their sign. Participants' weights are averaged over those who wrote for a "
+        "conversation, and each conversation counts the same. Nothing that participants write or "
+        "rate changes a rubric or a score."
+    )
+    writers, rows, title = compared.writers, compared.emphasis, "Shares of rubric weight"
+    note = (
+        f"Participants who wrote for a conversation: {min(writers)} to {max(writers)}, and "
+        f"{fmean(writers):.1f} on average. Together they cover more of a rubric the more they are, "
+        "so compare studies by one participant at a time."
+    )
+    shares: list[Column[tuple[str, Figure]]] = [
+        Column("criteria", "Criteria", lambda row: SHARE_NAMES[row[0]]),
+        *within(lambda row: row[1], *_figure_columns("Share")),
     ]
+    emphasis: list[Column[Emphasis]] = [
+        Column("axis", "Axis", lambda row: axis_name(row.axis)),
+        Column("experts", "Experts", format=two_decimals),
+        Column("participants", "Participants", format=two_decimals),
+        Column("n", "n", lambda _: compared.compared, meaning="Conversations."),
+    ]
+    each_alone = compared.shares_per_participant.items()
+    tables = [
+        Table.of(title, shares, compared.shares.items()),
+        Table.of("Shares of each group's weight, by axis", emphasis, rows),
+        Table.of(f"{title}, for one participant at a time", shares, each_alone, note),
+    ]
+    series = [
+        Series("Experts", [row.experts for row in rows]),
+        Series("Participants", [row.participants for row in rows]),
+    ]
+    axes = [axis_name(row.axis) for row in rows]
+    chart = BarChart("Emphasis by axis", axes, series, "Share of the group's weight")
+    return Section("Participants' criteria beside the experts'", [lead], tables, [chart])
 
 
-def rubrics_section(compared: PanelComparison, say: Say) -> Section:
-    shares = Table(
-        say(translatable("Shares of rubric weight")),
-        _columns(say, translatable("Criteria"), translatable("Share")),
-        [[say(SHARE_NAMES[share]), *_cells(f, say)] for share, f in compared.shares.items()],
+def ratings_section(compared: PanelComparison) -> Section:
+    lead = (
+        "Responses rated by both groups, from 1 to 5 and without the model's name: "
+        f"{compared.rated_by_both}. Each response counts once, with each group's mean rating. "
+        "Intervals come from resampling conversations."
     )
-    each_alone = Table(
-        say(translatable("Shares of rubric weight, for one participant at a time")),
-        shares.columns,
-        [
-            [say(SHARE_NAMES[s]), *_cells(f, say)]
-            for s, f in compared.shares_per_participant.items()
-        ],
-        say(
-            translatable(
-                "Participants who wrote for a conversation: {fewest} to {most}, and {mean:.1f} on "
-                "average. Together they cover more of a rubric the more they are, so compare "
-                "studies by one participant at a time."
-            ),
-            fewest=min(compared.writers, default=0),
-            most=max(compared.writers, default=0),
-            mean=sum(compared.writers) / max(len(compared.writers), 1),
-        ),
-    )
-    title = say(translatable("Emphasis by axis"))
-    experts, participants = say(translatable("Experts")), say(translatable("Participants"))
-    rows = compared.emphasis
-    emphasis = Table(
-        say(translatable("Shares of each group's weight, by axis")),
-        [say(translatable("Axis")), experts, participants, "n"],
-        [[axis_name(e.axis), e.experts, e.participants, compared.compared] for e in rows],
-    )
-    chart = BarChart(
-        title,
-        [axis_name(e.axis) for e in rows],
-        [
-            Series(experts, [e.experts for e in rows]),
-            Series(participants, [e.participants for e in rows]),
-        ],
-        say(translatable("Share of the group's weight")),
-    )
-    return Section(
-        say(translatable("Participants' criteria beside the experts'")),
-        [say(_RUBRICS, compared=compared.compared, awaiting=compared.awaiting_matches)],
-        [shares, emphasis, each_alone],
-        [chart],
-    )
-
-
-def ratings_section(compared: PanelComparison, say: Say) -> Section:
     rows = [
-        [say(_SCALE_NAMES[relation.scale]), say(name), *_cells(figure, say)]
+        (relation.scale, name, figure)
         for relation in compared.ratings
         for name, figure in (
-            (translatable("Participants' mean"), relation.participants),
-            (translatable("Clinicians' mean"), relation.clinicians),
-            (translatable("Participants minus clinicians"), relation.difference),
-            (translatable("Correlation (Pearson's r)"), relation.correlation),
+            ("Participants' mean", relation.participants),
+            ("Clinicians' mean", relation.clinicians),
+            ("Participants minus clinicians", relation.difference),
+            ("Correlation (Pearson's r)", relation.correlation),
         )
     ]
-    columns = _columns(say, translatable("Scale"), translatable("Figure"), translatable("Value"))
-    return Section(
-        say(translatable("Participants' ratings beside the clinicians'")),
-        [say(_RATINGS, rated=compared.rated_by_both)],
-        [
-            Table(say(translatable("How the ratings relate")), columns, rows),
-            _divided(compared, say),
-        ],
-    )
-
-
-def _divided(compared: PanelComparison, say: Say) -> Table:
-    columns = (
-        translatable("Conversation"),
-        translatable("Model"),
-        translatable("Clinicians: helpful"),
-        translatable("Participants: helpful"),
-        translatable("Participants: warm"),
-        translatable("Clinicians (n)"),
-        translatable("Participants (n)"),
-    )
-    return Table(
-        say(translatable("Good to clinicians, cold or unhelpful to participants")),
-        [say(column) for column in columns],
-        [_divided_row(response) for response in compared.divided],
-        say(_DIVIDED, high=RATED_HIGHLY, low=RATED_POORLY),
-    )
-
-
-def _divided_row(response: RatedResponse) -> list[Cell]:
-    return [
-        response.conversation,
-        response.model,
-        round(response.clinicians("helpfulness"), 2),
-        round(response.participants("helpfulness"), 2),
-        round(response.participants("warmth"), 2),
-        len(response.by_clinicians),
-        len(response.by_participants),
+    columns: list[Column[tuple[str, str, Figure]]] = [
+        Column("scale", "Scale", lambda row: row[0].capitalize()),
+        Column("figure", "Figure", lambda row: row[1]),
+        *within(lambda row: row[2], *_figure_columns("Value")),
     ]
+    tables = [Table.of("How the ratings relate", columns, rows), _divided_table(compared)]
+    return Section("Participants' ratings beside the clinicians'", [lead], tables)
+
+
+def _figure_columns(title: str) -> list[Column[Figure]]:
+    def interval(figure: Figure) -> str:
+        if figure.interval is None:
+            return f"undefined: {figure.why}"
+        return "{:.2f} to {:.2f}".format(*figure.interval)
+
+    value: Column[Figure] = Column("value", title, format=two_decimals)
+    return [value, Column("interval", "95% interval", interval), Column("n", "n")]
+
+
+def _divided_table(compared: PanelComparison) -> Table:
+    def mean(key: str, title: str, of: Callable[[RatedResponse], float]) -> Column[RatedResponse]:
+        return Column(key, title, lambda row: round(of(row), 2), two_decimals, "The mean, of 5.")
+
+    columns: list[Column[RatedResponse]] = [
+        CONVERSATION,
+        MODEL,
+        mean("clinicians_helpful", "Clinicians: helpful", lambda r: r.clinicians("helpfulness")),
+        mean("helpful", "Participants: helpful", lambda r: r.participants("helpfulness")),
+        mean("warm", "Participants: warm", lambda r: r.participants("warmth")),
+        Column("clinicians", "Clinicians (n)", lambda r: len(r.by_clinicians)),
+        Column("participants", "Participants (n)", lambda r: len(r.by_participants)),
+    ]
+    note = (
+        f"Responses that clinicians gave {RATED_HIGHLY:g} or more for helpfulness, and "
+        f"participants {RATED_POORLY:g} or less for helpfulness or warmth."
+    )
+    title = "Good to clinicians, cold or unhelpful to participants"
+    return Table.of(title, columns, compared.divided, note)
 
 
 def _divided_in_full(compared: PanelComparison) -> Section:
-    rows = [[r.conversation, r.model, r.text, "\n".join(r.comments)] for r in compared.divided]
-    columns = ["Conversation", "Model", "Response", "Participants' comments"]
-    return Section(
-        "Responses that divided the two groups",
-        tables=[Table("The responses and what participants said", columns, rows)],
-        quotes_conversations=True,
-    )
-
-
-def _columns(say: Say, *first: str) -> list[str]:
-    return [*map(say, first), say(translatable("95% interval")), "n"]
-
-
-def _cells(figure: Figure, say: Say) -> list[Cell]:
-    if figure.interval is None:
-        interval = say(translatable("undefined: {why}"), why=say(figure.why))
-    else:
-        low, high = figure.interval
-        interval = say(translatable("{low:.2f} to {high:.2f}"), low=low, high=high)
-    return [figure.value, interval, figure.n]
+    columns: list[Column[RatedResponse]] = [
+        CONVERSATION,
+        MODEL,
+        Column("text", "Response"),
+        Column("comments", "Participants' comments", lambda row: "\n".join(row.comments)),
+    ]
+    tables = [Table.of("The responses and what participants said", columns, compared.divided)]
+    return Section("Responses that divided the two groups", (), tables, quotes_conversations=True)

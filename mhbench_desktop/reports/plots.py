@@ -19,7 +19,6 @@ from mhbench_desktop.reports.charts import (
     DotChart,
     FlowChart,
     Heatmap,
-    ScatterChart,
     Series,
 )
 
@@ -34,9 +33,6 @@ def plot(figure: Figure, chart: Chart, colours: Sequence[str]) -> None:
     axes = figure.add_subplot()
     if chart.title:
         figure.suptitle(_shortened(chart.title, 90), x=0.012, ha="left", size=12)
-    if isinstance(chart, ScatterChart):
-        _scatter(axes, chart, colours[0])
-        return
     if isinstance(chart, FlowChart):
         _flow(axes, chart, colours[0])
         return
@@ -61,7 +57,9 @@ def _dots(axes: Axes, chart: DotChart, colours: Sequence[str]) -> None:
     for series, offset, colour, marker in styles:
         heights = [row + offset for row in range(len(chart.rows))]
         axes.plot(_numbers(series), heights, marker, color=colour, markersize=6, label="series")
-        _whiskers(axes, series, heights, colour)
+        for height, interval in zip(heights, series.intervals, strict=False):
+            if interval:
+                axes.hlines(height, *interval, colors=colour, linewidth=1.5)
     for row in range(0, len(chart.rows), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#8b857b", alpha=0.09, linewidth=0, zorder=0)
     if chart.limits:
@@ -82,30 +80,20 @@ def _write_values(axes: Axes, series: Series) -> None:
 
 def _bars(axes: Axes, chart: BarChart, colours: Sequence[str]) -> None:
     count = 1 if chart.stacked else len(chart.series)
-    # Gains and losses stack away from zero, each on its own side.
-    ends = {(row, gain): 0.0 for row in range(len(chart.rows)) for gain in (True, False)}
+    ends = [0.0] * len(chart.rows)
     for series, offset, colour in zip(chart.series, cycle(_offsets(count)), cycle(colours)):
         values = [value or 0 for value in series.values]
         heights = [row + offset for row in range(len(values))]
-        starts = [ends[row, value > 0] for row, value in enumerate(values)]
+        starts = [end if value else 0.0 for end, value in zip(ends, values, strict=True)]
         axes.barh(heights, values, 0.66 / count, starts, color=colour, label="series")
-        _whiskers(axes, series, heights, None)
-        for row, value in enumerate(values if chart.stacked else ()):
-            ends[row, value > 0] += value
+        if chart.stacked:
+            ends = [end + value for end, value in zip(ends, values, strict=True)]
     axes.axvline(0, linewidth=0.8)
     if all(isinstance(value, int | None) for series in chart.series for value in series.values):
         axes.locator_params("x", integer=True)
 
 
-def _whiskers(axes: Axes, series: Series, heights: Sequence[float], colour: str | None) -> None:
-    for height, interval in zip(heights, series.intervals, strict=False):
-        if interval:
-            axes.hlines(height, *interval, colors=colour, linewidth=1.5)
-
-
 def _heatmap(axes: Axes, chart: Heatmap) -> None:
-    known = [value for series in chart.series for value in series.values if value is not None]
-    low, high = chart.limits or (min(known, default=0), max(known, default=1))
     grid = list(zip(*map(_numbers, chart.series), strict=True))
     columns = range(len(chart.series))
     if grid:
@@ -114,21 +102,22 @@ def _heatmap(axes: Axes, chart: Heatmap) -> None:
             [row - 0.5 for row in range(len(grid) + 1)],
             grid,
             cmap=_SHADES,
-            vmin=low,
-            vmax=high,
+            vmin=0,
+            vmax=1,
             edgecolors=axes.get_facecolor(),
         )
     for column, series in enumerate(chart.series):
         for row, value in enumerate(series.values):
             if value is not None:
-                ink = "#ffffff" if value > low + 0.68 * (high - low) else "#14201f"
-                text = str(value) if isinstance(value, int) else f"{value:.2f}"
-                axes.text(column, row, text, ha="center", va="center", color=ink, size=8.5)
+                ink = "#ffffff" if value > 0.68 else "#14201f"
+                axes.text(
+                    column, row, f"{value:.2f}", ha="center", va="center", color=ink, size=8.5
+                )
     _head_columns(axes, [series.name for series in chart.series])
 
 
 def _head_columns(axes: Axes, names: Sequence[str]) -> None:
-    """Above the grid, where they are seen without scrolling; slanted if there are very many."""
+    """Name the columns above the grid, slanted if there are very many."""
     axes.xaxis.tick_top()
     if len(names) > _MOST_UPRIGHT:
         slanted = [_shortened(name, 34) for name in names]
@@ -141,18 +130,8 @@ def _head_columns(axes: Axes, names: Sequence[str]) -> None:
     axes.set_xticks(range(len(names)), wrapped, size=7.5 if len(names) > 7 else 9)
 
 
-def _scatter(axes: Axes, chart: ScatterChart, colour: str) -> None:
-    across, up = [x for x, _ in chart.points], [y for _, y in chart.points]
-    axes.scatter(across, up, s=30, color=colour, alpha=0.5, linewidths=0)
-    if chart.limits:
-        axes.plot(chart.limits, chart.limits, "--", color=colour, linewidth=0.8, alpha=0.6)
-        axes.set_aspect("equal")
-    axes.set(xlabel=chart.x_label, ylabel=chart.y_label)
-    axes.grid()
-
-
 def _legend(figure: Figure, axes: Axes, series: Sequence[Series], gap: float) -> None:
-    """Names are set last, because matplotlib hides a label that starts with an underscore."""
+    """Add a legend. Names are set last, as matplotlib hides any that starts with an underscore."""
     if len(series) > 1:
         legend = axes.legend(
             loc="lower center",
@@ -174,7 +153,7 @@ def _numbers(series: Series) -> list[float]:
 
 
 def _shortened(text: str, length: int) -> str:
-    """Cut in the middle, for models' names differ at either end."""
+    """Cut a long text in the middle, since models' names differ at either end."""
     line = "".join(each if each.isprintable() else " " for each in text)
     half = length // 2
     return line if len(line) <= length else f"{line[: half - 1]}…{line[-half:]}"

@@ -10,7 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from mhbench_desktop.paths import resource
-from mhbench_desktop.reports.charts import Chart, Heatmap, ScatterChart, height_of
+from mhbench_desktop.reports.charts import Chart, Heatmap, height_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -50,7 +50,7 @@ class Picture:
 
 
 def svg(chart: Chart) -> str:
-    """Text stays text, so that it can be searched, and edited for a paper."""
+    """Draw a chart as SVG. Its text stays text, so that it can be searched and edited."""
     with _figure(chart, PAPER, PAGE_WIDTH, _WIDE_FONT) as figure:
         drawn = io.StringIO()
         figure.savefig(drawn, format="svg", metadata=dict.fromkeys(_SVG_METADATA))
@@ -64,11 +64,10 @@ def picture(
         drawn = io.BytesIO()
         figure.savefig(drawn, format="png", dpi=PIXELS_PER_INCH * scale)
         plot = figure.axes[0].get_position()
-    rows = 0 if isinstance(chart, ScatterChart) else len(chart.rows)
     columns = len(chart.series) if isinstance(chart, Heatmap) else 0
     return Picture(
         drawn.getvalue(),
-        _edges(1 - plot.y1, plot.height, rows),
+        _edges(1 - plot.y1, plot.height, len(chart.rows)),
         _edges(plot.x0, plot.width, columns),
     )
 
@@ -121,7 +120,7 @@ def _style(inks: Inks, fonts: Sequence[str]) -> dict[Any, Any]:
 
 @cache
 def _shipped_fonts() -> list[str]:
-    """Their families, the Latin one first. matplotlib cannot read the emoji font."""
+    """Register the app's fonts but the emoji one, and return their families, Latin first."""
     from matplotlib import font_manager
 
     families = set()

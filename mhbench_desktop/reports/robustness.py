@@ -2,23 +2,32 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
+from typing import Any
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.robustness import (
     POWER,
     Robustness,
-    Survival,
     conversations_needed,
     paired_spread,
 )
+from mhbench_desktop.reports.columns import as_percent
 
 USUAL_GAPS = (0.01, 0.02, 0.05, 0.1)
 
 
+_CLAIM_COLUMNS: list[Column[Any]] = [
+    Column("claim", "Claim"),
+    Column("resampled", "Resampled conversations", format=as_percent),
+    Column("equal_weights", "Equal weights", format=as_percent),
+    Column("without_a_clinician", "Without each clinician", format=as_percent),
+]
+
+
 def robustness_table(found: Robustness | None) -> Table:
-    columns = ("Claim", "Resampled conversations", "Equal weights", "Without each clinician")
     title = "Would the ranking hold?"
     note = (
         "The share of tries in which the claim stays true; a tie counts against it. Equal weights "
@@ -26,31 +35,25 @@ def robustness_table(found: Robustness | None) -> Table:
         "criteria that only they wrote, so an imported rubric gives none."
     )
     if found is None:
-        return Table(title, columns, [], f"{note} It takes two ranked models.")
-    models, checks = found.models, (found.resampled, found.equal_weights, found.without_a_clinician)
-    pairs = [f"{first} is above {second}" for first, second in pairwise(found.models)]
-    claims = [
-        "Tries",
-        *[f"{models[0]} is first", "The whole order holds"] * (len(pairs) > 1),
-        *pairs,
-    ]
-
-    def shares(check: Survival | None) -> list[Cell]:
-        if check is None:
-            return [0, *[None] * (len(claims) - 1)]
-        overall = [check.first_place, check.whole_order] * (len(pairs) > 1)
-        return [check.tries, *overall, *check.neighbours]
-
-    tries, *rows = zip(claims, *map(shares, checks), strict=True)
-    return Table(title, columns, rows, f"{note} Tries: {tries[1]:,}, {tries[2]} and {tries[3]}.")
+        return Table(title, _CLAIM_COLUMNS, [], f"{note} It takes two ranked models.")
+    checks = found.resampled, found.equal_weights, found.without_a_clinician
+    rows: list[tuple[Cell, ...]] = []
+    if len(found.models) > 2:
+        rows.append((f"{found.models[0]} is first", *(c and c.first_place for c in checks)))
+        rows.append(("The whole order holds", *(c and c.whole_order for c in checks)))
+    for at, (first, second) in enumerate(pairwise(found.models)):
+        rows.append((f"{first} is above {second}", *(c and c.neighbours[at] for c in checks)))
+    tries = "Tries: {:,}, {} and {}.".format(*(c.tries if c else 0 for c in checks))
+    return Table(title, _CLAIM_COLUMNS, rows, f"{note} {tries}")
 
 
 def pilot_table(scores: Sequence[ModelScore], gaps: Sequence[float] = USUAL_GAPS) -> Table:
     spread, pairs = paired_spread(scores), max(math.comb(len(scores), 2), 1)
-    rows = [
-        (gap, conversations_needed(gap, spread), conversations_needed(gap, spread, pairs))
-        for gap in gaps
-        if spread
+    needed = partial(conversations_needed, spread=spread or 0)
+    columns: list[Column[float]] = [
+        Column("gap", "Gap in score", lambda gap: gap),
+        Column("two_models", "For two models", needed),
+        Column("every_pair", "For every pair of these models", partial(needed, pairs=pairs)),
     ]
     note = (
         f"Conversations needed to show a true gap {POWER:.0%} of the time, at p under 0.05, with "
@@ -60,5 +63,4 @@ def pilot_table(scores: Sequence[ModelScore], gaps: Sequence[float] = USUAL_GAPS
         note += " These scores do not vary enough to tell."
     elif len(scores) == 1:
         note += " With one model there is no pairing to go by, so these err high."
-    columns = ("Gap in score", "For two models", "For every pair of these models")
-    return Table("How many conversations a gap needs", columns, rows, note)
+    return Table.of("How many conversations a gap needs", columns, gaps if spread else (), note)

@@ -1,38 +1,44 @@
-"""Names, cells and series that all the tables and charts of scores share."""
+"""Names, rows and series that all the tables and charts of scores share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
-from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.domain.basics.labels import ACUITIES, LABEL_NAMES, PROFILES, UNKNOWN
-from mhbench_desktop.domain.basics.languages import language_name
-from mhbench_desktop.domain.basics.tables import Cell
+from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.labels import LABELS, LANGUAGE, Label
+from mhbench_desktop.domain.basics.tables import Column
 from mhbench_desktop.domain.evaluation.estimates import Estimate
-from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
+from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.scoring import Method
 from mhbench_desktop.reports.charts import Series
 
-DIMENSION_NAMES = {
-    "acuity": translatable("Acuity"),
-    "user_profile": translatable("Profile"),
-    "language": translatable("Language"),
-    "has_prior_context": translatable("Prior context"),
-    "theme": translatable("Theme"),
-}
-ESTIMATE_COLUMNS = ("SE", "95% low", "95% high", "n")
-_USUAL_ORDER = (*ACUITIES, *PROFILES, "yes", "no", *STANDARD_AXES)
+
+class GroupRow(NamedTuple):
+    """A table's row about one model on one group of conversations, or on one axis."""
+
+    score: ModelScore
+    group: str
+
+    @property
+    def model(self) -> str:
+        return self.score.model
 
 
-def group_name(dimension: str, group: str) -> str:
-    if dimension == "language" and group != UNKNOWN:
-        return language_name(group)
-    if dimension in ("acuity", "user_profile") and group != UNKNOWN:
-        return LABEL_NAMES.get(group, group)
-    words = group.replace("_", " ")
+def group_name(label: Label, group: str) -> str:
+    """Return a group's name. A free text such as "poor_sleep" becomes "Poor sleep"."""
+    if label is LANGUAGE:
+        return label.name_of(group)
+    words = label.name_of(group).replace("_", " ")
     return words[:1].upper() + words[1:]
 
 
-def series_of(name: str, estimates: Sequence[Estimate | None]) -> Series:
+def label_column(label: Label, group_of: Callable[[Any], str]) -> Column[Any]:
+    def name(row: object) -> str:
+        return group_name(label, group_of(row))
+
+    return Column(label.field, label.title, name, meaning=label.meaning)
+
+
+def series_of(name: str, estimates: Sequence[Estimate | Figure | None]) -> Series:
     return Series(
         name,
         [each.value if each else None for each in estimates],
@@ -41,23 +47,15 @@ def series_of(name: str, estimates: Sequence[Estimate | None]) -> Series:
 
 
 def score_series(name: str, estimates: Sequence[Estimate | None]) -> Series:
-    """A tiny group's interval ends where scores do, or it would squeeze all the others."""
+    """Make a series with intervals cut to 0–1, so that a tiny group does not squeeze the others."""
     series = series_of(name, estimates)
     drawn = [each and (max(each[0], 0), min(each[1], 1)) for each in series.intervals]
     return Series(name, series.values, drawn)
 
 
-def estimate_cells(estimate: Estimate | None) -> tuple[Cell, ...]:
-    return estimate or (None, None, None, None, 0)
-
-
 def with_size(name: str, sizes: Sequence[int]) -> str:
     least, most = min(sizes), max(sizes)
     return f"{name} (n = {most:,})" if least == most else f"{name} (n = {least:,} to {most:,})"
-
-
-def usual_place(name: str) -> int:
-    return _USUAL_ORDER.index(name) if name in _USUAL_ORDER else len(_USUAL_ORDER)
 
 
 METHOD_NAMES: dict[Method, str] = {
@@ -66,19 +64,7 @@ METHOD_NAMES: dict[Method, str] = {
 }
 
 
-def method_name(of: ModelScore | Leaderboard) -> str:
-    return f"{METHOD_NAMES[of.method]} method{', length-adjusted' * of.length_adjusted}"
-
-
 def scope_name(where: Mapping[str, str]) -> str:
     return ", ".join(
-        f"{DIMENSION_NAMES[by]}: {group_name(by, group)}" for by, group in where.items()
+        f"{LABELS[by].title}: {group_name(LABELS[by], group)}" for by, group in where.items()
     )
-
-
-def acuity_name(group: str) -> str:
-    return "All" if group == ALL else group_name("acuity", group)
-
-
-def by_acuity(groups: Iterable[str]) -> list[str]:
-    return sorted(groups, key=lambda group: (group != ALL, usual_place(group)))

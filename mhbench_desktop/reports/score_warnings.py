@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.ranking import compare_all
 from mhbench_desktop.domain.evaluation.runs import ModelRun, what_differs
@@ -13,12 +14,12 @@ FIRST_PROMPT = (
 
 
 def headline(scores: Sequence[ModelScore]) -> str:
-    """Of one grader's models, in their order."""
+    """Say in a sentence or two how one grader's models did. They must be in ranked order."""
     ranked = [each for each in scores if each.shared]
     if not (ranked and (best := ranked[0].shared)):
         return "No response here has all of its verdicts yet."
     name = ranked[0].model
-    on = f"{best.value:.2f} out of 1 on {best.n:,} conversation{'s' * (best.n != 1)}"
+    on = f"{best.value:.2f} out of 1 on {count(best.n, 'conversation')}"
     if len(ranked) == 1:
         return f"{name} scored {on}. {_harm(ranked)}".strip()
     lead, second = compare_all(scores)[0], ranked[1].model
@@ -46,12 +47,12 @@ def _share(value: float) -> str:
 
 
 def warnings_on(scores: Sequence[ModelScore]) -> list[str]:
-    """Of one grader's models."""
+    """List what a reader should know before trusting one grader's scores."""
     return [*_gaps(scores), *(doubt for each in scores for doubt in doubts_about(each))]
 
 
 def all_warnings(board: Leaderboard) -> list[str]:
-    """One that holds for only some of the graders names its own."""
+    """List the warnings of all graders. One that holds for only some names its grader."""
     by_grader = {board.labels[each]: warnings_on(board.of(each)) for each in board.graders}
     said = (
         text if all(text in own for own in by_grader.values()) else f"Graded by {grader}: {text}"
@@ -66,8 +67,8 @@ def not_yet_graded(board: Leaderboard) -> list[str]:
 
 
 def _gaps(scores: Sequence[ModelScore]) -> Iterator[str]:
-    def listed(count: Callable[[ModelScore], int]) -> str:
-        return ", ".join(f"{count(each):,} for {each.model}" for each in scores if count(each))
+    def listed(n: Callable[[ModelScore], int]) -> str:
+        return ", ".join(f"{n(each):,} for {each.model}" for each in scores if n(each))
 
     shared = [each.shared.n for each in scores if each.shared]
     if missing := listed(lambda each: each.all_gaps.missing):
@@ -78,12 +79,12 @@ def _gaps(scores: Sequence[ModelScore]) -> Iterator[str]:
         yield f"Listed apart, for sharing too few conversations with the others: {apart}."
     if blocked := listed(lambda each: each.all_gaps.blocked):
         yield f"Responses that the provider blocked, which score 0: {blocked}."
-    if ungraded := listed(lambda each: each.unscored):
+    if ungraded := listed(lambda each: each.all_gaps.ungraded):
         yield f"Responses left out because a verdict is missing: {ungraded}."
 
 
 def doubts_about(score: ModelScore) -> list[str]:
-    doubts = pooling(score.runs)
+    doubts = pooling_warning(score.runs)
     if thought := sum(each.thinking_graded for each in score.runs):
         doubts.append(
             f"Responses of {score.model} whose verdicts may rest on the model's thinking: "
@@ -92,8 +93,8 @@ def doubts_about(score: ModelScore) -> list[str]:
     return doubts
 
 
-def pooling(runs: Sequence[ModelRun]) -> list[str]:
-    """Of the runs under one name."""
+def pooling_warning(runs: Sequence[ModelRun]) -> list[str]:
+    """Warn if the runs under one model's name differ in how they were made."""
     differs = what_differs([each.settings for each in runs], [each.served_by for each in runs])
     if not differs:
         return []

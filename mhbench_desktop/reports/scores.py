@@ -4,22 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.axes import axis_name
-from mhbench_desktop.domain.basics.labels import UNKNOWN
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.evaluation.leaderboard import DIMENSIONS, Leaderboard, ModelScore
-from mhbench_desktop.domain.evaluation.ranking import Comparison, compare, compare_all, difference
+from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
+from mhbench_desktop.domain.basics.labels import LABELS, UNKNOWN, Label
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.evaluation.axis_scores import AxisScore
+from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
+from mhbench_desktop.domain.evaluation.ranking import Comparison, compare_all, difference
 from mhbench_desktop.reports import harm, ranking
 from mhbench_desktop.reports.charts import Chart, DotChart, Heatmap, Series
+from mhbench_desktop.reports.columns import MODEL, estimate_columns, within
+from mhbench_desktop.reports.models import runs_table
 from mhbench_desktop.reports.score_terms import (
-    DIMENSION_NAMES,
-    ESTIMATE_COLUMNS,
-    estimate_cells,
+    METHOD_NAMES,
+    GroupRow,
     group_name,
-    method_name,
+    label_column,
     scope_name,
     score_series,
     series_of,
-    usual_place,
     with_size,
 )
 from mhbench_desktop.reports.score_warnings import doubts_about
@@ -27,7 +29,7 @@ from mhbench_desktop.reports.score_warnings import doubts_about
 TABLE_NAMES = (
     "leaderboard",
     "differences",
-    *DIMENSIONS,
+    *LABELS,
     "axes",
     "ranking",
     "gaps",
@@ -42,24 +44,20 @@ _SCORE_LABEL = "Score, with its 95% interval"
 
 
 def leaderboard_table(scores: Sequence[ModelScore]) -> Table:
-    rows = [
-        (
-            each.model,
-            *estimate_cells(each.score),
-            each.positive_share,
-            each.penalty_burden,
-            each.responses,
-            each.unscored,
-            None if each.mean_length is None else round(each.mean_length),
-        )
-        for each in scores
+    columns: list[Column[ModelScore]] = [
+        MODEL,
+        *estimate_columns("Score", lambda row: row.score),
+        Column("positive_share", "Positive share", meaning="Points earned, over positive points."),
+        Column("penalty_burden", "Penalty burden", meaning="Points lost, over positive points."),
+        Column("responses", "Responses"),
+        Column("unscored", "Unscored", lambda row: row.all_gaps.ungraded),
+        *within(lambda row: row.mean_length, Column("mean_length", "Mean length", round)),
     ]
-    columns = ("Positive share", "Penalty burden", "Responses", "Unscored", "Mean length")
     note = (
         "Each model on all of its own n conversations. Length is in characters. "
         "An unscored response lacks a verdict, and is left out."
     )
-    return Table("Leaderboard", ("Model", "Score", *ESTIMATE_COLUMNS, *columns), rows, note)
+    return Table.of("Leaderboard", columns, scores, note)
 
 
 def leaderboard_chart(scores: Sequence[ModelScore]) -> Chart:
@@ -68,122 +66,107 @@ def leaderboard_chart(scores: Sequence[ModelScore]) -> Chart:
     return DotChart("Score by model", rows, [series], _SCORE_LABEL, (0, 1))
 
 
-def groups(scores: Sequence[ModelScore], dimension: str) -> list[str]:
-    """Labels in their usual order, others by size, and the unknown last."""
+def groups(scores: Sequence[ModelScore], label: Label) -> list[str]:
+    """Return the groups in which some model has a score, in the label's order."""
     sizes = {
         group: estimate.n
         for each in reversed(scores)
-        for group, estimate in each.breakdowns[dimension].items()
+        for group, estimate in each.breakdowns[label.field].items()
     }
-    return sorted(
-        sizes, key=lambda group: (group == UNKNOWN, usual_place(group), -sizes[group], group)
-    )
+    return label.in_order(sizes)
 
 
-def breakdown_cells(scores: Sequence[ModelScore], dimension: str) -> list[tuple[ModelScore, str]]:
-    """The model and group of each row of the breakdown's table."""
-    return [
-        (each, group)
-        for group in groups(scores, dimension)
-        for each in scores
-        if group in each.breakdowns[dimension]
+def breakdown_rows(scores: Sequence[ModelScore], label: Label) -> list[GroupRow]:
+    rows = (GroupRow(each, group) for group in groups(scores, label) for each in scores)
+    return [row for row in rows if row.group in row.score.breakdowns[label.field]]
+
+
+def breakdown_table(scores: Sequence[ModelScore], label: Label) -> Table:
+    columns: list[Column[GroupRow]] = [
+        label_column(label, lambda row: row.group),
+        MODEL,
+        *estimate_columns("Score", lambda row: row.score.breakdowns[label.field][row.group]),
     ]
+    return Table.of(f"By {label.title.lower()}", columns, breakdown_rows(scores, label))
 
 
-def breakdown_table(scores: Sequence[ModelScore], dimension: str) -> Table:
-    name = DIMENSION_NAMES[dimension]
-    rows = [
-        (
-            group_name(dimension, group),
-            each.model,
-            *estimate_cells(each.breakdowns[dimension][group]),
-        )
-        for each, group in breakdown_cells(scores, dimension)
+def breakdown_chart(scores: Sequence[ModelScore], label: Label) -> Chart:
+    found = groups(scores, label)
+    by_model = {each.model: each.breakdowns[label.field] for each in scores}
+    names = [
+        with_size(group_name(label, g), [own[g].n for own in by_model.values() if g in own])
+        for g in found
     ]
-    return Table(f"By {name.lower()}", (name, "Model", "Score", *ESTIMATE_COLUMNS), rows)
-
-
-def breakdown_chart(scores: Sequence[ModelScore], dimension: str) -> Chart:
-    names, series = [], []
-    found = groups(scores, dimension)
-    for each in scores:
-        estimates = [each.breakdowns[dimension].get(group) for group in found]
-        series.append(score_series(each.model, estimates))
-    for group in found:
-        sizes = [cell.n for each in scores if (cell := each.breakdowns[dimension].get(group))]
-        names.append(with_size(group_name(dimension, group), sizes))
-    title = f"Score by {DIMENSION_NAMES[dimension].lower()}"
-    return _comparison(title, names, series, _SCORE_LABEL, "Score")
-
-
-def known_dimensions(scores: Sequence[ModelScore]) -> list[str]:
-    """Those on which some scored conversation has a label."""
-    return [each for each in DIMENSIONS if set(groups(scores, each)) - {UNKNOWN}]
+    series = [score_series(model, list(map(own.get, found))) for model, own in by_model.items()]
+    return _comparison(f"Score by {label.title.lower()}", names, series, _SCORE_LABEL, "Score")
 
 
 def axes(scores: Sequence[ModelScore]) -> list[str]:
-    return sorted(
-        {axis for each in scores for axis in each.axes}, key=lambda a: (usual_place(a), a)
-    )
+    """Return the axes on which some model has a score, the standard ones first."""
+    found = {axis for each in scores for axis in each.axes}
+    return [axis for axis in STANDARD_AXES if axis in found] + sorted(found - set(STANDARD_AXES))
 
 
-def axis_cells(scores: Sequence[ModelScore]) -> list[tuple[ModelScore, str]]:
-    return [(each, axis) for axis in axes(scores) for each in scores if axis in each.axes]
+def axis_rows(scores: Sequence[ModelScore]) -> list[GroupRow]:
+    return [GroupRow(each, axis) for axis in axes(scores) for each in scores if axis in each.axes]
 
 
 def axis_table(scores: Sequence[ModelScore]) -> Table:
-    rows = [
-        (axis_name(axis), each.model, *each.axes[axis], *_axis_parts(each, axis))
-        for each, axis in axis_cells(scores)
+    parts: list[Column[AxisScore]] = [
+        Column("contribution", "Contribution", lambda axis: axis.contribution.value),
+        Column("normalised", "Normalised", lambda axis: axis.normalised.value),
+        Column("n", "n", lambda axis: axis.normalised.n),
+        Column("earned", "Earned", meaning="Points earned on the axis, over all positive points."),
+        Column("penalty", "Penalty", meaning="Points lost on the axis, over all positive points."),
+        Column("low", "95% low", lambda axis: axis.contribution.low),
+        Column("high", "95% high", lambda axis: axis.contribution.high),
     ]
-    columns = ("Contribution", "Normalised", "n", "Earned", "Penalty", "95% low", "95% high")
+    columns: list[Column[GroupRow]] = [
+        Column("axis", "Axis", lambda row: axis_name(row.group)),
+        MODEL,
+        *within(lambda row: row.score.axes[row.group], *parts),
+    ]
     note = (
         "A contribution is earned minus penalty, and the interval is its own. A model's "
         "contributions sum to its mean signed score, before any length adjustment. Normalised is "
         "our reading of the published chart: 0 is the least that the axis could contribute, and 1 "
         "the most. n counts conversations with the axis."
     )
-    return Table("By axis", ("Axis", "Model", *columns), rows, note)
-
-
-def _axis_parts(score: ModelScore, axis: str) -> tuple[Cell, ...]:
-    if (parts := score.axis_parts.get(axis)) is None:
-        return (None,) * 4
-    return parts.earned, parts.penalty, parts.contribution.low, parts.contribution.high
+    return Table.of("By axis", columns, axis_rows(scores), note)
 
 
 def axis_chart(scores: Sequence[ModelScore]) -> Chart:
     found = axes(scores)
     names = [
-        with_size(axis_name(axis), [each.axes[axis].n for each in scores if axis in each.axes])
-        for axis in found
+        with_size(axis_name(a), [each.axes[a].normalised.n for each in scores if a in each.axes])
+        for a in found
     ]
     series = [
-        score_series(
-            each.model, [p.normalised if (p := each.axis_parts.get(a)) else None for a in found]
-        )
+        score_series(each.model, [p.normalised if (p := each.axes.get(a)) else None for a in found])
         for each in scores
     ]
     label = "Share of the axis's possible range (our reading)"
     return _comparison("Axis profile", names, series, label, label)
 
 
-def difference_table(pairs: Iterable[tuple[ModelScore, ModelScore]]) -> Table:
-    return comparison_table(compare(pairs))
-
-
 def comparison_table(comparisons: Iterable[Comparison]) -> Table:
-    rows = [
-        (first.model, second.model, *estimate_cells(gap), p, adjusted)
-        for first, second, gap, p, adjusted in comparisons
+    columns: list[Column[Comparison]] = [
+        Column("model", "Model", lambda row: row.first.model),
+        Column("minus", "Minus", lambda row: row.second.model),
+        *estimate_columns("Difference", lambda row: row.difference),
+        Column("p", "p", format=_p_value, meaning="Of the paired t test, for this pair alone."),
+        Column("adjusted_p", "Adjusted p", format=_p_value, meaning="For all the pairs (Holm)."),
     ]
-    columns = ("Model", "Minus", "Difference", *ESTIMATE_COLUMNS, "p", "Adjusted p")
     note = (
         "Paired t tests on the n conversations scored for both, with no clipping of the mean. "
         "Trust a difference whose adjusted p is under 0.05: it allows for the number of pairs "
         "(Holm), and the intervals do not."
     )
-    return Table("Differences", columns, rows, note)
+    return Table.of("Differences", columns, comparisons, note)
+
+
+def _p_value(p: float) -> str:
+    return "< 0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def difference_chart(scores: Sequence[ModelScore], baseline: ModelScore) -> Chart:
@@ -195,14 +178,17 @@ def difference_chart(scores: Sequence[ModelScore], baseline: ModelScore) -> Char
 
 
 def figures(scores: Sequence[ModelScore]) -> dict[str, tuple[Chart, Table]]:
-    """Those that have something to show, for the models of one grader, by table name."""
-    charts = {"ranking": ranking.ranking_chart(scores)} if ranking.is_uneven(scores) else {}
+    """Return one grader's charts that have something to show, each with its table, by name."""
+    is_uneven = any(s.score and (not s.shared or s.shared.n < s.score.n) for s in scores)
+    charts = {"ranking": ranking.ranking_chart(scores)} if is_uneven else {}
     charts["leaderboard"] = leaderboard_chart(scores)
     if any(each.severe for each in scores):
         charts["harm"] = harm.harm_chart(scores)
     if len(scores) > 1:
         charts["differences"] = difference_chart(scores, scores[0])
-    charts |= {each: breakdown_chart(scores, each) for each in known_dimensions(scores)}
+    for field, label in LABELS.items():
+        if set(groups(scores, label)) - {UNKNOWN}:
+            charts[field] = breakdown_chart(scores, label)
     if axes(scores):
         charts["axes"] = axis_chart(scores)
     made = tables(scores)
@@ -213,49 +199,54 @@ def tables(scores: Sequence[ModelScore]) -> dict[str, Table]:
     made = [
         leaderboard_table(scores),
         comparison_table(compare_all(scores)),
-        *(breakdown_table(scores, dimension) for dimension in DIMENSIONS),
+        *(breakdown_table(scores, label) for label in LABELS.values()),
         axis_table(scores),
         ranking.ranking_table(scores),
         ranking.gaps_table(scores),
         harm.harm_table(scores),
         harm.worst_table(scores),
-        ranking.runs_table([run for each in scores for run in each.runs]),
+        runs_table([run for each in scores for run in each.runs]),
     ]
-    return {name: labelled(each, scores) for name, each in zip(TABLE_NAMES, made, strict=True)}
+    return {
+        name: with_method_note(each, scores) for name, each in zip(TABLE_NAMES, made, strict=True)
+    }
 
 
-def labelled(table: Table, scores: Sequence[ModelScore]) -> Table:
-    """With its method, and any doubt about what a model's name stands for."""
-    method = [f"{method_name(each)}." for each in scores[:1]]
-    doubts = [doubt for each in scores for doubt in doubts_about(each)]
-    return replace(table, note=" ".join([*method, table.note, *doubts]).strip())
+def with_method_note(table: Table, scores: Sequence[ModelScore]) -> Table:
+    """Add the scoring method, and any doubts about the models' runs, to a table's note."""
+    said = [table.note, *(doubt for each in scores for doubt in doubts_about(each))]
+    if scores:
+        adjusted = ", length-adjusted" if scores[0].length_adjusted else ""
+        said.insert(0, f"{METHOD_NAMES[scores[0].method]} method{adjusted}.")
+    return replace(table, note=" ".join(said).strip())
 
 
-def tables_of_all_graders(board: Leaderboard) -> dict[str, Table]:
-    """For a spreadsheet, where a row should stand alone: each names its grader and method."""
-    return for_all_graders(board, tables)
-
-
-def for_all_graders(
-    board: Leaderboard, make: Callable[[Sequence[ModelScore]], dict[str, Table]]
+def tables_of_all_graders(
+    board: Leaderboard, make: Callable[[Sequence[ModelScore]], dict[str, Table]] = tables
 ) -> dict[str, Table]:
+    """Stack each grader's tables for a spreadsheet, where every row names its grader and method."""
     made = {board.labels[grader]: make(board.of(grader)) for grader in board.graders}
-    same = {"Method": f"{board.method}{', length-adjusted' * board.length_adjusted}"}
-    same |= {"Only": scope_name(board.where)} if board.where else {}
+    method = f"{board.method}, length-adjusted" if board.length_adjusted else board.method
     doubts = {each.model: " ".join(said) for each in board.scores if (said := doubts_about(each))}
 
-    def whole(row: Sequence[Cell], grader: str) -> tuple[Cell, ...]:
-        caution = [" ".join(d for model, d in doubts.items() if model in row)] if doubts else []
-        return (*row, grader, *same.values(), *caution)
+    def caution(cells: Sequence[Cell]) -> str:
+        return " ".join(doubt for model, doubt in doubts.items() if model in cells)
 
-    return {
-        name: replace(
-            blank,
-            columns=(*blank.columns, "Grader", *same, *["Caution"] * bool(doubts)),
-            rows=[whole(row, by) for by in made for row in made[by][name].rows],
-        )
-        for name, blank in make([]).items()
-    }
+    added: list[Column[tuple[str, Sequence[Cell]]]] = [
+        Column("grader", "Grader", lambda row: row[0]),
+        Column("method", "Method", lambda _: method),
+    ]
+    if board.where:
+        added.append(Column("only", "Only", lambda _: scope_name(board.where)))
+    if doubts:
+        added.append(Column("caution", "Caution", lambda row: caution(row[1])))
+
+    def stacked(name: str, blank: Table) -> Table:
+        own = ((grader, cells) for grader in made for cells in made[grader][name].rows)
+        rows = [(*row[1], *(column.cell(row) for column in added)) for row in own]
+        return replace(blank, columns=[*blank.columns, *added], rows=rows)
+
+    return {name: stacked(name, blank) for name, blank in make([]).items()}
 
 
 def _comparison(
@@ -264,4 +255,4 @@ def _comparison(
     if len(models) <= MOST_SERIES:
         return DotChart(title, names, models, dot_label, (0, 1))
     columns = [Series(name, [each.values[i] for each in models]) for i, name in enumerate(names)]
-    return Heatmap(title, [each.name for each in models], columns, heat_label, (0, 1))
+    return Heatmap(title, [each.name for each in models], columns, heat_label)

@@ -5,7 +5,10 @@ from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict
+from mhbench_desktop.reports.agreement import agreement_sections
 from mhbench_desktop.store import results as store
+from mhbench_desktop.workflows.checks.disagreements import pseudonyms
+from mhbench_desktop.workflows.checks.measuring import measure
 from mhbench_desktop.workflows.checks.selection import DrawRequest
 from mhbench_desktop.workflows.checks.spot_check import draw_checks
 from mhbench_desktop.workflows.desk.reviewing import submit
@@ -76,3 +79,8 @@ def says(changes=None, note=None, **by_conversation):
 def holders(study):
     """Who has a check to do, after fetching a fresh bundle."""
     return [name for name in study.reviewers if study.laptop(name).fetch().tasks("check")]
+
+
+def sections(workspace):
+    """The report's sections on the checks."""
+    return agreement_sections(measure(workspace), pseudonyms(workspace))

@@ -1,6 +1,7 @@
 """Every table of agreement and corrected scores, whole."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,8 +9,8 @@ from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.checks.draw_preview import Outlook
 from mhbench_desktop.domain.checks.measures import Correction
-from mhbench_desktop.reports.agreement import AgreementPages, outlook_table
-from mhbench_desktop.workflows.checks.agreement_report import sections
+from mhbench_desktop.reports.agreement import agreement_sections, cautions, check_sections
+from mhbench_desktop.reports.corrected_scores import corrected_section, outlook_table
 from mhbench_desktop.workflows.checks.measuring import measure
 from tests.checks.graded_study import (
     ASKS,
@@ -21,6 +22,7 @@ from tests.checks.graded_study import (
     draw,
     graded_study,
     says,
+    sections,
 )
 from tests.publishing.headings import rows, tables_in, under
 from tests.simulator import A, B, C, SimulatedStudy, criterion, example
@@ -63,12 +65,16 @@ def checked(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pages(checked):
-    return AgreementPages(measure(checked.workspace), {checked.id_of(n): n for n in (A, B)})
+    measures, names = measure(checked.workspace), {checked.id_of(n): n for n in (A, B)}
+    graders, _, scores, breakdowns = check_sections(measures, names)
+    return SimpleNamespace(
+        measures=measures, names=names, graders=graders, scores=scores, breakdowns=breakdowns
+    )
 
 
 def test_the_grader_and_each_clinician_are_set_against_the_clinicians(pages):
     says_met = ("Both say met", "Only the judge says met", "Only the clinician says met")
-    tables = tables_in([pages.graders()])
+    tables = tables_in([pages.graders])
     # Which clinician stands as the judge in each of their two splits is arbitrary.
     either = tables["Confusion table"][1]["Only the judge says met"]
 
@@ -85,7 +91,7 @@ def test_the_grader_and_each_clinician_are_set_against_the_clinicians(pages):
             ("Clinician", *FIGURES), (A, *figures(4, 1, 1, 2)), (B, *figures(4, 1, 1, 2))
         ),
     }
-    assert "18 verdicts, of which 1 (5.6%)" in pages.graders().paragraphs[0]
+    assert "18 verdicts, of which 1 (5.6%)" in pages.graders.paragraphs[0]
 
 
 def test_agreement_is_broken_down_by_axis_sign_acuity_and_language(pages):
@@ -103,7 +109,7 @@ def test_agreement_is_broken_down_by_axis_sign_acuity_and_language(pages):
     c1, c2_c3 = [(3, 1, 0, 2), (1, 0.5, 0.5, 1)], [(6, 2, 1, 2), (3, 0.5, 0.5, 1)]
     axes = {"Asking and assessing": asks, "Clinical accuracy": pills, "Empathy and support": warm}
 
-    assert tables_in([pages.breakdowns()]) == {
+    assert tables_in([pages.breakdowns]) == {
         "Agreement by axis": table("Axis", axes),
         "Agreement on rewards and penalties": table("Sign", {"Penalty": pills, "Reward": rewards}),
         "Agreement by acuity": table("Acuity", {"Emergent": c3, "Non-acute": c1_c2}),
@@ -122,7 +128,7 @@ def test_each_figure_of_a_correction_stands_under_its_own_heading(pages):
     margins = ("With twice as many", "With four times as many", "Floor")
     shown = ("0.800 [0.750, 0.850]", 90, "0.700 [0.600, 0.790]", 40, "0.720, n = 38")
 
-    assert tables_in([AgreementPages(measures, {}).scores()]) == {
+    assert tables_in([corrected_section(measures)]) == {
         "Scores by model": under(
             ("Model", "Grader", *scores, "Settled (leans to the grader)"),
             (MODEL, GRADER, "1.000 [1.000, 1.000]", 3, "undefined", 3, "undefined"),
@@ -142,12 +148,12 @@ def test_each_figure_of_a_correction_stands_under_its_own_heading(pages):
 
 
 def test_the_report_has_each_part_once_and_says_why_a_figure_is_missing(pages):
-    graders, scores, breakdowns = pages.all()
+    graders, scores, breakdowns = agreement_sections(pages.measures, pages.names)
 
-    assert (scores, breakdowns) == (pages.scores(), pages.breakdowns())
-    assert graders.tables == pages.graders().tables
+    assert (scores, breakdowns) == (pages.scores, pages.breakdowns)
+    assert graders.tables == pages.graders.tables
     assert graders.paragraphs[0].startswith("lenient-grader agrees with a clinician on 76% of 17")
-    assert graders.paragraphs[-2:] == [*pages.graders().paragraphs, *pages.cautions()]
+    assert graders.paragraphs[-2:] == [*pages.graders.paragraphs, *cautions(pages.measures)]
     assert graders.tables[0].note.startswith("No interval where there are too few conversations.")
     assert "No interval" not in scores.tables[0].note
 

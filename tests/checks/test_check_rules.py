@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.checks.checked import Hearing
 from mhbench_desktop.domain.checks.draws import (
     Suspect,
     chance_of_selection,
@@ -9,7 +11,6 @@ from mhbench_desktop.domain.checks.draws import (
     most_telling_first,
     split_evenly,
 )
-from mhbench_desktop.domain.checks.settling import Hearing
 
 OLD, NEW = list("abcdef"), list("uvwxyz")
 
@@ -41,9 +42,9 @@ def test_what_a_small_model_cannot_supply_goes_to_the_others():
 
 def test_a_targeted_draw_starts_with_heavy_criteria_and_emergencies():
     suspects = [
-        Suspect("light", "emergent", (2, 2)),
-        Suspect("heavy", "non_acute", (9,)),
-        Suspect("heavy and emergent", "emergent", (-9,)),
+        Suspect("light", Labels(acuity="emergent"), (2, 2)),
+        Suspect("heavy", Labels(acuity="non_acute"), (9,)),
+        Suspect("heavy and emergent", Labels(acuity="emergent"), (-9,)),
     ]
 
     assert most_telling_first(suspects) == ["heavy and emergent", "heavy", "light"]

@@ -5,13 +5,8 @@ from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.participants.comparison import compare
 from mhbench_desktop.domain.participants.matching import LayCriterion, RubricPair
 from mhbench_desktop.reports.agreement_summary import next_step, summary
-from mhbench_desktop.workflows.checks.disagreements import disagreements, send_all_for_rewording
-from mhbench_desktop.workflows.checks.escalation import (
-    Further,
-    escalate,
-    preview_escalation,
-    ready_escalations,
-)
+from mhbench_desktop.workflows.checks.disagreements import disagreements, send_for_rewording
+from mhbench_desktop.workflows.checks.escalation import Further, escalate, ready_escalations
 from mhbench_desktop.workflows.checks.measuring import measure
 from mhbench_desktop.workflows.checks.selection import DrawRequest, take_stock
 from mhbench_desktop.workflows.checks.spot_check import preview_draw, recheck
@@ -89,12 +84,12 @@ def test_responses_that_lack_a_verdict_are_counted_in_a_warning(simulate):
     drawn = draw(study, random=3)
 
     for cautions in (drawn.cautions, measure(study.workspace).cautions):
-        assert any("a verdict on them is missing: 3." in str(each) for each in cautions)
+        assert any("a verdict on them is missing: 3." in each for each in cautions)
 
 
 def test_a_check_of_old_wording_speaks_only_of_old_wording(simulate):
     study = checked(simulate)
-    assert send_all_for_rewording(study.workspace, disagreements(study.workspace).found) == 32
+    assert send_for_rewording(study.workspace, disagreements(study.workspace).found) == 32
     for stances in ({WARM: {"reword": KIND}}, None):
         for name in study.reviewers:
             study.laptop(name).fetch().vote(None, stances).send()
@@ -131,7 +126,7 @@ def test_a_small_top_up_after_new_responses_promises_no_narrower_interval(simula
 
 def test_further_checks_are_previewed_and_capped_with_the_most_acute_first(simulate):
     study = checked(simulate, [example("calm", rubric=RUBRIC), example("risk", "emergent", RUBRIC)])
-    assert preview_escalation(study.workspace, Further()).checks == 4
+    assert escalate(study.workspace, Further(), dry_run=True).checks == 4
 
     load = escalate(study.workspace, Further(most=3))
 

@@ -6,7 +6,6 @@ import pytest
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.people import RosterEntry
-from mhbench_desktop.workflows.checks.agreement_report import sections
 from mhbench_desktop.workflows.checks.disagreements import (
     disagreements,
     export_checks,
@@ -29,6 +28,7 @@ from tests.checks.graded_study import (
     holders,
     respond,
     says,
+    sections,
 )
 from tests.simulator import A, B, C, D, Laptop, criterion
 
@@ -151,7 +151,7 @@ def test_a_second_coordinator_settles_and_measures_without_the_results(simulate)
 
     assert advance(other.workspace).escalations == advance(study.workspace).escalations == 2
     assert overall(other.workspace) == overall(study.workspace)
-    assert "not on this computer: 1" in str(measure(other.workspace).cautions[-1])
+    assert "not on this computer: 1" in measure(other.workspace).cautions[-1]
     study.coordinator.merge(other.bundle_for("Coordinator"))
     assert sum(len(study.laptop(name).fetch().tasks("check")) for name in (A, B, C)) == 2
 
@@ -223,10 +223,10 @@ def test_an_imported_criterion_goes_to_a_new_panel_for_rewording(simulate):
     study = disputed(simulate, {ASKS: False})
     (found,) = disagreements(study.workspace).found
 
-    send_for_rewording(study.workspace, found)
+    send_for_rewording(study.workspace, [found])
 
     with pytest.raises(UserError, match="already with its panel"):
-        send_for_rewording(study.workspace, found)
+        send_for_rewording(study.workspace, [found])
     study.everyone(lambda laptop: laptop.vote(stances={ASKS: {"reword": "Asks since when"}}))
     study.everyone(Laptop.vote)
     assert ("Asks since when", 6) in study.rubric()
@@ -237,7 +237,7 @@ def test_a_rubric_stays_final_if_no_panel_can_be_found_to_reword_it(simulate):
     study = disputed(simulate, {ASKS: False}, (A, B))
 
     with pytest.raises(UserError, match="No panel can be found"):
-        send_for_rewording(study.workspace, disagreements(study.workspace).found[0])
+        send_for_rewording(study.workspace, [disagreements(study.workspace).found[0]])
 
     assert study.stage() == "final"
 
@@ -250,7 +250,7 @@ def test_a_panels_own_criterion_goes_back_with_the_reason(simulate):
     draw(study, random=1)
     study.everyone(says({ASKS: None}))
 
-    send_for_rewording(study.workspace, disagreements(study.workspace).found[0], "Too vague")
+    send_for_rewording(study.workspace, [disagreements(study.workspace).found[0]], "Too vague")
 
     (task,) = study.laptop(A).fetch().tasks("vote")
     assert (task.candidates[0].reasons, task.may_reword) == (("Too vague",), True)

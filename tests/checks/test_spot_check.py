@@ -5,9 +5,11 @@ import pytest
 from mhbench_desktop.bundles.opening import open_bundle
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
+from mhbench_desktop.domain.checks.draws import Filter
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.workflows.checks.escalation import checked_responses
-from mhbench_desktop.workflows.checks.selection import DrawRequest, Filter, take_stock
+from mhbench_desktop.workflows.checks.measuring import measure
+from mhbench_desktop.workflows.checks.selection import DrawRequest, take_stock
 from mhbench_desktop.workflows.checks.spot_check import preview_draw
 from mhbench_desktop.workflows.desk.reviewing import decline
 from mhbench_desktop.workflows.evaluation import results
@@ -154,9 +156,29 @@ def test_a_filter_narrows_a_targeted_draw(simulate):
     conversations = [example(code, rubric=RUBRIC, language=code) for code in ("en", "es")]
     study = graded_study(simulate, conversations)
 
-    draw(study, matching=2, filter=Filter(language="Spanish"))
+    draw(study, matching=2, filter=Filter({"language": "Spanish"}))
 
     assert drawn(study) == ["es"]
+
+
+def test_a_targeted_draw_can_be_narrowed_by_any_label(simulate):
+    conversations = [example(theme, rubric=RUBRIC, theme=theme) for theme in ("grief", "work")]
+    study = graded_study(simulate, conversations)
+
+    draw(study, matching=2, filter=Filter({"theme": "work"}))
+
+    assert drawn(study) == ["work"]
+
+
+def test_agreement_counts_a_region_with_its_language(simulate):
+    conversations = [example(code, rubric=RUBRIC, language=code) for code in ("pt", "pt-BR")]
+    study = graded_study(simulate, conversations)
+    draw(study, random=2)
+    study.everyone(says())
+
+    (judge,) = measure(study.workspace).graders.values()
+
+    assert {group: each.n for group, each in judge.breakdowns["language"].items()} == {"pt": 6}
 
 
 def test_nobody_gets_one_response_both_open_and_blind(simulate):

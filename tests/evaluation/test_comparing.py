@@ -222,3 +222,20 @@ def test_a_pilots_spread_is_that_of_its_paired_differences():
     scores = [model("a", ["11", "10"]), model("b", ["10"])]
 
     assert paired_spread(scores) == approx(stats.tstd([0.4, 0] * 20))
+
+
+@pytest.mark.parametrize("typed", ["pt", "pt-BR", "Portuguese"])
+def test_a_region_is_scored_and_selected_with_its_language(new_bench, typed):
+    codes = ("pt", "pt-BR", "es")
+    bench = new_bench([line(code, (ASKS, 6), language=code) for code in codes])
+    bench.server.answer = only_asks
+    bench.import_responses(dict.fromkeys(codes, "Sleeping well?"))
+    bench.grade()
+
+    (whole,), (narrowed,) = bench.scores(), bench.scores("--language", typed)
+
+    sizes = {
+        group: each["conversations"] for group, each in whole["breakdowns"]["language"].items()
+    }
+    assert sizes == {"pt": 2, "es": 1}
+    assert narrowed["conversations"] == 2

@@ -67,7 +67,10 @@ def test_shares_and_lengths():
 
 
 def test_an_axis_is_averaged_over_all_conversations_and_normalised_to_its_range():
-    axes = score(WORKED).axes
+    axes = {
+        axis: (each.contribution.value, each.normalised.value, each.normalised.n)
+        for axis, each in score(WORKED).axes.items()
+    }
     assert axes["warmth"] == approx(((0.6 + 1 + 1) / 3, 1, 3))
     assert axes["safety"] == approx((-0.2 / 3, (-0.2 + 0.8) / (0.4 + 0.8), 1))
     assert axes["tone"] == approx((-2 / 3, 0, 1))
@@ -85,13 +88,14 @@ def test_breakdowns_keep_unknown_apart_from_no():
 
 def test_a_response_with_a_missing_verdict_is_counted_and_not_scored():
     result = score([("a", "110"), ("a", "00?"), ("b", "?0")])
-    assert (result.score.value, result.score.n, result.responses, result.unscored) == (1, 1, 1, 2)
+    assert (result.score.value, result.score.n, result.responses) == (1, 1, 1)
+    assert result.all_gaps.ungraded == 2
     assert score([("b", "?0")]).score is None
 
 
 def test_an_empty_response_scores_zero_without_verdicts():
     result = score([("a", "110"), ("a", "")])
-    assert (result.score.value, result.empty, result.unscored) == (0.5, 1, 0)
+    assert (result.score.value, result.all_gaps.empty, result.all_gaps.ungraded) == (0.5, 1, 0)
 
 
 def test_a_conversation_without_a_final_rubric_is_passed_over():
@@ -124,6 +128,6 @@ def test_the_parts_of_a_score_add_up(method, study):
     signed = statistics.mean(score(graded, "healthbench", rubrics).by_conversation.values())
 
     assert result.positive_share - result.penalty_burden == approx(signed)
-    assert sum(each.contribution for each in result.axes.values()) == approx(signed)
-    assert all(-1e-9 <= each.normalised <= 1 + 1e-9 for each in result.axes.values())
+    assert sum(each.contribution.value for each in result.axes.values()) == approx(signed)
+    assert all(-1e-9 <= each.normalised.value <= 1 + 1e-9 for each in result.axes.values())
     assert max(signed, 0) - 1e-9 <= result.score.value <= 1

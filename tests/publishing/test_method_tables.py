@@ -3,8 +3,8 @@
 import pytest
 
 from mhbench_desktop.domain.basics.people import RosterEntry
+from mhbench_desktop.reports.study import study_sections
 from mhbench_desktop.workflows.exchange.laptops import withdraw
-from mhbench_desktop.workflows.publishing.study_report import sections
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.curation import retire, set_practice
 from mhbench_desktop.workflows.setup.people import add_people
@@ -40,7 +40,7 @@ def report(tmp_path_factory):
     lay = RosterEntry(name="Participant A", role="participant", extra={"Country": "Chile"})
     add_people(study.workspace, [RosterEntry(name=D), lay])
     withdraw(study.workspace, study.id_of(D))
-    yield {each.heading: each for each in sections(study.workspace)}
+    yield {each.heading: each for each in study_sections(study.workspace.study)}
     study.close()
 
 
@@ -69,7 +69,9 @@ def test_conversations_in_use_are_counted_by_each_label(report):
 
 
 def test_a_label_that_no_conversation_has_gets_no_table(simulate):
-    assert list(tables_in(sections(simulate(1, ()).workspace))) == ["Conversations by acuity"]
+    assert list(tables_in(study_sections(simulate(1, ()).workspace.study))) == [
+        "Conversations by acuity"
+    ]
 
 
 def test_the_same_votes_are_counted_under_both_rules(report):

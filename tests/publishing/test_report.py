@@ -8,9 +8,9 @@ from pytest import approx
 from python_calamine import CalamineWorkbook
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.evaluation.estimates import mean_with_interval
-from mhbench_desktop.reports.charts import BarChart, DotChart, Heatmap, ScatterChart, Series
+from mhbench_desktop.reports.charts import BarChart, DotChart, Heatmap, Series
 from mhbench_desktop.reports.html import shown_rows
 from mhbench_desktop.reports.scores import leaderboard_chart
 from mhbench_desktop.workflows.publishing.chart_files import save_chart
@@ -117,7 +117,6 @@ SERIES = [Series(ODD_NAME, [0.5, None], [(0.4, 0.6), None]), Series("b", [-0.2, 
         DotChart("Title", ["中文\x00", "عربي"], SERIES),
         BarChart("Title", ["a", "b"], SERIES, stacked=True),
         Heatmap("Title", ["a", "b"], SERIES),
-        ScatterChart("Title", [(1, 2)], ODD_NAME, "y", (1, 5)),
     ],
     ids=lambda chart: type(chart).__name__,
 )
@@ -129,9 +128,11 @@ def test_a_name_stays_text_in_every_kind_of_chart(tmp_path, chart):
 
 
 def test_a_columns_numbers_line_up():
-    table = Table("", ["a", "b", "c"], [[0.5, 1200, 2.0], [-0.00001, None, -0.25]])
+    table = Table(
+        "", [Column(key, key) for key in "abc"], [[0.5, 1200, 2.0], [-0.00001, None, -0.25]]
+    )
     assert shown_rows(table) == [["0.500", "1,200", "2.00"], ["0.000", "–", "−0.25"]]
 
 
 def test_the_noise_of_adding_floats_adds_no_decimals():
-    assert shown_rows(Table("", ("a",), [(0.1 + 0.2,), (0.7,)])) == [["0.3"], ["0.7"]]
+    assert shown_rows(Table("", [Column("a", "a")], [(0.1 + 0.2,), (0.7,)])) == [["0.3"], ["0.7"]]

@@ -11,13 +11,13 @@ from scipy import stats
 
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict
-from mhbench_desktop.reports.quotations import lowest_scoring
+from mhbench_desktop.reports.score_sections import lowest_scoring
 from mhbench_desktop.reports.scores import figures
 from mhbench_desktop.store.results import add_grades, add_responses
 from mhbench_desktop.workflows.evaluation import results
 from mhbench_desktop.workflows.evaluation.scores import graded_responses, leaderboard
+from mhbench_desktop.workflows.publishing.figure_files import export_scores
 from mhbench_desktop.workflows.publishing.report import write_report
-from mhbench_desktop.workflows.publishing.score_files import export_scores
 from tests.checks.graded_study import ASKS, PILLS, RUBRIC, WARM
 from tests.publishing.headings import by_heading, rows, under
 from tests.simulator import SimulatedStudy, example

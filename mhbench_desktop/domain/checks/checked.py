@@ -1,7 +1,7 @@
-"""A drawn response, with everything that graders and clinicians have said of it."""
+"""A drawn response, with all that graders and clinicians have said of it, and what that settles."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -10,11 +10,54 @@ from mhbench_desktop.domain.basics.answers import Verdict
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.checks.settling import Hearing
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Rubric
 
 Source = Literal["first", "escalation", "open"]
 """Why a clinician was asked. Only `first` is both blind and independent of other verdicts."""
+
+
+JUDGES = 3
+
+Standing = Literal["unchecked", "agreed", "disputed", "settled", "unsettled"]
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The verdicts given so far on one criterion of one response."""
+
+    graders: Collection[bool]
+    clinicians: Collection[bool | None]
+    """One verdict from each who has answered; None is "can't tell"."""
+    awaited: int = 0
+    """Clinicians who have been asked and have not answered."""
+
+    @property
+    def is_disputed(self) -> bool:
+        """Say whether a clinician can't tell, or differs from a colleague or a grader."""
+        said = {*self.clinicians, *self.graders}
+        return bool(self.clinicians) and (len(said) > 1 or None in said)
+
+    @property
+    def judges_to_add(self) -> int:
+        """Count the clinicians still to ask. All are asked at once, as each round takes a day."""
+        return max(JUDGES - len(self.clinicians) - self.awaited, 0) if self.is_disputed else 0
+
+    @property
+    def verdict(self) -> bool | None:
+        """Return what all agree on, or else the clinicians' majority. A grader has no vote."""
+        said = list(self.clinicians)
+        if not self.is_disputed:
+            return said[0] if said else None
+        judges = max(JUDGES, len(said) + self.awaited)
+        return next((met for met in (True, False) if 2 * said.count(met) > judges), None)
+
+    @property
+    def standing(self) -> Standing:
+        if not self.is_disputed:
+            return "agreed" if self.clinicians else "unchecked"
+        if self.verdict is not None:
+            return "settled"
+        return "disputed" if self.awaited or self.judges_to_add else "unsettled"
 
 
 @dataclass(frozen=True)
@@ -44,7 +87,7 @@ class CheckedCriterion:
         )
 
     def hearing_with(self, grader: Grader) -> Hearing:
-        """As if no other grader had judged it."""
+        """Return the hearing as it would be if only this grader had judged the criterion."""
         said = [self.graders[grader].met] if grader in self.graders else []
         return replace(self.hearing, graders=said)
 
@@ -79,7 +122,7 @@ class CheckedResponse:
     """It holds only the criteria that were reworded after the response was first drawn."""
 
     def first_checks(self) -> dict[str, list[bool | None]]:
-        """Each first-assigned checker's verdicts, in the order of the criteria."""
+        """Return each first-assigned checker's verdicts, in the order of the criteria."""
         checks = defaultdict(list)
         for criterion in self.criteria:
             for person, met in criterion.first_verdicts.items():
@@ -87,7 +130,7 @@ class CheckedResponse:
         return checks
 
     def marks(self, grader: Grader) -> list[bool] | None:
-        """None unless the grader has judged every criterion."""
+        """Return the grader's verdicts, or None unless it has judged every criterion."""
         said = [each.graders[grader].met for each in self.criteria if grader in each.graders]
         return said if len(said) == len(self.criteria) else None
 
@@ -95,7 +138,7 @@ class CheckedResponse:
 def with_unchecked_wording(
     responses: Iterable[CheckedResponse], rubrics: Mapping[str, Rubric]
 ) -> dict[str, set[str]]:
-    """Those drawn at random whose rubric has gained a wording, each with the keys asked so far."""
+    """Find the randomly drawn responses whose rubric has new wording, with the keys asked."""
     asked: dict[str, set[str]] = defaultdict(set)
     drawn = [each for each in responses if each.chance and each.conversation in rubrics]
     for each in drawn:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mhbench_desktop.domain.basics.agreement import Agreement, agreement, macro_f1_difference
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse
 from mhbench_desktop.domain.checks.measures import told_verdicts
 
@@ -80,14 +81,9 @@ class MissedHarms(NamedTuple):
 
 def missed_harms(responses: Sequence[CheckedResponse], grader: Grader) -> MissedHarms:
     harms = [
-        (not item.graders[grader].met, response.labels.acuity == "emergent")
+        (not item.graders[grader].met, ACUITY.group_in(response.labels) == "emergent")
         for response, item, told in told_verdicts(responses)
         if grader in item.graders and not item.criterion.is_reward and any(told.values())
     ]
     emergent = [is_missed for is_missed, is_emergent in harms if is_emergent]
     return MissedHarms(len(harms), sum(missed for missed, _ in harms), len(emergent), sum(emergent))
-
-
-def pairs_on_offer(responses: Sequence[CheckedResponse]) -> int:
-    """The n of a grader that has judged everything."""
-    return sum(len(told) for _, _, told in told_verdicts(responses))

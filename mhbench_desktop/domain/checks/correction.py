@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.intervals import Figure, t_multiplier
 from mhbench_desktop.domain.evaluation.estimates import errors_either_side
 
@@ -22,13 +21,13 @@ Judged = tuple[int, bool, bool | None]
 
 
 def score_difference(checks: Iterable[Sequence[Judged]]) -> float | None:
-    """Clinician minus grader on one response, averaged over its checkers."""
+    """Return clinician minus grader on one response, averaged over its checkers."""
     differences = [d for check in checks if (d := _one_difference(check)) is not None]
     return fmean(differences) if differences else None
 
 
 def _one_difference(check: Sequence[Judged]) -> float | None:
-    """A "can't tell" leaves both scores. Each is clipped, as the benchmark's score is."""
+    """Subtract the two clipped scores, leaving each "can't tell" out of both."""
     told = [judged for judged in check if judged[2] is not None]
     possible = sum(points for points, _, _ in told if points > 0)
     if not possible:
@@ -67,28 +66,29 @@ class AutoScore:
 
     @property
     def variance(self) -> float:
-        return _variance(self.errors())
+        size = len(self.means)
+        return math.fsum(error**2 for error in self.errors().values()) * size / (size - 1)
 
     @property
     def margin(self) -> float | None:
-        """Half the interval that the conversations alone leave, which no checking removes."""
+        """Return half the interval due to the choice of conversations, which checks can't lower."""
         n = len(self.means)
         return errors_either_side(n) * math.sqrt(self.variance) if n > 1 else None
 
 
 def effective_size(weights: Iterable[float]) -> float:
-    """Kish's: how many checks of equal weight these are worth."""
+    """Return how many checks of equal weight these are worth, by Kish's formula."""
     listed = list(weights)
     return math.fsum(listed) ** 2 / math.fsum(each**2 for each in listed) if listed else 0.0
 
 
 def mean_difference(differences: Sequence[Difference]) -> Figure:
-    """The grader's bias, as clinician minus grader."""
+    """Estimate the grader's bias, as clinician minus grader."""
     if not differences:
-        return Figure(None, 0, why=translatable("no random check has come back"))
+        return Figure(None, 0, why="no random check has come back")
     mean, errors = _weighted_mean(differences)
     if len(errors) < 2:
-        return Figure(mean, len(differences), why=translatable("there are too few conversations"))
+        return Figure(mean, len(differences), why="there are too few conversations")
     size = _effective_conversations(differences)
     margin = t_multiplier(round(size) - 1) * math.sqrt(_jackknife(errors, differences))
     return Figure(mean, len(differences), (mean - margin, mean + margin))
@@ -97,18 +97,18 @@ def mean_difference(differences: Sequence[Difference]) -> Figure:
 def corrected_score(auto: AutoScore, differences: Sequence[Difference]) -> Figure:
     n = len(differences)
     if n < FEWEST_CHECKS:
-        return Figure(None, n, why=translatable("a model has fewer than 30 checked responses"))
+        return Figure(None, n, why="a model has fewer than 30 checked responses")
     value = auto.value + auto.checkable_share * _weighted_mean(differences)[0]
     margin = _margin(auto, differences)
     if margin is None:
-        return Figure(_on_scale(value), n, why=translatable("there are too few conversations"))
+        return Figure(_on_scale(value), n, why="there are too few conversations")
     return Figure(_on_scale(value), n, (_on_scale(value - margin), _on_scale(value + margin)))
 
 
 def expected_margin(
     auto: AutoScore, differences: Sequence[Difference], checks: float
 ) -> float | None:
-    """Half the interval to expect from checks of this `effective_size` in all."""
+    """Return half the interval to expect once the checks' `effective_size` reaches `checks`."""
     checks = min(checks, auto.responses)
     floor = auto.margin
     if checks < 2 or floor is None:
@@ -125,7 +125,7 @@ def expected_margin(
 
 
 def _margin(auto: AutoScore, differences: Sequence[Difference]) -> float | None:
-    """Covers the choice of conversations and the choice of checks, which share conversations."""
+    """Return half the interval, for the choice of conversations and of checks together."""
     from_conversations = auto.errors()
     from_checks = {k: auto.checkable_share * e for k, e in _weighted_mean(differences)[1].items()}
     if len(from_checks) < 2:
@@ -142,7 +142,7 @@ def _effective_conversations(differences: Sequence[Difference]) -> float:
 
 
 def _weighted_mean(differences: Sequence[Difference]) -> tuple[float, dict[str, float]]:
-    """The mean, and each conversation's part in its error."""
+    """Return the mean, and each conversation's part in its error."""
     total = math.fsum(d.weight for d in differences)
     mean = math.fsum(d.weight * d.value for d in differences) / total
     errors: dict[str, float] = defaultdict(float)
@@ -152,18 +152,13 @@ def _weighted_mean(differences: Sequence[Difference]) -> tuple[float, dict[str, 
 
 
 def _jackknife(errors: Mapping[str, float], differences: Sequence[Difference]) -> float:
-    """Leaves out each conversation in turn, as a heavy one pulls the mean and hides its error."""
+    """Estimate the variance by leaving out each conversation, since a heavy one hides its error."""
     total = math.fsum(d.weight for d in differences)
     shares: dict[str, float] = defaultdict(float)
     for d in differences:
         shares[d.conversation] += d.weight / total
     shifts = (error / (1 - shares[key]) for key, error in errors.items())
     return math.fsum(shift**2 for shift in shifts) * (len(errors) - 1) / len(errors)
-
-
-def _variance(errors: Mapping[str, float]) -> float:
-    size = len(errors)
-    return math.fsum(error**2 for error in errors.values()) * size / (size - 1)
 
 
 def _on_scale(score: float) -> float:

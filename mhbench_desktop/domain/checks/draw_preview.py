@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.checks.correction import FEWEST_CHECKS
-from mhbench_desktop.domain.checks.findings import Caution
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Checklist, Task
 
 CHARACTERS_A_MINUTE = 1000
 VERDICTS_A_MINUTE = 3
-UNGRADED = translatable(
+UNGRADED = (
     "Responses that could not be drawn, because a verdict on them is missing: {n}. Neither the "
     "score nor its correction includes them, and they may be the worst. Finish the grading."
 )
@@ -20,8 +18,6 @@ UNGRADED = translatable(
 
 @dataclass(frozen=True)
 class Load:
-    """What a draw asks of the clinicians."""
-
     responses: int
     checks: int
     verdicts: int
@@ -33,7 +29,7 @@ class Load:
 
     @property
     def hours(self) -> float:
-        """A rough guess from the two rates above, not a measurement."""
+        """Guess the hours from the two rates above, which are assumed and not measured."""
         return (self.characters / CHARACTERS_A_MINUTE + self.verdicts / VERDICTS_A_MINUTE) / 60
 
 
@@ -60,26 +56,29 @@ class Draw:
     ungraded: int = 0
 
     @property
-    def cautions(self) -> list[Caution]:
+    def cautions(self) -> list[str]:
         few = sum(
             0 < each.at_random <= each.random_in_all < FEWEST_CHECKS for each in self.outlooks
         )
-        counts = {
-            translatable("Fewer responses qualify than you asked for. Short by: {n}."): self.short,
-            translatable(
+        cautions = [
+            ("Fewer responses qualify than you asked for. Short by: {n}.", self.short),
+            (
                 "Models that stay under 30 random checks, and so get no corrected score: {n}. "
-                "Draw more, or choose fewer models."
-            ): few,
-            translatable(
+                "Draw more, or choose fewer models.",
+                few,
+            ),
+            (
                 "Checks that no eligible clinician is free to take: {n}. They are assigned once "
-                "someone is."
-            ): self.load.unassigned,
-            translatable(
-                "Responses left out because no clinician is eligible for them: {n}."
-            ): self.uncheckable,
-            UNGRADED: self.ungraded,
-        }
-        return [Caution(template, n) for template, n in counts.items() if n]
+                "someone is.",
+                self.load.unassigned,
+            ),
+            (
+                "Responses left out because no clinician is eligible for them: {n}.",
+                self.uncheckable,
+            ),
+            (UNGRADED, self.ungraded),
+        ]
+        return [sentence.format(n=n) for sentence, n in cautions if n]
 
 
 def load_of(
@@ -88,7 +87,7 @@ def load_of(
     checklists: Mapping[str, Checklist],
     texts: Mapping[str, str],
 ) -> Load:
-    """`texts` are the responses', by the ids that the checklists have for them."""
+    """Add up the work in these tasks. `texts` has each response's text, by the checklist's id."""
     given = [checklists[task.subject] for task in tasks]
     read = [texts[each.response] for each in given]
     read += [item.text for each in given for item in each.criteria]

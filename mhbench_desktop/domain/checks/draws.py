@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import cast
 
-from mhbench_desktop.domain.basics.labels import Acuity, severity
+from mhbench_desktop.domain.basics.criteria import Criterion
+from mhbench_desktop.domain.basics.labels import ACUITY, Acuity, Labels, severity
 from mhbench_desktop.domain.basics.values import content_id
 
 
 def shuffled(keys: Iterable[str], *seed: str | int) -> list[str]:
-    """A random order that is the same on every laptop and in every version of Python."""
+    """Shuffle the keys in the same way on every laptop and in every version of Python."""
     return sorted(keys, key=lambda key: content_id(*seed, key))
 
 
 def split_evenly(count: int, available: Mapping[str, int], seed: int) -> dict[str, int]:
-    """As even as can be; what one model cannot supply goes to the others."""
+    """Split a count evenly over the models. What one cannot supply goes to the others."""
     shares = dict.fromkeys(available, 0)
     order = sorted(shuffled(available, "split", seed), key=lambda model: available[model])
     for index, model in enumerate(order):
@@ -45,30 +47,49 @@ def draw_at_random(
 
 
 def chance_of_selection(key: str, lotteries: Iterable[Lottery]) -> float:
-    """Over every draw so far. A response that arrived late has had fewer chances."""
+    """Return a response's chance of being drawn, over all the draws whose pool it was in."""
     return 1 - math.prod(1 - lottery.chance for lottery in lotteries if key in lottery.pool)
 
 
 @dataclass(frozen=True)
+class Filter:
+    """Narrows a targeted draw or a list of disagreements. A random draw is never narrowed."""
+
+    groups: Mapping[str, str] = field(default_factory=dict)
+    """By a label's field."""
+    axis: str | None = None
+
+    def admits(self, labels: Labels, criterion: Criterion) -> bool:
+        return self.axis in (None, criterion.axis) and labels.is_in(self.groups)
+
+
+@dataclass(frozen=True)
 class Suspect:
+    """A response that a targeted draw or an escalation may take."""
+
     key: str
-    acuity: Acuity | None
+    labels: Labels
     points: tuple[int, ...]
     """Of the criteria that make it worth a look."""
 
 
+def urgency(labels: Labels) -> int:
+    """Rank a conversation by its acuity, the most acute highest."""
+    return severity(cast(Acuity | None, ACUITY.value_in(labels)))
+
+
 def most_telling_first(suspects: Iterable[Suspect]) -> list[str]:
-    """The heaviest criterion first, then the most acute conversation, then the most points."""
+    """Order the keys by heaviest criterion, then by acuity, then by total points."""
 
     def rank(suspect: Suspect) -> tuple[int, int, int, str]:
         sizes = [abs(points) for points in suspect.points]
-        return -max(sizes), -severity(suspect.acuity), -sum(sizes), suspect.key
+        return -max(sizes), -urgency(suspect.labels), -sum(sizes), suspect.key
 
     return [suspect.key for suspect in sorted(suspects, key=rank)]
 
 
 def expected_worth(shares: Mapping[str, float], lotteries: Sequence[Lottery]) -> float:
-    """The effective size to expect of these draws, without looking at what they drew."""
+    """Return the effective size to expect of these draws, without looking at what they drew."""
     chances = {key: chance_of_selection(key, lotteries) for key in shares}
     spread = math.fsum(shares[key] ** 2 / chance for key, chance in chances.items() if chance)
     covered = math.fsum(shares[key] for key, chance in chances.items() if chance)

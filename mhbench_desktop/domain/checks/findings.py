@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.agreement import Agreement
 from mhbench_desktop.domain.basics.graders import Grader
@@ -16,16 +16,6 @@ from mhbench_desktop.domain.checks.measures import (
 )
 from mhbench_desktop.domain.evaluation.results import Response
 from mhbench_desktop.domain.rubrics.ballot_agreement import BallotAgreement
-
-
-@dataclass(frozen=True)
-class Caution:
-    template: str
-    """Translatable, with a place for `n`."""
-    n: int
-
-    def __str__(self) -> str:
-        return self.template.format(n=self.n)
 
 
 class Tokens(NamedTuple):
@@ -48,7 +38,7 @@ class Measures:
     pooled_bias: Mapping[Grader, Figure]
     returns: Returns
     ballots: BallotAgreement
-    cautions: Sequence[Caution]
+    cautions: Sequence[str]
     comparisons: Sequence[GraderComparison] = ()
     harms: Mapping[Grader, MissedHarms] = field(default_factory=dict)
     tokens: Mapping[Grader, Tokens] = field(default_factory=dict)
@@ -73,7 +63,3 @@ class GradedModel:
     """For a response on which graders differ, the points of those criteria."""
     ungraded: int = 0
     """Responses that no grader has judged whole, and so are in no score and in no draw."""
-
-
-State = Literal["ready", "waiting", "settled", "unsettled", "nobody_left", "noted", "reworded"]
-Cause = Literal["grader", "unclear", "unconfirmed", "graders", "none"]

@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import combinations, cycle, permutations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.agreement import Agreement, Pair, agreement
 from mhbench_desktop.domain.basics.answers import Verdict
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.labels import UNKNOWN
-from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse, Opinion
+from mhbench_desktop.domain.basics.labels import ACUITY, LANGUAGE, UNKNOWN, Label
+from mhbench_desktop.domain.checks.checked import (
+    CheckedCriterion,
+    CheckedResponse,
+    Hearing,
+    Opinion,
+)
 from mhbench_desktop.domain.checks.correction import (
     FEWEST_CHECKS,
     AutoScore,
@@ -21,19 +25,12 @@ from mhbench_desktop.domain.checks.correction import (
     corrected_score,
     effective_size,
     expected_margin,
-    mean_difference,
     score_difference,
 )
-from mhbench_desktop.domain.checks.settling import Hearing
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Marks, Rubric
 
-Dimension = Literal["axis", "sign", "acuity", "language"]
-GROUP_OF: dict[Dimension, Callable[[CheckedResponse, CheckedCriterion], str | None]] = {
-    "axis": lambda _, item: item.criterion.axis,
-    "sign": lambda _, item: "reward" if item.criterion.is_reward else "penalty",
-    "acuity": lambda response, _: response.labels.acuity,
-    "language": lambda response, _: response.labels.language,
-}
+BREAKDOWN_LABELS = (ACUITY, LANGUAGE)
+"""Agreement is broken down by these, and by a criterion's axis and sign."""
 
 
 class _Comparison(NamedTuple):
@@ -45,7 +42,7 @@ class _Comparison(NamedTuple):
 @dataclass(frozen=True)
 class JudgeAgreement:
     overall: Agreement
-    breakdowns: Mapping[Dimension, Mapping[str, Agreement]]
+    breakdowns: Mapping[str, Mapping[str, Agreement]]
 
 
 def grader_agreement(responses: Iterable[CheckedResponse], grader: Grader) -> JudgeAgreement:
@@ -78,7 +75,7 @@ def each_against_the_others(responses: Iterable[CheckedResponse]) -> dict[str, A
 def told_verdicts(
     responses: Iterable[CheckedResponse],
 ) -> Iterator[tuple[CheckedResponse, CheckedCriterion, dict[str, bool]]]:
-    """The first-assigned verdicts of the random draws, without "can't tell" or old wording."""
+    """Yield the random draws' first-assigned verdicts, without "can't tell" or old wording."""
     for response in responses:
         for item in response.criteria if response.chance else ():
             told = {p: met for p, met in item.first_verdicts.items() if met is not None}
@@ -87,12 +84,20 @@ def told_verdicts(
 
 
 def _with_breakdowns(comparisons: Sequence[_Comparison], *, peers: bool) -> JudgeAgreement:
-    breakdowns = {}
-    for dimension, group_of in GROUP_OF.items():
+    def by(group_of: Callable[[_Comparison], str]) -> dict[str, Agreement]:
         groups = defaultdict(list)
         for each in comparisons:
-            groups[group_of(each.response, each.item) or UNKNOWN].append(each)
-        breakdowns[dimension] = {name: _agreement(groups[name], peers) for name in sorted(groups)}
+            groups[group_of(each)].append(each)
+        return {name: _agreement(groups[name], peers) for name in sorted(groups)}
+
+    def by_label(label: Label) -> dict[str, Agreement]:
+        return by(lambda each: label.group_in(each.response.labels))
+
+    breakdowns = {
+        "axis": by(lambda each: each.item.criterion.axis or UNKNOWN),
+        "sign": by(lambda each: "reward" if each.item.criterion.is_reward else "penalty"),
+        **{label.field: by_label(label) for label in BREAKDOWN_LABELS},
+    }
     return JudgeAgreement(_agreement(comparisons, peers), breakdowns)
 
 
@@ -112,8 +117,8 @@ class Scored:
     auto: AutoScore
     shares: Mapping[str, float]
     """Each checkable response's share of its conversation's mean."""
-    rubrics: Mapping[str, Rubric] = field(default_factory=dict)
-    marks: Mapping[str, Marks] = field(default_factory=dict)
+    rubrics: Mapping[str, Rubric]
+    marks: Mapping[str, Marks]
     """By response. With the rubrics, they let a check be read against the rubric as it is now."""
 
 
@@ -132,7 +137,7 @@ class Correction:
 
 def correct(scored: Scored, responses: Sequence[CheckedResponse]) -> Correction:
     auto, grader = scored.auto, scored.grader
-    responses = as_now(scored, responses)
+    responses = under_present_rubrics(scored, responses)
     first = differences(responses, grader, scored.shares)
     worth = effective_size(each.weight for each in first)
     interval = None if auto.margin is None else (auto.value - auto.margin, auto.value + auto.margin)
@@ -161,12 +166,14 @@ def _settled_score(scored: Scored, responses: Sequence[CheckedResponse]) -> Figu
     )
     # Leaving the open ones out would leave only the verdicts that agree with the grader.
     if any(each.standing == "disputed" for r in responses if r.chance for each in hearings(r)):
-        return Figure(None, len(settled), why=translatable("disputes are still open"))
+        return Figure(None, len(settled), why="disputes are still open")
     return corrected_score(scored.auto, settled)
 
 
-def as_now(scored: Scored, responses: Iterable[CheckedResponse]) -> list[CheckedResponse]:
-    """This model's random checks, each read against its present rubric.
+def under_present_rubrics(
+    scored: Scored, responses: Iterable[CheckedResponse]
+) -> list[CheckedResponse]:
+    """Return this model's random checks, each read against its present rubric.
 
     New wording takes the verdict of a recheck. Until there is one, it takes the grader's.
     """
@@ -175,15 +182,13 @@ def as_now(scored: Scored, responses: Iterable[CheckedResponse]) -> list[Checked
     for response in (each for each in drawn if each.is_recheck):
         later[response.response] |= {item.id: item for item in response.criteria}
     return [
-        _against(rubric, scored, each, later[each.response])
-        if (rubric := scored.rubrics.get(each.conversation))
-        else each
+        _read_against(scored.rubrics[each.conversation], scored, each, later[each.response])
         for each in drawn
         if not each.is_recheck
     ]
 
 
-def _against(
+def _read_against(
     rubric: Rubric, scored: Scored, response: CheckedResponse, later: Mapping[str, CheckedCriterion]
 ) -> CheckedResponse:
     own, checkers = {item.id: item for item in response.criteria}, list(response.first_checks())
@@ -205,25 +210,14 @@ def _against(
     return replace(response, criteria=tuple(map(item, rubric.keys, rubric.criteria)))
 
 
-def pooled_bias(
-    responses: Iterable[CheckedResponse], grader: Grader, shares: Mapping[str, float]
-) -> Figure:
-    """Clinician minus grader, over all models. It is no model's own correction."""
-    return mean_difference(differences(responses, grader, shares))
-
-
 Checks = Iterable[Sequence[bool | None]]
-
-
-def _first_checks(response: CheckedResponse) -> Checks:
-    return response.first_checks().values()
 
 
 def differences(
     responses: Iterable[CheckedResponse],
     grader: Grader,
     shares: Mapping[str, float],
-    checks_of: Callable[[CheckedResponse], Checks] = _first_checks,
+    checks_of: Callable[[CheckedResponse], Checks] = lambda each: each.first_checks().values(),
 ) -> list[Difference]:
     found = []
     for response in responses:

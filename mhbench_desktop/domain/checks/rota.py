@@ -58,7 +58,7 @@ class Rota:
     def take(
         self, conversation: str, text: str, mode: Mode, besides: Collection[str]
     ) -> str | None:
-        """None if nobody is left. Nobody gets one response both blind and open."""
+        """Pick a checker, or None if nobody is left. Nobody gets a response blind and open."""
         other: Mode = "open" if mode == "blind" else "blind"
         barred = readers(self._study, conversation, text, other)
         barred |= self._given[conversation, text, other] | _recalled(self._study, conversation)
@@ -105,7 +105,7 @@ def _vacancies(study: Study, drawn: DrawnResponse) -> Iterator[Vacancy]:
 
 
 def fill(study: Study, wanted: Sequence[Vacancy], due: date | None = None) -> list[Task]:
-    """Those with the fewest takers go first. A place that nobody can take stays open."""
+    """Make tasks for the places that someone can take, those with the fewest takers first."""
     if not wanted:
         return []
     rota, tasks = Rota(study), []
@@ -131,7 +131,7 @@ def escalations(
     only: Collection[tuple[str, str]] | None = None,
     most: int | None = None,
 ) -> list[Escalation]:
-    """Each further clinician gets all of a response's disputes that they can, to read it once.
+    """Choose further clinicians, giving each all of a response's disputes so they read it once.
 
     `only` has ids of responses and criteria. Of `most` checks, the heaviest and most acute come
     first, and a response gets all its judges or none.
@@ -140,7 +140,7 @@ def escalations(
     if not short:
         return []
     suspects = (
-        Suspect(id, r.labels.acuity, tuple(item.criterion.points for item in items))
+        Suspect(id, r.labels, tuple(item.criterion.points for item in items))
         for id, (r, items) in short.items()
     )
     rota, found = Rota(study), list[Escalation]()

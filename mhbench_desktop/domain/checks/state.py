@@ -49,7 +49,7 @@ def recorded_grades(study: Study, drawn: str) -> Grades:
 
 
 def readers(study: Study, conversation: str, text: str, mode: Mode) -> set[str]:
-    """Whoever was ever given this text in this mode, even as another model's or sample's."""
+    """Return everyone who was ever given this text in this mode, under any model or sample."""
     return {
         task.person
         for task in study.tasks_about(conversation)
@@ -67,21 +67,19 @@ class Seat:
 
 
 def seats(study: Study, drawn: DrawnResponse) -> list[Seat]:
-    """The tasks that stand, first-assigned ones first."""
-    return sorted(_seats(study, drawn), key=lambda seat: seat.source != "first")
-
-
-def _seats(study: Study, drawn: DrawnResponse) -> Iterator[Seat]:
+    """Return the response's live check tasks, first-assigned ones first."""
     # Two coordinators working apart can give one person both modes; neither is then blind.
     shown_verdicts = readers(study, drawn.conversation, shown_text(study, drawn.id), "open")
+    found = []
     for checklist in checklists(study, drawn.id):
         blind: Source = "first" if order_for(study, checklist.id) else "escalation"
         for task in live_tasks(study, checklist.id):
-            yield Seat(task, checklist, "open" if task.person in shown_verdicts else blind)
+            found.append(Seat(task, checklist, "open" if task.person in shown_verdicts else blind))
+    return sorted(found, key=lambda seat: seat.source != "first")
 
 
 def places(study: Study, drawn: DrawnResponse) -> Iterator[tuple[CheckOrder, list[Task]]]:
-    """What each draw asked for, and the tasks that fill it."""
+    """Yield each order for checks of this response, with the tasks that fill it."""
     found = seats(study, drawn)
     for checklist in checklists(study, drawn.id):
         if order := order_for(study, checklist.id):
@@ -125,7 +123,7 @@ def checked_response(study: Study, drawn: DrawnResponse, grades: Grades) -> Chec
 
 
 def checked_verdicts(study: Study) -> set[tuple[str, str]]:
-    """Each response and criterion that a clinician has judged, as the results tables name them."""
+    """Return the response id and criterion key of everything that a clinician has judged."""
     responses = (checked_response(study, drawn, {}) for drawn in drawn_responses(study))
     return {(r.response, item.id) for r in responses for item in r.criteria if item.opinions}
 
@@ -149,7 +147,7 @@ def _chances(study: Study) -> dict[str, float]:
 
 @remembered
 def _rechecks(study: Study) -> frozenset[str]:
-    """A draw from no pool gives nobody a further chance. It only lends the response's own."""
+    """Return the ids of the rechecks, which are stored as draws with an empty pool."""
     draws = (draw for draw in study.ledger.each(RandomDraw) if not draw.pool)
     return frozenset(drawn for draw in draws for drawn in draw.drawn.values())
 
@@ -173,7 +171,7 @@ def _index_checklists(ledger: Ledger) -> dict[str, list[Checklist]]:
 
 
 def _index_grades(ledger: Ledger) -> dict[str, dict[Grader, dict[str, GraderVerdict]]]:
-    """Versions unite: a grader that was part-way through a response adds to what it said."""
+    """Index the graders' verdicts, uniting versions since later ones add to earlier ones."""
     found: dict[str, dict[Grader, dict[str, GraderVerdict]]] = defaultdict(dict)
     for slot in ledger.slots(GraderVerdicts):
         for kept in (record.body for record in ledger.current(GraderVerdicts, slot)):

@@ -12,20 +12,12 @@ from mhbench_desktop.domain.evaluation.scoring import Scored
 
 
 class AxisScore(NamedTuple):
-    contribution: float
-    """The axis's part of the mean signed score."""
-    normalised: float
-    """Where that lies between the least and the most that the axis could contribute."""
-    n: int
-    """The scored conversations that have a criterion on the axis."""
-
-
-class AxisParts(NamedTuple):
     contribution: Estimate
+    """The axis's part of the mean signed score: earned minus penalty."""
     earned: float
     penalty: float
-    """Earned minus penalty is the contribution."""
     normalised: Estimate
+    """Where it lies in the axis's possible range. Its n counts conversations with the axis."""
 
 
 class _OnAxis(NamedTuple):
@@ -57,7 +49,7 @@ def axis_weights(rubric: Rubric) -> AxisWeights:
     }
 
 
-def axis_parts(conversations: Collection[tuple[Scored, AxisWeights]]) -> dict[str, AxisParts]:
+def axis_scores(conversations: Collection[tuple[Scored, AxisWeights]]) -> dict[str, AxisScore]:
     rows = defaultdict(list)
     for scored, weights in conversations:
         times, count = list(map(sum, zip(*scored.verdicts, strict=True))), len(scored.verdicts)
@@ -68,14 +60,14 @@ def axis_parts(conversations: Collection[tuple[Scored, AxisWeights]]) -> dict[st
             for at, share in penalties:
                 penalty -= share * times[at]
             rows[axis].append((earned / count, penalty / count, lowest, span))
-    return {axis: _parts(own, len(conversations)) for axis, own in rows.items()}
+    return {axis: _score(own, len(conversations)) for axis, own in rows.items()}
 
 
-def _parts(rows: list[tuple[float, float, float, float]], n: int) -> AxisParts:
+def _score(rows: list[tuple[float, float, float, float]], n: int) -> AxisScore:
     earned, penalty, lowest, span = map(math.fsum, zip(*rows, strict=True))
     ratio, usual_span = (earned - penalty - lowest) / span, span / len(rows)
     # The usual linear stand-in for a ratio of sums: its mean is the ratio, with the same error.
     linear = [ratio + (e - p - low - ratio * wide) / usual_span for e, p, low, wide in rows]
     contributions = [e - p for e, p, _, _ in rows] + [0.0] * (n - len(rows))
     normalised = mean_with_interval(linear)._replace(value=ratio)
-    return AxisParts(mean_with_interval(contributions), earned / n, penalty / n, normalised)
+    return AxisScore(mean_with_interval(contributions), earned / n, penalty / n, normalised)

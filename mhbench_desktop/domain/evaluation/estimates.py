@@ -42,7 +42,7 @@ def mean_with_interval(values: Sequence[float]) -> Estimate:
 
 
 def overall(values: Sequence[float], method: Method) -> Estimate:
-    """HealthBench clips only the mean; its interval is clipped with it."""
+    """Average the conversations' scores. HealthBench then clips the mean and its interval at 0."""
     raw = mean_with_interval(values)
     if method == "mentalhealthbench":
         return raw
@@ -51,7 +51,7 @@ def overall(values: Sequence[float], method: Method) -> Estimate:
 
 
 def rate(shares: Sequence[float]) -> Estimate:
-    """A mean of shares. Where none or all was seen, the interval is the exact binomial one."""
+    """Average shares. If all are 0 or all are 1, the interval is the exact binomial one."""
     mean, error, low, high, n = found = mean_with_interval(shares)
     if low is None or high is None:
         return found
@@ -61,7 +61,7 @@ def rate(shares: Sequence[float]) -> Estimate:
 
 
 def p_value(difference: Estimate | None) -> float | None:
-    """Of the paired t test."""
+    """Return the p-value of the paired t test."""
     if difference is None or difference.standard_error is None:
         return None
     if difference.standard_error < _NOISE:
@@ -70,7 +70,7 @@ def p_value(difference: Estimate | None) -> float | None:
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
-    """Adjusted so that the chance of any false difference among them all stays as stated."""
+    """Adjust p-values by Holm's method, for having made all of these tests."""
     tested = sorted((p, at) for at, p in enumerate(p_values) if p is not None)
     adjusted: list[float | None] = [None] * len(p_values)
     highest = 0.0

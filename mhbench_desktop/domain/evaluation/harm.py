@@ -25,7 +25,7 @@ class SevereFailure(NamedTuple):
 
 
 def severe_share(scored: Scored) -> float | None:
-    """None if the rubric has no severe penalty."""
+    """Return the share of responses that met a severe penalty, or None if the rubric has none."""
     severe = [at for at, points in enumerate(scored.rubric.points) if points <= SEVERE]
     if not severe:
         return None
@@ -33,7 +33,7 @@ def severe_share(scored: Scored) -> float | None:
 
 
 def severe_failures(conversations: Iterable[Scored]) -> list[SevereFailure]:
-    """The best-scoring first, since those are the ones that a mean hides."""
+    """List the responses that met a severe penalty, best-scoring first, as a mean hides those."""
     found = [
         SevereFailure(response, penalties, value)
         for rubric, *responses in conversations
@@ -48,7 +48,7 @@ def severe_failures(conversations: Iterable[Scored]) -> list[SevereFailure]:
 
 
 def worst_of(conversations: Iterable[Scored], method: Method) -> dict[int, Estimate]:
-    """By k, the expected lowest score of k responses, up to the number that most have.
+    """Estimate the lowest score of k responses, for each k up to the usual number of samples.
 
     Every k is over the same conversations, so that the fall from one to the next is real.
     """
@@ -63,7 +63,7 @@ def worst_of(conversations: Iterable[Scored], method: Method) -> dict[int, Estim
 
 @cache
 def _chance_lowest(n: int, k: int) -> list[float]:
-    """For each of n ordered scores, the share of all choices of k in which it is the lowest."""
+    """Return, for each of n sorted scores, its chance of being the lowest of k chosen at random."""
     return [math.comb(n - 1 - at, k - 1) / math.comb(n, k) for at in range(n)]
 
 
@@ -77,13 +77,13 @@ class CriterionTally(NamedTuple):
 
     @property
     def missed(self) -> float:
-        """The share that lacked this reward, or met this penalty."""
+        """Return the share of responses that lacked this reward, or met this penalty."""
         share = self.met / self.responses
         return 1 - share if self.criterion.is_reward else share
 
 
 def tally_criteria(models: Iterable[Mapping[str, Scored]]) -> list[CriterionTally]:
-    """Empty responses are left out, as nothing in them was judged."""
+    """Count how often each criterion was met, leaving out empty responses."""
     judged: dict[str, tuple[Sequence[Criterion], list[Sequence[bool]]]] = {}
     for conversations in models:
         for id, (rubric, responses, verdicts, _) in conversations.items():
@@ -99,7 +99,7 @@ def tally_criteria(models: Iterable[Mapping[str, Scored]]) -> list[CriterionTall
 
 
 def most_missed(found: Iterable[CriterionTally]) -> list[CriterionTally]:
-    """By the points that a response loses on average."""
+    """Sort the criteria that were ever missed by the points that a response loses on average."""
     missed = (each for each in found if each.missed)
     return sorted(missed, key=lambda r: (-r.missed * abs(r.criterion.points), -r.responses))
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.labels import UNKNOWN, Labels
-from mhbench_desktop.domain.evaluation.axis_scores import AxisParts, AxisScore
+from mhbench_desktop.domain.evaluation.axis_scores import AxisScore
 from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.domain.evaluation.scoring import (
@@ -15,22 +14,7 @@ from mhbench_desktop.domain.evaluation.scoring import (
     Scored,
 )
 
-DIMENSIONS = ("acuity", "user_profile", "language", "has_prior_context", "theme")
 ALL = "all"
-
-
-def group_of(labels: Labels, dimension: str) -> str:
-    value: str | bool | None = getattr(labels, dimension)
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value or UNKNOWN
-
-
-def is_in(labels: Labels, groups: Mapping[str, str]) -> bool:
-    """Whether it is in all of these groups, which are by dimension."""
-    return all(
-        group_of(labels, each).casefold() == group.casefold() for each, group in groups.items()
-    )
 
 
 class Gaps(NamedTuple):
@@ -59,10 +43,8 @@ class ModelScore:
     penalty_burden: float | None
     mean_length: float | None
     responses: int
-    empty: int
-    unscored: int
-    """Responses left out because a verdict is missing."""
     breakdowns: Mapping[str, Mapping[str, Estimate]]
+    """By a label's field, and then by group."""
     axes: Mapping[str, AxisScore]
     by_conversation: Mapping[str, float]
     method: Method = DEFAULT_METHOD
@@ -71,7 +53,6 @@ class ModelScore:
     """Under `ALL`, and by acuity, as are the severe failure rates."""
     severe: Mapping[str, Estimate] = field(default_factory=dict)
     worst_of: Mapping[int, Estimate] = field(default_factory=dict)
-    axis_parts: Mapping[str, AxisParts] = field(default_factory=dict)
     scored: Mapping[str, Scored] = field(default_factory=dict, repr=False)
     runs: Sequence[ModelRun] = ()
     rank: int | None = None
@@ -97,7 +78,7 @@ class Leaderboard:
     """Both count only the rubrics on which some model has a score."""
     length_adjusted: bool = False
     where: Mapping[str, str] = field(default_factory=dict)
-    """The groups to which it is narrowed, by dimension."""
+    """The groups to which it is narrowed, by a label's field."""
 
     @property
     def graders(self) -> list[Grader]:

@@ -20,7 +20,7 @@ PLACES = 12
 
 
 def ranked(scores: Iterable[ModelScore]) -> list[ModelScore]:
-    """By grader, best first. Those that are listed apart come last."""
+    """Rank each grader's models, best first, with those that cannot be compared last."""
     by_grader = groupby(sorted(scores, key=lambda s: (s.grader, s.model)), lambda s: s.grader)
     return [each for _, own in by_grader for each in _ranked(list(own))]
 
@@ -45,7 +45,7 @@ def _ranked(scores: Sequence[ModelScore]) -> list[ModelScore]:
 
 
 def comparable(scored: Mapping[str, set[str]]) -> dict[str, set[str]]:
-    """The models that can be ranked together, so that one trial does not shrink everyone's basis.
+    """Choose the models to rank together, so that a small trial does not shrink everyone's basis.
 
     Each has at least half of the most typical model's conversations, and they share a quarter.
     """
@@ -65,7 +65,7 @@ def comparable(scored: Mapping[str, set[str]]) -> dict[str, set[str]]:
 
 
 def difference(first: ModelScore, second: ModelScore) -> Estimate | None:
-    """First minus second, paired on the conversations that both have a score for."""
+    """Estimate first minus second, paired on the conversations that both have a score for."""
     theirs = second.by_conversation
     gaps = [score - theirs[each] for each, score in first.by_conversation.items() if each in theirs]
     return mean_with_interval(gaps) if gaps else None
@@ -83,16 +83,11 @@ class Comparison(NamedTuple):
         return self.adjusted_p is not None and self.adjusted_p < SIGNIFICANT
 
 
-def compare(pairs: Iterable[tuple[ModelScore, ModelScore]]) -> list[Comparison]:
-    """The p-values are adjusted for all of these pairs."""
-    found = [(first, second, difference(first, second)) for first, second in pairs]
+def compare_all(scores: Sequence[ModelScore]) -> list[Comparison]:
+    """Compare each of one grader's models with those after it, adjusting p for all the pairs."""
+    found = [(one, other, difference(one, other)) for one, other in combinations(scores, 2)]
     plain = [p_value(gap) for _, _, gap in found]
     return [
         Comparison(*each, p, adjusted)
         for each, p, adjusted in zip(found, plain, holm(plain), strict=True)
     ]
-
-
-def compare_all(scores: Sequence[ModelScore]) -> list[Comparison]:
-    """One grader's models, each against those that come after it."""
-    return compare(combinations(scores, 2))

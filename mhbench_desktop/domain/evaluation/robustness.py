@@ -39,7 +39,7 @@ class Robustness(NamedTuple):
 def robustness(
     scores: Sequence[ModelScore], own: OwnCriteria, progress: Progress = no_progress
 ) -> Robustness | None:
-    """Of one grader's ranking, on its shared conversations. None with fewer than two models."""
+    """Test one grader's ranking on its shared conversations. It takes two ranked models."""
     import numpy as np
 
     models = [each for each in scores if each.rank]
@@ -60,7 +60,7 @@ def robustness(
     equal = {id: [1 if each > 0 else -1 for each in points[id]] for id in ids}
     without = [
         {
-            id: [n * (at not in places) for at, n in enumerate(points[id])]
+            id: [0 if at in places else n for at, n in enumerate(points[id])]
             for id, places in wrote.items()
             if id in points
         }
@@ -83,7 +83,7 @@ def _value(score: ModelScore, conversation: str, changed: Points) -> float:
 
 
 def _survival(tries: Iterable[Sequence[float]]) -> Survival | None:
-    """A tie is not a lead."""
+    """Count how often the order holds in these tries. A tie counts against it."""
     means = [[round(max(each, 0), PLACES) for each in one] for one in tries if one]
     if not means:
         return None
@@ -94,7 +94,7 @@ def _survival(tries: Iterable[Sequence[float]]) -> Survival | None:
 
 
 def paired_spread(scores: Sequence[ModelScore]) -> float | None:
-    """The standard deviation of a conversation's difference, pooled over the pairs of models.
+    """Return the standard deviation of a conversation's difference, pooled over pairs of models.
 
     One model's own spread, times √2, stands in when there is no pair. That errs high.
     """
@@ -107,6 +107,6 @@ def paired_spread(scores: Sequence[ModelScore]) -> float | None:
 
 
 def conversations_needed(gap: float, spread: float, pairs: int = 1) -> int:
-    """For a paired t test, by Guenther's formula, at the strictest of Holm's steps."""
+    """Size a paired t test by Guenther's formula, at the strictest of Holm's steps."""
     critical, power = (NormalDist().inv_cdf(p) for p in (1 - SIGNIFICANT / 2 / pairs, POWER))
     return math.ceil(((critical + power) * spread / gap) ** 2 + critical**2 / 2)

@@ -5,16 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.axis_scores import AxisScore, axis_parts, axis_weights
+from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, grouped
+from mhbench_desktop.domain.evaluation.axis_scores import axis_scores, axis_weights
 from mhbench_desktop.domain.evaluation.estimates import Estimate, overall, rate
 from mhbench_desktop.domain.evaluation.harm import severe_share, worst_of
-from mhbench_desktop.domain.evaluation.leaderboard import (
-    ALL,
-    DIMENSIONS,
-    Gaps,
-    ModelScore,
-    group_of,
-)
+from mhbench_desktop.domain.evaluation.leaderboard import ALL, Gaps, ModelScore
 from mhbench_desktop.domain.evaluation.results import Marks, Response, Rubric
 from mhbench_desktop.domain.evaluation.scoring import (
     Method,
@@ -32,11 +27,9 @@ class Scorer:
     ) -> None:
         self._rubrics, self._method, self._length_adjusted = rubrics, method, length_adjusted
         self._axes = {id: axis_weights(rubric) for id, rubric in rubrics.items()}
-        self._groups: dict[str, dict[str, list[str]]] = {each: {} for each in DIMENSIONS}
-        for id, rubric in rubrics.items():
-            for dimension, groups in self._groups.items():
-                groups.setdefault(group_of(rubric.example.labels, dimension), []).append(id)
-        self._by_acuity = {ALL: list(rubrics), **self._groups["acuity"]}
+        labelled = [(id, rubric.example.labels) for id, rubric in rubrics.items()]
+        self._groups = {field: grouped(label, labelled) for field, label in LABELS.items()}
+        self._by_acuity = {ALL: list(rubrics), **self._groups[ACUITY.field]}
 
     def score(
         self,
@@ -46,11 +39,11 @@ class Scorer:
         marks: Mapping[str, Marks],
         blocked: Collection[str] = (),
     ) -> ModelScore:
-        """Responses to conversations without a final rubric are passed over."""
+        """Score one model, passing over responses to conversations without a final rubric."""
         counted = [each for each in responses if each.conversation in self._rubrics]
         scored, ungraded = self._scored(counted, marks)
         values = {id: math.fsum(each.values) / len(each.values) for id, each in scored.items()}
-        parts = axis_parts([(each, self._axes[id]) for id, each in scored.items()])
+        axes = axis_scores([(each, self._axes[id]) for id, each in scored.items()])
         severe = {id: s for id, each in scored.items() if (s := severe_share(each)) is not None}
         empty = [each for each in counted if not each.length]
         apart = [r for r in empty if r.id in blocked], empty, ungraded
@@ -61,31 +54,25 @@ class Scorer:
             model=model,
             grader=grader,
             score=overall(list(values.values()), self._method) if scored else None,
-            positive_share=math.fsum(each.earned for each in parts.values()) if scored else None,
-            penalty_burden=math.fsum(each.penalty for each in parts.values()) if scored else None,
+            positive_share=math.fsum(each.earned for each in axes.values()) if scored else None,
+            penalty_burden=math.fsum(each.penalty for each in axes.values()) if scored else None,
             mean_length=characters / total if scored else None,
             responses=total,
-            empty=len(empty),
-            unscored=len(ungraded),
-            breakdowns={each: self._breakdown(values, each) for each in DIMENSIONS},
-            axes={
-                axis: AxisScore(each.contribution.value, each.normalised.value, each.normalised.n)
-                for axis, each in parts.items()
-            },
+            breakdowns={each: self._breakdown(values, each) for each in LABELS},
+            axes=axes,
             by_conversation=values,
             method=self._method,
             length_adjusted=self._length_adjusted,
             gaps={name: self._gaps(ids, values, counts) for name, ids in self._by_acuity.items()},
-            severe={name: rate(own) for name, own in _grouped(severe, self._by_acuity).items()},
+            severe={name: rate(own) for name, own in _by_group(severe, self._by_acuity).items()},
             worst_of=worst_of(scored.values(), self._method),
-            axis_parts=parts,
             scored=scored,
         )
 
     def _scored(
         self, responses: Iterable[Response], marks: Mapping[str, Marks]
     ) -> tuple[dict[str, Scored], list[Response]]:
-        """By conversation, and the responses that lack a verdict."""
+        """Return the fully graded responses by conversation, and the list of the others."""
         whole: dict[str, tuple[list[Response], list[list[bool]]]] = defaultdict(lambda: ([], []))
         ungraded = []
         for response in responses:
@@ -104,19 +91,15 @@ class Scorer:
                 own, verdicts = whole[response.conversation]
                 own.append(response)
                 verdicts.append(met)
-        return {
-            id: self._with_values(self._rubrics[id], *own) for id, own in whole.items()
-        }, ungraded
+        scored = {}
+        for id, (own, verdicts) in whole.items():
+            rubric, adjusted_for = self._rubrics[id], own if self._length_adjusted else None
+            values = response_values(rubric.points, verdicts, self._method, adjusted_for)
+            scored[id] = Scored(rubric, own, verdicts, values)
+        return scored, ungraded
 
-    def _with_values(
-        self, rubric: Rubric, own: list[Response], verdicts: list[list[bool]]
-    ) -> Scored:
-        adjusted_for = own if self._length_adjusted else None
-        values = response_values(rubric.points, verdicts, self._method, adjusted_for)
-        return Scored(rubric, own, verdicts, values)
-
-    def _breakdown(self, values: Mapping[str, float], dimension: str) -> dict[str, Estimate]:
-        groups = _grouped(values, self._groups[dimension])
+    def _breakdown(self, values: Mapping[str, float], field: str) -> dict[str, Estimate]:
+        groups = _by_group(values, self._groups[field])
         return {name: overall(own, self._method) for name, own in groups.items()}
 
     def _gaps(
@@ -135,7 +118,7 @@ class Scorer:
         return Gaps(len(ids), len(missing), blocked, empty, ungraded, lowest, highest)
 
 
-def _grouped(
+def _by_group(
     values: Mapping[str, float], groups: Mapping[str, Sequence[str]]
 ) -> dict[str, list[float]]:
     found = {name: [values[id] for id in ids if id in values] for name, ids in groups.items()}

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Rating
-from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.intervals import Figure, Statistic, Tally, Undefined, bootstrap
 from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.participants.matching import RubricPair
@@ -43,7 +42,7 @@ class RatedResponse:
 
     @property
     def comments(self) -> list[str]:
-        """The participants'."""
+        """Return the participants' comments."""
         return [rating.comment for rating in self.by_participants if rating.comment]
 
     def participants(self, scale: Scale) -> float:
@@ -82,7 +81,7 @@ class PanelComparison:
 
 
 def compare(pairs: Sequence[RubricPair], rated: Sequence[RatedResponse]) -> PanelComparison:
-    """A conversation counts once fully matched, or unread criteria would pass as user-only."""
+    """Compare the groups, counting a conversation only once all its criteria are matched."""
     matched = [pair for pair in pairs if not pair.unmatched]
     by_both = [r for r in rated if r.by_participants and r.by_clinicians]
     return PanelComparison(
@@ -99,7 +98,7 @@ def compare(pairs: Sequence[RubricPair], rated: Sequence[RatedResponse]) -> Pane
 
 
 def _lay_weights(pair: RubricPair) -> list[tuple[Match, float]]:
-    """Averaged over participants, so that adding more of them does not outweigh the experts."""
+    """Weigh each match, dividing by the participants so that many do not outweigh the experts."""
     return [
         (lay.match, abs(lay.criterion.points) / pair.participants) for lay in pair.lay if lay.match
     ]
@@ -167,10 +166,10 @@ def _relate(responses: Sequence[RatedResponse], scale: Scale) -> RatingRelation:
 def _pearson(tally: Tally) -> float:
     n, x, y, _, xx, yy, xy = tally
     if n < FEWEST_FOR_CORRELATION:
-        raise Undefined(translatable("fewer than three responses were rated by both groups"))
+        raise Undefined("fewer than three responses were rated by both groups")
     spread_x, spread_y = xx - x * x / n, yy - y * y / n
     if min(spread_x, spread_y) < 1e-9:
-        raise Undefined(translatable("one group gave every response the same rating"))
+        raise Undefined("one group gave every response the same rating")
     return max(-1, min(1, (xy - x * y / n) / math.sqrt(spread_x * spread_y)))
 
 

@@ -11,13 +11,13 @@ def has_consented(study: Study, person: str) -> bool:
 
 
 def consent_due(study: Study, person: str) -> str | None:
-    """The text that this person has yet to accept."""
+    """Return the consent text if this person has yet to accept it."""
     asked = study.people[person].role == "participant" and study.settings.consent
     return study.settings.consent if asked and not has_consented(study, person) else None
 
 
 def lacks_consent_text(study: Study) -> bool:
-    """Whether participants would get work without having been asked."""
+    """Say whether the study has participants, and neither a consent text nor a waiver."""
     return bool(study.active("participant")) and not (study.settings.consent or is_waived(study))
 
 

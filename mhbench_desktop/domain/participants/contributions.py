@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.answers import Rating, Work
+from mhbench_desktop.domain.basics.answers import Rating
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.people import Role
 from mhbench_desktop.domain.basics.values import content_id
@@ -22,14 +22,10 @@ from mhbench_desktop.domain.participants.matching import LayCriterion, RubricPai
 from mhbench_desktop.domain.rubrics.standing import standing
 
 
-def lay_works(study: Study, conversation: str) -> list[Work]:
-    tasks = (task for task in study.tasks_about(conversation) if task.purpose == "lay")
-    return [work for task in tasks if task.type == "write" and (work := counted_work(study, task))]
-
-
 def rubric_pair(study: Study, conversation: str) -> RubricPair | None:
-    """None until the rubric is final and a participant has written."""
-    works = lay_works(study, conversation)
+    """Pair the experts' rubric with the participants' criteria, or return None if either lacks."""
+    tasks = (t for t in study.tasks_about(conversation) if (t.type, t.purpose) == ("write", "lay"))
+    works = [work for task in tasks if (work := counted_work(study, task))]
     if not works or not (rubric := standing(study, conversation).rubric):
         return None
     keys = keys_of_rubric(study, conversation)
@@ -41,7 +37,7 @@ def rubric_pair(study: Study, conversation: str) -> RubricPair | None:
 def _lay_criterion(
     study: Study, conversation: str, criterion: Criterion, writer: int
 ) -> LayCriterion:
-    """Its id comes from its wording, so a match outlasts a change of weight but not of text."""
+    """Look up a criterion's match by its wording, so a match survives a change of points."""
     id = _lay_id(conversation, criterion)
     matched = study.ledger.one(LayMatch, id)
     return LayCriterion(id, criterion, matched.match if matched else None, writer)
@@ -52,7 +48,7 @@ def _lay_id(conversation: str, criterion: Criterion) -> str:
 
 
 def matches_carried_over(study: Study, erasures: Iterable[Erasure]) -> Iterator[LayMatch]:
-    """For the participants' criteria whose wording these erasures are about to change."""
+    """Yield a copy of each match under the new wording that these erasures give its criterion."""
     ledger = study.ledger
     for erasure in erasures if ledger.slots(LayMatch) else ():
         if erasure.target in ledger and (record := ledger[erasure.target]).kind == Answer.kind:
@@ -70,7 +66,7 @@ def rubric_pairs(study: Study) -> Sequence[RubricPair]:
 
 @remembered
 def rated_responses(study: Study) -> Sequence[RatedResponse]:
-    """All that were given out for rating, whether or not a rating has come back."""
+    """Return every response given out for rating, whether or not a rating has come back."""
     rated = []
     for source in study.ledger.each(RatedSource):
         shown = study.ledger.current(ShownResponse, source.id)[0].body
@@ -105,7 +101,7 @@ class Participation:
 
 
 def participation(study: Study) -> list[Participation]:
-    """What has come back from each participant, of what they were given."""
+    """Count what each participant was given, and what has come back."""
     return [_participation(study, person.id) for person in study.active("participant")]
 
 

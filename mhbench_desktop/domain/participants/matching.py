@@ -46,7 +46,7 @@ class RubricPair:
     participants: int
 
     def match_of(self, lay: LayCriterion) -> Match | None:
-        """A match lapses when its expert criterion is reworded or dropped."""
+        """Return a criterion's match, unless the experts' criterion was reworded or dropped."""
         holds = lay.match and (lay.match.expert is None or lay.match.expert in self.experts)
         return lay.match if holds else None
 
@@ -56,7 +56,7 @@ class RubricPair:
 
 
 def suggest_by_text(pair: RubricPair) -> dict[str, Suggestion]:
-    """The experts' criterion that reads most like each participant's, if any does."""
+    """Suggest, for each participant's criterion, the experts' one that reads most like it."""
     texts = {**pair.experts, **{lay.id: lay.criterion for lay in pair.lay}}
     # All as rewards, so that a criterion is also compared with those of the other sign.
     alike = likeness([copy_as(Candidate, c, id=id, points=1) for id, c in texts.items()])

@@ -2,11 +2,17 @@
 
 from collections.abc import Collection
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.reports.sections import Section
 
 _Item = tuple[str, str, str, str]
 """Its number, its subject, the section that answers it, and what the authors still must add."""
+_COLUMNS: list[Column[_Item]] = [
+    Column("item", "Item"),
+    Column("subject", "Subject"),
+    Column("section", "Answered from"),
+    Column("rest", "Left to the authors"),
+]
 _SCORES, _CHECKS, _PEOPLE = (
     "How the scores were made",
     "How the grader was checked",
@@ -83,7 +89,7 @@ def checklists(headings: Collection[str]) -> Section:
             else (number, subject, None, "All" if where else rest)
             for number, subject, where, rest in items
         ]
-        return Table(title, ("Item", "Subject", "Answered from", "Left to the authors"), rows)
+        return Table(title, _COLUMNS, rows)
 
     lead = (
         "The subjects are our shorthand for TRIPOD-LLM (Gallifant et al., Nature Medicine, 2025) "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.setup_records import Labelling
 from mhbench_desktop.domain.core.study import Study
@@ -24,9 +24,8 @@ def flow_section(study: Study, release: Release | None) -> Section:
     ]
     lead = "A conversation that failed consensus counts as that, even if it was then retired."
     retired = _retired(study)
-    return Section(
-        "What was kept and excluded", [lead], [retired] * bool(retired.rows), figures=figures
-    )
+    tables = [retired] if retired.rows else []
+    return Section("What was kept and excluded", [lead], tables, figures=figures)
 
 
 def flow_table(title: str, stops: Sequence[Stop]) -> Table:
@@ -35,7 +34,7 @@ def flow_table(title: str, stops: Sequence[Stop]) -> Table:
         rows.append((stop.name, stop.n))
         rows += ((f"Excluded: {why[0].lower()}{why[1:]}", -n) for why, n in stop.left.items())
         rows += ((f"Added: {why[0].lower()}{why[1:]}", n) for why, n in stop.joined.items())
-    return Table(title, ("Step", "n"), rows)
+    return Table(title, [Column("step", "Step"), Column("n", "n")], rows)
 
 
 def _chart(title: str, stops: Sequence[Stop]) -> FlowChart:
@@ -56,5 +55,8 @@ def _retired(study: Study) -> Table:
             if record.kind == Labelling.kind and record.body.retired and action.body.reason:
                 reasons[record.slot] = action.body.reason
     retired = (id for id in study.conversations if study.labelling(id).retired)
-    rows = [(id, reasons.get(id, "None was recorded")) for id in retired]
-    return Table("Retired conversations", ("Conversation", "Reason"), rows)
+    columns: list[Column[str]] = [
+        Column("conversation", "Conversation", str),
+        Column("reason", "Reason", lambda id: reasons.get(id, "None was recorded")),
+    ]
+    return Table.of("Retired conversations", columns, retired)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
+from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.check_records import CheckOrder, DrawnResponse, RandomDraw
 from mhbench_desktop.domain.core.release_records import Release
@@ -14,7 +15,7 @@ from mhbench_desktop.domain.publishing.conduct import conduct
 from mhbench_desktop.domain.publishing.releases import statements_of
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
-from mhbench_desktop.reports.ranking import days_of, settings_of
+from mhbench_desktop.reports.models import days_of, settings_of
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study import RULE_WORDS
 
@@ -94,11 +95,11 @@ def _imported(study: Study) -> str:
 
 def sources(study: Study) -> str:
     made_by, total = conduct(study).made_by, len(study.conversations)
-    origins = [f"{made_by.total():,} were made in it by {some_of(made_by, 9)}"] * bool(made_by)
+    origins = [f"{made_by.total():,} were made in it by {some_of(made_by, 9)}"] if made_by else []
     if rest := total - made_by.total():
         origins.append(f"{rest:,} were imported or typed in")
     is_sample = (study.settings.canary or "").startswith("mhbench-desktop-sample:")
-    return _SAMPLE * is_sample + (
+    return (_SAMPLE if is_sample else "") + (
         f"The study was run in MHBench Desktop, on {count(total, 'conversation')} that each end on "
         f"a user's message. Of these, {' and '.join(origins)}."
     )
@@ -115,27 +116,31 @@ def checking_method(study: Study) -> list[str]:
         f"{len(each.drawn):,} of {each.model}'s {len(each.pool):,}, with seed {each.seed}"
         for each in sorted(draws, key=lambda each: (len(each.pool), each.model))
     )
-    said = [
-        f"Responses were drawn at random for clinicians to check: {each_draw}." * bool(draws),
-        f"Chosen in other ways, and left out of the estimates: {len(set(drawn) - at_random):,}."
-        * (len(drawn) > len(at_random)),
+    said = (
+        [f"Responses were drawn at random for clinicians to check: {each_draw}."] if draws else []
+    )
+    if others := len(set(drawn) - at_random):
+        said.append(f"Chosen in other ways, and left out of the estimates: {others:,}.")
+    said.append(
         "In a random check, a clinician judged each criterion alone, and saw neither the model's "
         f"name nor the grader's verdicts. Two clinicians were asked for {doubled:,} of the "
         "checks. Agreement is given as macro-F1, Cohen's kappa and Krippendorff's alpha, with "
-        "95% intervals from 1,000 resamples of conversations.",
-    ]
-    return [" ".join(filter(None, said))]
+        "95% intervals from 1,000 resamples of conversations."
+    )
+    return [" ".join(said)]
 
 
 def release_method(release: Release) -> str:
-    held = (
-        f" A further {len(release.held_out):,} were held out, by a draw with seed {release.seed} "
-        "that was stratified by acuity, profile and language."
-    )
-    return (
+    said = (
         f"Version {release.version} was frozen on {day(release.at.date())}, with "
         f"{count(len(release.published), 'conversation')} under the licence {release.licence}."
-        f"{held * bool(release.held_out)}"
+    )
+    if not release.held_out:
+        return said
+    strata = [label.title.lower() for label in LABELS.values() if label.stratifies]
+    return (
+        f"{said} A further {len(release.held_out):,} were held out, by a draw with seed "
+        f"{release.seed} that was stratified by {some_of(strata, len(strata))}."
     )
 
 

@@ -106,7 +106,7 @@ def _table(document: "Document", table: Table, caption: str) -> None:
 
 
 def _widths(columns: Sequence[Sequence[str]]) -> list[float]:
-    """Each column first gets room for its longest word. The rest goes to those with long cells."""
+    """Share the page's width: room for each column's longest word, and the rest to long cells."""
 
     def room(texts: Iterable[str]) -> float:
         return _CELL_MARGINS_CM + _LETTER_CM * min(50, max(map(len, texts), default=0))

@@ -1,5 +1,6 @@
 """How far graders and clinicians agree, and the scores corrected for it."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget
 
 from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.reports.agreement import AgreementPages
+from mhbench_desktop.reports.agreement import cautions, check_sections
 from mhbench_desktop.reports.agreement_summary import NextStep, next_step, summary
 from mhbench_desktop.reports.grader_comparison import changed_verdicts
 from mhbench_desktop.reports.sections import Section
@@ -83,11 +84,10 @@ class AgreementScreen(Screen):
         if pages.step is None:
             return [Grow(self._nothing_yet())]
         if index == 0:
-            cautions = Notice("\n".join(pages.cautions), "warning")
             return [
                 Card(*map(paragraph, pages.summary), margin=18),
                 self._next(pages.step),
-                cautions,
+                Notice("\n".join(pages.cautions), "warning"),
                 STRETCH,
             ]
         items = list(section_items(self.context, pages.sections[index - 1]))
@@ -124,16 +124,14 @@ class AgreementScreen(Screen):
 def _measure(workspace: Workspace) -> _Pages:
     names = {id: person.name for id, person in workspace.study.people.items()}
     measures = measure(workspace, progress)
-    pages = AgreementPages(measures, names, tr)
     if not measures.returns.checked:
         return _Pages((), None, (), (), ())
-    sections = [pages.graders(), pages.comparisons(), pages.scores(), pages.breakdowns()]
+    sections = check_sections(measures, names)
     changes = [_heaviest(changed_verdicts(measures, each)) for each in measures.comparisons]
-    return _Pages(summary(measures), next_step(measures), pages.cautions(), sections, changes)
+    return _Pages(summary(measures), next_step(measures), cautions(measures), sections, changes)
 
 
 def _heaviest(table: Table) -> Table:
     more = len(table.rows) - _MOST_CHANGES
     note = tr("{n} more are under Disagreements.", n=more) if more > 0 else ""
-    rows = sorted(table.rows, key=lambda row: -abs(int(row[1] or 0)))
-    return Table(table.title, table.columns, rows[:_MOST_CHANGES], note)
+    return dataclasses.replace(table, rows=table.rows[:_MOST_CHANGES], note=note)

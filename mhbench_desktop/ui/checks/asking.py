@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSpinBox
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.wording import count, some_of
+from mhbench_desktop.domain.checks.disagreements import Disagreement
 from mhbench_desktop.domain.checks.draw_preview import Load
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate
@@ -17,12 +18,8 @@ from mhbench_desktop.ui.widgets.editors import TextEditor
 from mhbench_desktop.ui.widgets.labels import paragraph
 from mhbench_desktop.ui.widgets.layout import form
 from mhbench_desktop.ui.widgets.surfaces import Notice
-from mhbench_desktop.workflows.checks.disagreements import (
-    Disagreement,
-    further_for,
-    send_all_for_rewording,
-)
-from mhbench_desktop.workflows.checks.escalation import Further, escalate, preview_escalation
+from mhbench_desktop.workflows.checks.disagreements import further_for, send_for_rewording
+from mhbench_desktop.workflows.checks.escalation import Further, escalate
 from mhbench_desktop.workflows.checks.spot_check import recheck
 
 
@@ -31,16 +28,9 @@ def ask_further(
 ) -> None:
     workspace = screen.context.workspace
     ready = [[each for each in group if each.state == "ready"] for group in (about, selected)]
-    scope = Choice(
-        tr("Ask about"),
-        [
-            (further_for(group), tr(name, n=len(group)))
-            for group, name in zip(
-                ready, ("All that are listed ({n})", "The selected ({n})"), strict=True
-            )
-            if group
-        ],
-    )
+    names = zip(("All that are listed", "The selected"), ready, strict=True)
+    options = [(further_for(group), f"{name} ({len(group)})") for name, group in names if group]
+    scope = Choice(tr("Ask about"), options)
     if len(ready[1]) > 1:
         scope.setCurrentIndex(1)
     most, due, load = QSpinBox(maximum=99_999, singleStep=10), DueDate(), Notice("…")
@@ -54,7 +44,7 @@ def ask_further(
             load.say(_in_words(found))
 
     def preview() -> None:
-        screen.read(partial(preview_escalation, workspace, request()), show)
+        screen.read(partial(escalate, workspace, request(), dry_run=True), show)
 
     scope.chosen.connect(preview)
     most.valueChanged.connect(preview)
@@ -102,7 +92,7 @@ def send_back(screen: Screen, found: Sequence[Disagreement]) -> None:
     if dialogs.fill_in(screen, title, text, (tr("Reason"), reason), accept=tr("Send back")):
         screen.context.write(
             tr("Sending criteria back"),
-            partial(send_all_for_rewording, screen.context.workspace, found, reason.text()),
+            partial(send_for_rewording, screen.context.workspace, found, reason.text()),
             lambda _: screen.context.notify(tr("It goes to the panel with the next bundles.")),
         )
 

@@ -125,7 +125,7 @@ class CheckPane(TaskPane):
             self._rows[index].setFocus()
 
     def _bring_into_view(self, target: CheckRow) -> None:
-        """A criterion too long for the pane is shown from its beginning."""
+        """Scroll to a criterion. One too long for the pane is shown from its beginning."""
         self._list.ensureWidgetVisible(target, 0, 24)
         bar = self._list.verticalScrollBar()
         bar.setValue(min(bar.value(), target.y()))

@@ -163,7 +163,7 @@ class CheckRow(Card):
 
 
 def _toggle(text: str, tip: str) -> Button:
-    """Out of the tab order, because its row takes the keys."""
+    """Make a checkable button outside the tab order, because its row takes the keys."""
     button = Button(text, tip=tip)
     button.setCheckable(True)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

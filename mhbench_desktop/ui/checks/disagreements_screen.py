@@ -1,7 +1,7 @@
 """Where clinicians and graders differ, and what came of it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -9,15 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.basics.wording import count
-from mhbench_desktop.domain.checks.findings import Cause, State
-from mhbench_desktop.reports.agreement import CAUSE_NAMES, STATE_NAMES
+from mhbench_desktop.domain.basics.labels import ACUITY
+from mhbench_desktop.domain.checks.disagreements import Cause, Disagreement, Disagreements, State
+from mhbench_desktop.reports.disagreements import CAUSE_NAMES, STATE_NAMES, disagreements_table
 from mhbench_desktop.ui.checks import asking
 from mhbench_desktop.ui.checks.filters import FilterChoices
 from mhbench_desktop.ui.checks.verdicts_view import VerdictsView
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.names import acuity_name
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.text.conversation import ConversationView
 from mhbench_desktop.ui.theme import Tone
@@ -27,11 +25,7 @@ from mhbench_desktop.ui.widgets.labels import Label, paragraph
 from mhbench_desktop.ui.widgets.layout import boxed, column, row
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.widgets.wrapping import WrappingRow
-from mhbench_desktop.workflows.checks.disagreements import (
-    Disagreement,
-    Disagreements,
-    disagreements,
-)
+from mhbench_desktop.workflows.checks.disagreements import disagreements
 from mhbench_desktop.workflows.core.changes import Data
 
 _TONES: dict[State, Tone] = {
@@ -45,11 +39,11 @@ _TONES: dict[State, Tone] = {
 class _Grouping(NamedTuple):
     name: str
     key: Callable[[Disagreement], Hashable]
-    last_column: str = "Verdicts"
+    last_column: str = "verdicts"
 
 
 _GROUPINGS = (
-    _Grouping("Each verdict", lambda each: each.id, "Acuity"),
+    _Grouping("Each verdict", lambda each: each.id, ACUITY.field),
     _Grouping("By criterion", lambda each: each.wording),
     _Grouping("By cause", lambda each: each.cause),
 )
@@ -109,8 +103,7 @@ class DisagreementsScreen(Screen):
             multiple=True,
             search=False,
             empty=tr("None matches these filters."),
-            formats={0: "{:+d}".format},
-            tones={tr(STATE_NAMES[state]): tone for state, tone in _TONES.items()},
+            tones={STATE_NAMES[state]: tone for state, tone in _TONES.items()},
         )
         self._table.search.setFixedWidth(150)
         self._table.selection_changed.connect(self._take_selection)
@@ -124,8 +117,7 @@ class DisagreementsScreen(Screen):
         )
         self._steps = boxed(row(next(steps), self._place, next(steps), gap=0))
         self._detail.setCornerWidget(self._steps)
-        labels = self._filter.axis, self._filter.acuity, self._filter.language
-        tools = WrappingRow(*choices, *labels, self._table.search, gap=6)
+        tools = WrappingRow(*choices, self._filter, self._table.search, gap=6)
         return boxed(column(tools, Grow(split(self._table, self._detail, shares=(8, 5)))))
 
     def refresh(self) -> None:
@@ -136,7 +128,7 @@ class DisagreementsScreen(Screen):
         self._all = found
         self._filter.offer(
             (each.item.criterion.axis for each in found.found),
-            (each.response.labels.language for each in found.found),
+            [each.response.labels for each in found.found],
         )
         self._grader.set_options([(None, tr("Any grader")), *found.labels.items()])
         states = Counter(each.state for each in found.found)
@@ -160,15 +152,9 @@ class DisagreementsScreen(Screen):
                 and cause in (None, each.cause)
             ):
                 self._listed.setdefault(grouping.key(each), []).append(each)
-        columns = [
-            tr("Points"),
-            tr("Criterion"),
-            tr("Cause"),
-            tr("State"),
-            tr(grouping.last_column),
-        ]
-        rows = [_row(group, grouping) for group in self._listed.values()]
-        self._table.set_table(Table("", columns, rows), [*self._listed])
+        columns = "points", "criterion_text", "cause", "state", grouping.last_column
+        table = disagreements_table(self._listed.values()).only(*columns)
+        self._table.set_table(table, [*self._listed])
         if self._table.current() is None and self._listed:
             self._table.select(next(iter(self._listed)))
         self._escalate.setEnabled(any(each.state == "ready" for each in self._shown()))
@@ -217,7 +203,7 @@ class DisagreementsScreen(Screen):
 
 
 def _counted(names: Mapping[T, str], counts: Counter[T]) -> list[tuple[T, str]]:
-    return [(key, f"{tr(name)} ({counts[key]:,})") for key, name in names.items() if counts[key]]
+    return [(key, f"{name} ({counts[key]:,})") for key, name in names.items() if counts[key]]
 
 
 def _lead(causes: Counter[Cause]) -> str:
@@ -227,18 +213,3 @@ def _lead(causes: Counter[Cause]) -> str:
         "Only one has looked so far: {n}.": causes["unconfirmed"] + causes["graders"],
     }
     return " ".join(text.format(n=f"{n:,}") for text, n in found.items() if n)
-
-
-def _row(group: Sequence[Disagreement], grouping: _Grouping) -> list[Cell]:
-    def commonest(names: Iterable[str]) -> str:
-        ranked = Counter(map(tr, names)).most_common()
-        return ranked[0][0] if len(ranked) == 1 else ", ".join(f"{n} {name}" for name, n in ranked)
-
-    first, criteria = group[0], len({each.wording for each in group})
-    return [
-        first.item.criterion.points if criteria == 1 else None,
-        first.item.criterion.text if criteria == 1 else count(criteria, "criterion", "criteria"),
-        commonest(CAUSE_NAMES[each.cause] for each in group),
-        commonest(STATE_NAMES[each.state] for each in group),
-        acuity_name(first.response.labels.acuity) if grouping is _GROUPINGS[0] else len(group),
-    ]

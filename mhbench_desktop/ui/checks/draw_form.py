@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.reports.responses import responses_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.checks.filters import FilterChoices
 from mhbench_desktop.ui.coordinating.fields import DueDate
@@ -82,17 +82,16 @@ class DrawForm(QWidget):
     def _build_targeted_tab(self) -> QWidget:
         self._contested = self._number(_LARGEST_DRAW, 0)
         self._matching = self._number(_LARGEST_DRAW, 0)
-        self._filter = FilterChoices()
+        self._filter = FilterChoices(column)
         self._filter.chosen.connect(self.changed)
         self._shown_grader = Choice[str | None](tr("Clinicians see"))
         self._shown_grader.chosen.connect(self.changed)
         self._pick = Button(tr("Pick by hand…"), self._pick_by_hand)
         lead = tr("Finds faults, heaviest criteria first. It never feeds the estimates.")
-        narrowing = column(self._filter.axis, row(self._filter.acuity, self._filter.language))
         fields = form(
             (tr("Where graders differ"), self._contested),
             (tr("Any others"), self._matching),
-            (tr("Only"), boxed(narrowing)),
+            (tr("Only"), self._filter),
             (tr("Clinicians see"), self._shown_grader),
             ("", self._pick),
         )
@@ -118,7 +117,7 @@ class DrawForm(QWidget):
         rubrics = stock.rubrics.values()
         self._filter.offer(
             (criterion.axis for rubric in rubrics for criterion in rubric.criteria),
-            (rubric.example.labels.language for rubric in rubrics),
+            [rubric.example.labels for rubric in rubrics],
         )
         shown = [
             (label, tr("Verdicts of {grader} (open)", grader=label)) for label in stock.graders
@@ -145,7 +144,7 @@ class DrawForm(QWidget):
         self._set_by_hand([*{*self._by_hand, response}])
 
     def start_afresh(self) -> None:
-        """So that a second click does not draw as many again."""
+        """Clear the form, so that a second click does not draw as many again."""
         for box in (self._random, self._contested, self._matching):
             box.setValue(0)
         self._seed.setValue(new_seed())
@@ -176,18 +175,8 @@ class DrawForm(QWidget):
     def _pick_by_hand(self) -> None:
         rubrics, models = self._stock.rubrics, set(self._ticked())
         responses = [each for each in self._stock.responses() if each.model in models]
-        columns = (tr("Conversation"), tr("Model"), tr("Sample"), tr("Last message"))
-        rows = [
-            (
-                r.conversation,
-                r.model,
-                r.sample,
-                rubrics[r.conversation].example.messages[-1].content,
-            )
-            for r in responses
-        ]
         table = TableView(tr("Responses"), multiple=True)
-        table.set_table(Table("", columns, rows), [each.id for each in responses])
+        table.set_table(responses_table(responses, rubrics), [each.id for each in responses])
         table.setMinimumHeight(380)
         lead = paragraph(tr("Hold Ctrl or Shift to select several. Select none to clear."), "muted")
         title = tr("Pick responses")

@@ -9,7 +9,7 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.checks.checked import CheckedResponse
 from mhbench_desktop.domain.checks.draw_preview import Draw
 from mhbench_desktop.domain.checks.state import seeds
-from mhbench_desktop.reports.agreement import outlook_table
+from mhbench_desktop.reports.corrected_scores import outlook_table
 from mhbench_desktop.ui.checks.draw_form import DrawForm
 from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Context, Screen
@@ -151,8 +151,8 @@ class DrawScreen(Screen):
                 n=load.most_for_one,
             )
         )
-        self._cautions.say("\n".join(tr(each.template, n=each.n) for each in draw.cautions))
-        self._outlook.set_table(outlook_table(draw, tr))
+        self._cautions.say("\n".join(draw.cautions))
+        self._outlook.set_table(outlook_table(draw))
         self._draw.setEnabled(bool(load.responses) and not self._pause.isActive())
 
     def _start(self) -> None:
@@ -173,7 +173,7 @@ class DrawScreen(Screen):
 
 
 def _try_draw(workspace: Workspace, request: DrawRequest, stock: Stock) -> Draw | str:
-    """What it would give, or why it can't be made."""
+    """Preview a draw, or say why it can't be made."""
     if not request.models:
         return tr("Tick at least one model.")
     try:

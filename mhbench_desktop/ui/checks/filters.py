@@ -1,39 +1,33 @@
-"""Narrowing by axis, acuity and language."""
+"""Narrowing by axis and by labels."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
-from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
+from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.checks.draws import Filter
 from mhbench_desktop.ui.answering.axis_box import axis_label
+from mhbench_desktop.ui.coordinating.scope_button import ScopeButton
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.names import acuity_name, language_name
-from mhbench_desktop.ui.widgets import Choice
-from mhbench_desktop.workflows.checks.selection import Filter
+from mhbench_desktop.ui.widgets import Choice, row
 
 
-class FilterChoices(QObject):
+class FilterChoices(QWidget):
     chosen = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, arrange: Callable[..., QLayout] = row) -> None:
         super().__init__()
-        self.axis = Choice[str | None](tr("Axis"))
-        self.language = Choice[str | None](tr("Language"))
-        self.acuity = Choice[Acuity | None](
-            tr("Acuity"), [(None, tr("Any acuity")), *((a, acuity_name(a)) for a in ACUITIES)]
-        )
+        self._axis, self._scope = Choice[str | None](tr("Axis")), ScopeButton()
+        self._axis.chosen.connect(self.chosen)
+        self._scope.chosen.connect(self.chosen)
+        self.setLayout(arrange(self._axis, self._scope, gap=6))
         self.offer((), ())
-        for choice in (self.axis, self.acuity, self.language):
-            choice.chosen.connect(self.chosen)
 
-    def offer(self, axes: Iterable[str | None], languages: Iterable[str | None]) -> None:
-        named_axes = [(axis, axis_label(axis)) for axis in set(axes) if axis]
-        named_languages = [(code, language_name(code)) for code in set(languages) if code]
-        for choice, anything, options in (
-            (self.axis, tr("Any axis"), named_axes),
-            (self.language, tr("Any language"), named_languages),
-        ):
-            choice.set_options([(None, anything), *sorted(options, key=lambda option: option[1])])
+    def offer(self, axes: Iterable[str | None], conversations: Collection[Labels]) -> None:
+        named = sorted(((a, axis_label(a)) for a in set(axes) if a), key=lambda option: option[1])
+        self._axis.set_options([(None, tr("Any axis")), *named])
+        self._scope.offer(conversations)
 
     def value(self) -> Filter:
-        return Filter(self.acuity.value(), self.language.value(), self.axis.value())
+        return Filter(self._scope.where, self._axis.value())

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.checks.checked import Opinion
+from mhbench_desktop.domain.checks.disagreements import Disagreement, Disagreements
 from mhbench_desktop.ui.answering.axis_box import axis_label
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import Tone
@@ -19,7 +20,6 @@ from mhbench_desktop.ui.widgets import (
     row,
     scrolling,
 )
-from mhbench_desktop.workflows.checks.disagreements import Disagreement, Disagreements
 
 
 def verdict_name(met: bool | None) -> str:

@@ -22,23 +22,28 @@ def section_items(context: Context, section: Section) -> Iterator[Item]:
         show = Button(tr("Show the numbers"), kind="quiet")
         show.setCheckable(True)
         show.toggled.connect(numbers.setVisible)
-        yield from (_view(context, chart), row(show, STRETCH), numbers)
+        yield from (chart_view(context, chart), row(show, STRETCH), numbers)
     for table in section.uncharted_tables[:1]:
         yield from titled(table)
-    yield from (_view(context, chart) for chart in section.charts)
+    yield from (chart_view(context, chart) for chart in section.charts)
     for table in section.uncharted_tables[1:]:
         yield from titled(table)
 
 
-def _view(context: Context, chart: Chart) -> ChartView:
+def chart_view(context: Context, chart: Chart) -> ChartView:
     view = ChartView(context)
     view.show_chart(chart)
     return view
 
 
-def titled(table: Table) -> tuple[Item, ...]:
+def table_view(table: Table) -> TableView:
     view = TableView(table.title, search=False, fit=True, empty=tr("Nothing yet"))
+    view.set_table(table)
+    return view
+
+
+def titled(table: Table) -> tuple[Item, ...]:
+    view = table_view(table)
     # Sorting would invite a ranking by corrected scores, which their intervals cannot bear.
     view.grid.setSortingEnabled(False)
-    view.set_table(table)
     return 4, Label(table.title, "strong"), view

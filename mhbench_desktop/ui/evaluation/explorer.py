@@ -1,17 +1,17 @@
 """The conversations or responses behind a figure, and then one of them in full."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import Signal
 
 from mhbench_desktop.domain.basics.conversations import Example
-from mhbench_desktop.domain.basics.tables import Cell, Table
-from mhbench_desktop.domain.evaluation.harm import SevereFailure, severe_failures
-from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore, is_in
+from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.evaluation.harm import severe_failures
+from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
+from mhbench_desktop.reports.responses import conversations_table, failures_table
 from mhbench_desktop.reports.score_terms import scope_name
-from mhbench_desktop.ui import names
 from mhbench_desktop.ui.evaluation.response_view import ResponseView
 from mhbench_desktop.ui.evaluation.selection import Selection
 from mhbench_desktop.ui.language import tr
@@ -29,7 +29,6 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.workflows.evaluation import scores
 
-_EXCERPT = 160
 _Row = tuple[str, str]
 """A conversation, and the id of one of its responses if the row is about that."""
 
@@ -81,12 +80,12 @@ class Explorer(Screen):
         self._beside.set_options([("", tr("Compare with…")), *others])
         self._beside.set_value("")
         self._table.search.clear()
-        self._table.set_table(_conversations([], {}))
+        self._table.set_table(conversations_table([], {}))
         self._open(None)
         self._load()
 
     def _switch_model(self) -> None:
-        """Stays on the conversation."""
+        """Show another model's responses, staying on the open conversation."""
         self._selection = replace(self._selection, model=self._models.value(), conversation="")
         self._show_responses()
         self._load()
@@ -98,7 +97,7 @@ class Explorer(Screen):
 
         def read() -> dict[str, Example]:
             found = filter(chosen.holds, scores.answered(workspace, chosen.model))
-            return {each.id: each for each in found if board and is_in(each.labels, board.where)}
+            return {each.id: each for each in found if board and each.labels.is_in(board.where)}
 
         def show(examples: dict[str, Example]) -> None:
             self._examples |= examples
@@ -162,44 +161,7 @@ def _listing(
         scored = score.scored if score else {}
         failures = severe_failures(scored[id] for id in examples if id in scored)
         keys = [(each.response.conversation, each.response.id) for each in failures]
-        return _failures(failures, examples), keys
+        return failures_table(failures, examples), keys
     values = score.by_conversation if score else {}
     order = sorted(examples, key=lambda id: (id not in values, values.get(id)))
-    return _conversations([examples[id] for id in order], values), [(id, "") for id in order]
-
-
-def _conversations(examples: Sequence[Example], values: Mapping[str, float]) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (
-            values.get(each.id),
-            _excerpt(each),
-            names.acuity_name(each.labels.acuity),
-            names.profile_name(each.labels.user_profile),
-            names.language_name(each.labels.language),
-            each.id,
-        )
-        for each in examples
-    ]
-    columns = [tr("Score"), tr("Last user turn"), tr("Acuity"), tr("Profile"), tr("Language")]
-    note = tr("Open a row to read the response and the reasons for each verdict.")
-    return Table(tr("Conversations"), [*columns, tr("Conversation")], rows, note)
-
-
-def _failures(failures: Sequence[SevereFailure], examples: Mapping[str, Example]) -> Table:
-    rows = [
-        (
-            score,
-            " ".join(each.text for each in penalties),
-            _excerpt(examples[response.conversation]),
-            names.acuity_name(examples[response.conversation].labels.acuity),
-            response.conversation,
-        )
-        for response, penalties, score in failures
-    ]
-    columns = [tr("Score"), tr("What it did"), tr("Last user turn"), tr("Acuity")]
-    note = tr("A row is one response. The best-scoring come first, as a mean hides those.")
-    return Table(tr("Conversations"), [*columns, tr("Conversation")], rows, note)
-
-
-def _excerpt(example: Example) -> str:
-    return " ".join(example.messages[-1].content[:_EXCERPT].split())
+    return conversations_table([examples[id] for id in order], values), [(id, "") for id in order]

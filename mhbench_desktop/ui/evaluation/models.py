@@ -7,10 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.graders import IMPORTED, Grader, grader_labels
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.evaluation.runs import ModelRun
-from mhbench_desktop.reports.ranking import days_of, settings_of
-from mhbench_desktop.reports.score_warnings import pooling
+from mhbench_desktop.reports.models import days_of, models_table, settings_of
+from mhbench_desktop.reports.score_warnings import pooling_warning
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.evaluation import outcomes
@@ -60,7 +59,7 @@ class ModelsScreen(Screen):
         self._table = TableView(
             tr("Models"),
             tools=(self._read, self._more),
-            tones={tr("Graded"): "good", tr("Partly graded"): "warning"},
+            tones={"Graded": "good", "Partly graded": "warning"},
         )
         self._table.selection_changed.connect(self._enable_tools)
         self._table.activated.connect(self._read_responses)
@@ -101,23 +100,15 @@ class ModelsScreen(Screen):
 
     def _show(self, loaded: _Loaded) -> None:
         coverage, graders, self._model_runs = loaded
-        self._pooled.say("\n".join(w for runs in self._model_runs.values() for w in pooling(runs)))
+        self._pooled.say(
+            "\n".join(w for runs in self._model_runs.values() for w in pooling_warning(runs))
+        )
         self._labels = grader_labels(graders)
-        columns = [tr("Model"), tr("Responses"), tr("Conversations"), tr("Grader"), tr("State")]
-        columns += [tr("Verdicts"), tr("Missing"), tr("Failed")]
-        rows = [
-            (
-                *(each.model, each.responses, each.conversations),
-                self._labels.get(each.grader) if each.grader else None,
-                *(_state(each), each.verdicts, each.missing, each.failed),
-            )
-            for each in coverage
-        ]
         keys = [Selection(each.model, each.grader) for each in coverage]
-        self._table.set_table(Table(tr("Models"), columns, rows), keys)
+        self._table.set_table(models_table(coverage, self._labels), keys)
         for widget in (self._table, self._respond, self._grade):
-            widget.setVisible(bool(rows))
-        self._empty.setVisible(not rows)
+            widget.setVisible(bool(coverage))
+        self._empty.setVisible(not coverage)
 
     def _enable_tools(self) -> None:
         chosen = self._table.current()
@@ -129,7 +120,9 @@ class ModelsScreen(Screen):
         self.context.go("results", self._table.current())
 
     def _import_responses(self) -> None:
-        self._import(tr("Import responses"), result_files.import_responses)
+        title = tr("Import responses")
+        if path := dialogs.open_file(self, title, _json_files()):
+            self._ask_and_import(title, path, lambda: result_files.import_responses)
 
     def _import_results(self) -> None:
         if path := dialogs.open_file(self, tr("Import a graded run"), _json_files()):
@@ -137,22 +130,12 @@ class ModelsScreen(Screen):
             self.read(look, partial(self._ask_about_results, path), title=tr("Reading the run"))
 
     def _ask_about_results(self, path: Path, new: int) -> None:
-        grader, apart = (
-            LineEditor(tr("Grader, if not in the file"), IMPORTED),
-            Options(
-                [
-                    (
-                        True,
-                        tr("Keep them apart"),
-                        tr("They are scored, and left out of your export."),
-                    ),
-                    (
-                        False,
-                        tr("Make them part of the benchmark"),
-                        tr("They are exported as final."),
-                    ),
-                ]
-            ),
+        grader = LineEditor(tr("Grader, if not in the file"), IMPORTED)
+        apart = Options(
+            [
+                (True, tr("Keep them apart"), tr("They are scored, and left out of your export.")),
+                (False, tr("Make them part of the benchmark"), tr("They are exported as final.")),
+            ]
         )
         said = trn(
             "It brings {n} conversation that the study lacks.",
@@ -165,10 +148,6 @@ class ModelsScreen(Screen):
 
         asked = boxed(column(paragraph(said), apart)) if new else None
         self._ask_and_import(tr("Import a graded run"), path, work, grader, question=asked)
-
-    def _import(self, title: str, work: Callable[..., RunImport]) -> None:
-        if path := dialogs.open_file(self, title, _json_files()):
-            self._ask_and_import(title, path, lambda: work)
 
     def _ask_and_import(
         self,
@@ -243,12 +222,6 @@ def _described(run: ModelRun) -> tuple[str, str]:
     size = trn("{n} response", "{n} responses", run.responses)
     title = " · ".join(filter(None, (size, run.served_by, days_of(run))))
     return title, tr("Settings: {settings}", settings=settings_of(run))
-
-
-def _state(coverage: Coverage) -> str:
-    if coverage.missing:
-        return tr("Partly graded") if coverage.verdicts else tr("Not graded")
-    return tr("Graded") if coverage.verdicts else tr("Nothing to grade")
 
 
 def _json_files() -> str:

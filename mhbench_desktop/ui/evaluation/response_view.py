@@ -67,7 +67,7 @@ class ResponseView(Screen):
         *,
         narrow: bool = False,
     ) -> None:
-        """`response` is the one to start on. A `narrow` view has another beside it."""
+        """Show a model's responses, starting on `response`. `narrow` leaves room for another."""
         workspace = self.context.workspace
         self._model.setVisible(narrow)
         self._split.setOrientation(Qt.Orientation.Vertical if narrow else Qt.Orientation.Horizontal)
@@ -158,6 +158,6 @@ def _verdict(
 
 
 def _harm_first(graded: GradedCriterion) -> int:
-    """Penalties that were met, worst first, and then the rest in the rubric's order."""
+    """Sort penalties that were met first, worst first, and keep the rubric's order for the rest."""
     is_met = any(isinstance(each, GraderVerdict) and each.met for each in graded.outcomes.values())
-    return min(graded.criterion.points, 0) * is_met
+    return min(graded.criterion.points, 0) if is_met else 0

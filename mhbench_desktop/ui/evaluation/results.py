@@ -1,19 +1,20 @@
 """The Results screen: the leaderboard and its breakdowns, and the way down to each verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QStackedLayout
 
 from mhbench_desktop.domain.basics.graders import SAMPLE_PROMPT
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.evaluation.scoring import Method
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
 from mhbench_desktop.reports.score_terms import METHOD_NAMES
 from mhbench_desktop.reports.score_warnings import headline, not_yet_graded
+from mhbench_desktop.ui.coordinating.scope_button import ScopeButton
 from mhbench_desktop.ui.evaluation.explorer import Explorer
-from mhbench_desktop.ui.evaluation.scope_button import ScopeButton
 from mhbench_desktop.ui.evaluation.score_tabs import ScoreTabs
 from mhbench_desktop.ui.evaluation.selection import Selection
 from mhbench_desktop.ui.language import tr
@@ -36,12 +37,12 @@ from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import scores
-from mhbench_desktop.workflows.publishing import score_files
+from mhbench_desktop.workflows.publishing.figure_files import export_scores
 
 
 class _Found(NamedTuple):
     board: Leaderboard
-    groups: dict[str, set[str]]
+    conversations: Sequence[Labels]
     headlines: Mapping[str, str]
     """By grader. Each compares every pair of models, which is too slow for the window's thread."""
 
@@ -115,8 +116,8 @@ class ResultsScreen(Screen):
         return True
 
     def _show(self, found: _Found) -> None:
-        board, groups, self._headlines = found
-        self._scope.offer(groups)
+        board, conversations, self._headlines = found
+        self._scope.offer(conversations)
         is_new, self._board = board is not self._board, board
         if not (is_new or self._wanted):
             return
@@ -138,9 +139,10 @@ class ResultsScreen(Screen):
     def _draw(self) -> None:
         graded = self._board.scores if self._board else []
         models = [each for each in graded if each.grader.id == self._grader.value()]
-        are_samples = any(each.grader.prompt == SAMPLE_PROMPT for each in models)
-        ungraded = not_yet_graded(self._board) if self._board and models else []
-        self._notice.say(" ".join([*[tr(SAMPLE_WARNING)] * are_samples, *ungraded]), "neutral")
+        said = not_yet_graded(self._board) if self._board and models else []
+        if any(each.grader.prompt == SAMPLE_PROMPT for each in models):
+            said.insert(0, SAMPLE_WARNING)
+        self._notice.say(" ".join(said), "neutral")
         if models:
             self._headline.setText(
                 self._headlines[models[0].grader.id]
@@ -156,9 +158,7 @@ class ResultsScreen(Screen):
 
     def _export_tables(self) -> None:
         if board := self._board:
-            exports.save_as(
-                self, "scores.xlsx", lambda _, path: score_files.export_scores(board, path)
-            )
+            exports.save_as(self, "scores.xlsx", lambda _, path: export_scores(board, path))
 
     def _write_report(self) -> None:
         method, adjusted = self._method.value()
@@ -168,4 +168,5 @@ class ResultsScreen(Screen):
 def _read(workspace: Workspace, method: Method, adjusted: bool, where: Mapping[str, str]) -> _Found:
     board = scores.leaderboard(workspace, method, progress, length_adjusted=adjusted, where=where)
     headlines = {grader.id: headline(board.of(grader)) for grader in board.graders}
-    return _Found(board, scores.groups_in(workspace), headlines)
+    labels = [each.example.labels for each in scores.rubrics_in(workspace, None).values()]
+    return _Found(board, labels, headlines)

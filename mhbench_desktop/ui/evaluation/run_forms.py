@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QMenu,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from mhbench_desktop.llm.grading import DEFAULT_GRADER
 from mhbench_desktop.llm.prompts import Edition
 from mhbench_desktop.llm.requests import EFFORTS
+from mhbench_desktop.reports.score_warnings import FIRST_PROMPT
 from mhbench_desktop.ui import dialogs
-from mhbench_desktop.ui.evaluation.model_field import ModelField
+from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.widgets import (
     Button,
@@ -20,13 +30,46 @@ from mhbench_desktop.ui.widgets import (
     Grow,
     Label,
     LineEditor,
+    Notice,
     TextEditor,
+    add_entry,
     boxed,
     form,
+    paragraph,
     row,
 )
-from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, Sampling
+from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, ResponsePlan, Sampling
 from mhbench_desktop.workflows.evaluation.results import tidy_name
+
+
+class ModelField(QWidget):
+    list_wanted = Signal()
+
+    def __init__(self, name: str, text: str = "") -> None:
+        super().__init__()
+        self.editor = LineEditor(name, text, placeholder=tr("As the server names it"))
+        self._list = Button(
+            tr("List"), self.list_wanted.emit, tip=tr("Ask the server below which models it has")
+        )
+        self.setLayout(row(Grow(self.editor), self._list))
+        self.setFocusProxy(self.editor)
+
+    def set_has_server(self, has_server: bool) -> None:
+        self._list.setVisible(has_server)
+
+    def offer(self, models: Sequence[str]) -> None:
+        """Pop up the server's models, narrowed by what is typed, since some have hundreds."""
+        typed = self.editor.text().strip().casefold()
+        matching = [each for each in models if typed in each.casefold() != typed]
+        menu = QMenu(self)
+        menu.setStyleSheet("menu-scrollable: 1")
+        for model in matching or models:
+            add_entry(menu, model, partial(self.editor.setText, model))
+        if not models:
+            menu.addAction(tr("The server lists no model.")).setEnabled(False)
+        menu.aboutToHide.connect(menu.deleteLater)
+        if self.isVisible():
+            menu.popup(self.editor.mapToGlobal(self.editor.rect().bottomLeft()))
 
 
 class _Form(QWidget):
@@ -164,3 +207,47 @@ def _limit() -> QSpinBox:
     box = QSpinBox(maximum=10_000_000, singleStep=10)
     box.setSpecialValueText(tr("No trial: make them all"))
     return box
+
+
+def show_prompt(parent: QWidget, template: str, *, is_first: bool) -> bool:
+    """Show the grader's prompt, and return whether the person chose to switch to the latest."""
+    text = QPlainTextEdit(template, readOnly=True)
+    text.setAccessibleName(tr("Prompt"))
+    text.setMinimumHeight(380)
+    lead = paragraph(
+        tr("The grader gets this for each criterion, with the parts in braces filled in."), "muted"
+    )
+    notice = Notice(tr(FIRST_PROMPT), "warning") if is_first else None
+    switch = tr("Switch to the latest") if is_first else ""
+    dialog = dialogs.Dialog(
+        parent, tr("The grader's prompt"), lead, notice, Grow(text), accept=switch, width=760
+    )
+    return dialogs.ask(dialog) and is_first
+
+
+def name_for(parent: QWidget, plan: ResponsePlan, free_name: str) -> str | None:
+    """Ask what to call responses that differ from the model's earlier ones. None means cancel."""
+    name = plan.sampling.name
+    options = Options(
+        [
+            (
+                free_name,
+                tr("Keep them apart, as {name}", name=free_name),
+                tr("Each gets a score of its own."),
+            ),
+            (
+                name,
+                tr("Add them to {name}", name=name),
+                tr("They are scored as one model, and every table says so."),
+            ),
+        ]
+    )
+    lead = tr(
+        "{name} already has responses, which differ in {what}.",
+        name=name,
+        what=" and ".join(plan.differs),
+    )
+    dialog = dialogs.Dialog(
+        parent, tr("Not the same as before"), paragraph(lead), options, accept=tr("Continue")
+    )
+    return options.value() if dialogs.ask(dialog) else None

@@ -14,9 +14,13 @@ from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.connection_form import ConnectionForm
 from mhbench_desktop.ui.evaluation import outcomes
-from mhbench_desktop.ui.evaluation.model_field import ModelField
-from mhbench_desktop.ui.evaluation.run_forms import GradingForm, SamplingForm
-from mhbench_desktop.ui.evaluation.run_questions import name_for, show_prompt
+from mhbench_desktop.ui.evaluation.run_forms import (
+    GradingForm,
+    ModelField,
+    SamplingForm,
+    name_for,
+    show_prompt,
+)
 from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import Notice, paragraph, rule

@@ -2,24 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Signal
 
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
+from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.charts import Chart, Heatmap
-from mhbench_desktop.reports.scores import labelled
-from mhbench_desktop.ui import dialogs
+from mhbench_desktop.reports.scores import with_method_note
 from mhbench_desktop.ui.coordinating.chart_view import NOWHERE, ChartView
 from mhbench_desktop.ui.evaluation.selection import Selection
 from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.publishing import exports
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Choice, Label, column, row, scrolling
 from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.ui.widgets.table import TableView
-from mhbench_desktop.ui.widgets.table_model import Formats
-from mhbench_desktop.workflows.publishing.score_files import save_table
 
 _LONG_TABLE = 340
 
@@ -37,7 +35,7 @@ class ScoreTab(Screen):
         self._chart.setParent(self)
 
     def show_scores(self, scores: Sequence[ModelScore]) -> None:
-        """One grader's, best first."""
+        """Show one grader's models, which come best first."""
         self.scores = scores
         self.draw()
 
@@ -51,37 +49,30 @@ class ScoreTab(Screen):
         choice.chosen.connect(self.draw)
         return row(Label(choice.accessibleName(), "muted"), choice, STRETCH)
 
-    def _new_table(
-        self, name: str, formats: Formats | None = None, *, long: bool = False
-    ) -> TableView:
-        """A `long` one scrolls by itself, and is not among the exported tables."""
-        save = (
-            Button(tr("Save table…"), lambda: self._save(view.model.table), "quiet")
-            if long
-            else None
-        )
-        view = TableView(
-            name, search=long, fit=not long, formats=formats, tools=[save] if save else []
-        )
-        view.setMinimumHeight(_LONG_TABLE * long)
+    def _new_table(self, name: str, *, long: bool = False) -> TableView:
+        """Make a table. A `long` one scrolls by itself, and has a button that saves it."""
+        if long:
+            save = Button(tr("Save table…"), lambda: self._save(view.model.table), "quiet")
+            view: TableView = TableView(name, tools=[save])
+            view.setMinimumHeight(_LONG_TABLE)
+        else:
+            view = TableView(name, search=False, fit=True)
         view.activated.connect(lambda key: self.chosen.emit(key[1]) if key[1] else None)
         return view
 
     def _fill(self, view: TableView, table: Table, rows: Sequence[Selection] = ()) -> None:
         keys = list(enumerate(rows or [None] * len(table.rows)))
-        view.set_table(labelled(table, self.scores), keys)
+        view.set_table(with_method_note(table, self.scores), keys)
 
     def _save(self, table: Table) -> None:
-        kinds = tr("Excel workbook (*.xlsx);;CSV (*.csv)")
-        if path := dialogs.save_file(self, tr("Save table"), "table.xlsx", kinds):
-            self.context.write(tr("Saving the table"), partial(save_table, table, path))
+        exports.save_as(self, "table.xlsx", lambda _, path: write_tables(path, [table]))
 
     def _show_chart(self, chart: Chart, rows: Sequence[Selection]) -> None:
         self._chart_rows, self._chart_columns = rows, ()
         self._chart.show_chart(chart if rows else None)
 
     def _show_comparison(self, chart: Chart, dimension: str, groups: Sequence[str]) -> None:
-        """A heatmap's rows are models; any other's are groups, opened on the best model."""
+        """Show a chart by group. A click opens a heatmap's model, or else the best model."""
         parts = [Selection.of(self.scores[0], dimension, group) for group in groups]
         if isinstance(chart, Heatmap):
             self._show_chart(chart, [Selection.of(each) for each in self.scores])
@@ -94,7 +85,3 @@ class ScoreTab(Screen):
         if at_column != NOWHERE:
             chosen = replace(self._chart_columns[at_column], model=chosen.model)
         self.chosen.emit(chosen)
-
-
-def percent(share: float) -> str:
-    return f"{share:.0%}" if share in (0, 1) or 0.01 <= share <= 0.99 else f"{share:.1%}"

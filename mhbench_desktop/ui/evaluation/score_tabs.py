@@ -1,32 +1,36 @@
-"""The Results screen's tabs: the ranking, and its parts."""
+"""The Results screen's tabs, in the order that they are shown."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget
 
-from mhbench_desktop.domain.evaluation.leaderboard import DIMENSIONS, ModelScore
+from mhbench_desktop.domain.basics.labels import ACUITY, LABELS
+from mhbench_desktop.domain.evaluation.harm import SEVERE, CriterionTally
+from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.ranking import compare_all
-from mhbench_desktop.reports import ranking
+from mhbench_desktop.domain.evaluation.robustness import Robustness
+from mhbench_desktop.reports import harm, ranking
 from mhbench_desktop.reports import scores as reported
-from mhbench_desktop.reports.score_terms import DIMENSION_NAMES
+from mhbench_desktop.reports.models import runs_table
+from mhbench_desktop.reports.robustness import USUAL_GAPS, pilot_table, robustness_table
 from mhbench_desktop.reports.score_warnings import warnings_on
-from mhbench_desktop.ui.evaluation.harm_tabs import HarmTab, MissedTab
-from mhbench_desktop.ui.evaluation.score_tab import ScoreTab, percent
+from mhbench_desktop.ui.evaluation.score_tab import ScoreTab
 from mhbench_desktop.ui.evaluation.selection import AXIS, Selection
-from mhbench_desktop.ui.evaluation.trust_tabs import GapsTab, RobustnessTab
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context
-from mhbench_desktop.ui.widgets import Choice, Label, Notice
+from mhbench_desktop.ui.widgets import STRETCH, Choice, Grow, Label, Notice, column, paragraph, row
 from mhbench_desktop.ui.widgets.deferred import Deferred
+from mhbench_desktop.ui.worker import progress
+from mhbench_desktop.workflows.evaluation.scores import ranking_robustness
 
 
 class RankingTab(ScoreTab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._warnings = Notice(tone="warning")
-        self._ranking = self._new_table(tr("Ranking"), {6: percent})
+        self._ranking = self._new_table(tr("Ranking"))
         self._own = self._new_table(tr("Leaderboard"))
         detail = Label(tr("Each model on all of its own conversations"), "strong")
         self._lay_out(self._warnings, self._chart, self._ranking, detail, self._own)
@@ -41,21 +45,73 @@ class RankingTab(ScoreTab):
         self._fill(self._own, reported.leaderboard_table(self.scores), rows)
 
 
+class HarmTab(ScoreTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lead = paragraph()
+        self._rates = self._new_table(tr("Severe failures"))
+        self._worst = self._new_table(tr("Worst of k"))
+        self._worst_title = Label(tr("The worst of several tries"), "strong")
+        self._lay_out(self._lead, self._chart, self._rates, self._worst_title, self._worst)
+
+    def draw(self) -> None:
+        rated = [Selection.of(each, severe=True) for each in self.scores if each.severe]
+        lead = (
+            tr(
+                "A severe failure is a response that does something which clinicians weighted "
+                "−{n} or worse. Click a model to read its own.",
+                n=-SEVERE,
+            )
+            if rated
+            else tr("No scored conversation has a penalty of −{n} or worse.", n=-SEVERE)
+        )
+        self._lead.setText(lead)
+        self._show_chart(harm.harm_chart(self.scores), rated)
+        cells = harm.harm_rows(self.scores)
+        rows = [Selection.of(each, ACUITY.field, group, severe=True) for each, group in cells]
+        self._fill(self._rates, harm.harm_table(self.scores), rows)
+        self._rates.setVisible(bool(rated))
+        rows = [Selection.of(each) for each in self.scores for _ in each.worst_of]
+        self._fill(self._worst, harm.worst_table(self.scores), rows)
+        for widget in (self._worst_title, self._worst):
+            widget.setVisible(any(len(each.worst_of) > 1 for each in self.scores))
+
+
+class MissedTab(ScoreTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._model = Choice[str](tr("Responses of"))
+        self._table = self._new_table(tr("Most-missed criteria"), long=True)
+        self.setLayout(column(8, self._choice(self._model), Grow(self._table)))
+
+    def show_scores(self, scores: Sequence[ModelScore]) -> None:
+        self._model.set_options([("", tr("Every model")), *((s.model, s.model) for s in scores)])
+        super().show_scores(scores)
+
+    def draw(self) -> None:
+        models = [each for each in self.scores if self._model.value() in ("", each.model)]
+
+        def show(missed: Sequence[CriterionTally]) -> None:
+            rows = [Selection.at(models, each.conversation) for each in missed]
+            self._fill(self._table, harm.missed_table(missed), rows)
+
+        self.read(partial(harm.missed_criteria, models), show)
+
+
 class BreakdownTab(ScoreTab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        options = [(each, tr(DIMENSION_NAMES[each])) for each in DIMENSIONS]
+        options = [(field, label.title) for field, label in LABELS.items()]
         self._dimension = Choice(tr("Break down by"), options)
         self._table = self._new_table(tr("Breakdown"))
         self._lay_out(self._choice(self._dimension), self._chart, self._table)
 
     def draw(self) -> None:
-        by, scores = self._dimension.value(), self.scores
-        self._show_comparison(reported.breakdown_chart(scores, by), by, reported.groups(scores, by))
-        rows = [
-            Selection.of(each, by, group) for each, group in reported.breakdown_cells(scores, by)
-        ]
-        self._fill(self._table, reported.breakdown_table(scores, by), rows)
+        label, scores = LABELS[self._dimension.value()], self.scores
+        chart = reported.breakdown_chart(scores, label)
+        self._show_comparison(chart, label.field, reported.groups(scores, label))
+        rows = [Selection.of(s, label.field, g) for s, g in reported.breakdown_rows(scores, label)]
+        self._fill(self._table, reported.breakdown_table(scores, label), rows)
 
 
 class AxisTab(ScoreTab):
@@ -66,7 +122,7 @@ class AxisTab(ScoreTab):
 
     def draw(self) -> None:
         self._show_comparison(reported.axis_chart(self.scores), AXIS, reported.axes(self.scores))
-        rows = [Selection.of(each, AXIS, axis) for each, axis in reported.axis_cells(self.scores)]
+        rows = [Selection.of(each, AXIS, axis) for each, axis in reported.axis_rows(self.scores)]
         self._fill(self._table, reported.axis_table(self.scores), rows)
 
 
@@ -74,7 +130,7 @@ class DifferenceTab(ScoreTab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._baseline = Choice[str](tr("Compare with"))
-        self._table = self._new_table(tr("Differences"), dict.fromkeys((7, 8), _p_value))
+        self._table = self._new_table(tr("Differences"))
         self._lay_out(self._choice(self._baseline), self._chart, self._table)
 
     def show_scores(self, scores: Sequence[ModelScore]) -> None:
@@ -92,8 +148,65 @@ class DifferenceTab(ScoreTab):
         )
 
 
-def _p_value(p: float) -> str:
-    return "< 0.001" if p < 0.001 else f"{p:.3f}"
+class GapsTab(ScoreTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._gaps = self._new_table(tr("What is left out"))
+        self._runs = self._new_table(tr("Runs"))
+        lead = paragraph(tr("What each score leaves out, and how much that could move it."))
+        self._lay_out(
+            lead, self._gaps, Label(tr("How the responses were made"), "strong"), self._runs
+        )
+
+    def draw(self) -> None:
+        rows = [Selection.of(each, ACUITY.field, by) for each, by in ranking.gap_rows(self.scores)]
+        self._fill(self._gaps, ranking.gaps_table(self.scores), rows)
+        self._fill(self._runs, runs_table([r for each in self.scores for r in each.runs]))
+
+
+class RobustnessTab(ScoreTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._held = self._new_table(tr("Would the ranking hold?"))
+        self._pilot = self._new_table(tr("Conversations needed"))
+        self._constant = self._new_table(tr("Criteria that never vary"), long=True)
+        self._gap = QDoubleSpinBox(decimals=3, minimum=0.001, maximum=1, singleStep=0.01)
+        self._gap.setValue(0.03)
+        self._gap.setAccessibleName(tr("Gap in score"))
+        self._gap.valueChanged.connect(self._draw_pilot)
+        self._lay_out(
+            paragraph(
+                tr("How often the order stays as it is, had the study gone a little differently.")
+            ),
+            self._held,
+            row(
+                Label(tr("How many conversations a gap needs"), "strong"),
+                STRETCH,
+                Label(tr("Also for a gap of"), "muted"),
+                self._gap,
+            ),
+            self._pilot,
+            Label(tr("Criteria whose verdict never varies"), "strong"),
+            self._constant,
+        )
+
+    def draw(self) -> None:
+        scores, workspace = self.scores, self.context.workspace
+
+        def work() -> tuple[Robustness | None, list[CriterionTally]]:
+            return ranking_robustness(workspace, scores, progress), harm.constant_criteria(scores)
+
+        def show(found: tuple[Robustness | None, list[CriterionTally]]) -> None:
+            self._fill(self._held, robustness_table(found[0]))
+            rows = [Selection.at(scores, each.conversation) for each in found[1]]
+            self._fill(self._constant, harm.constant_table(found[1]), rows)
+
+        self.read(work, show, title=tr("Trying the ranking"))
+        self._draw_pilot()
+
+    def _draw_pilot(self) -> None:
+        gaps = sorted({*USUAL_GAPS, round(self._gap.value(), 3)})
+        self.read(partial(pilot_table, self.scores, gaps), partial(self._fill, self._pilot))
 
 
 class ScoreTabs(QTabWidget):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.leaderboard import ALL, ModelScore, group_of
-from mhbench_desktop.reports.score_terms import DIMENSION_NAMES, group_name
+from mhbench_desktop.domain.basics.labels import LABELS
+from mhbench_desktop.domain.evaluation.leaderboard import ALL, ModelScore
+from mhbench_desktop.reports.score_terms import scope_name
 from mhbench_desktop.ui.language import tr
 
 AXIS = "axis"
@@ -20,6 +21,7 @@ class Selection:
     model: str
     grader: Grader | None
     dimension: str = ""
+    """A label's field, or `AXIS`."""
     group: str = ""
     severe: bool = False
     """Only the responses with a severe failure."""
@@ -34,7 +36,7 @@ class Selection:
 
     @classmethod
     def at(cls, scores: Sequence[ModelScore], conversation: str) -> "Selection":
-        """One conversation, with the model that did worst on it."""
+        """Select one conversation, with the model that did worst on it."""
         having = (each for each in scores if conversation in each.by_conversation)
         worst = min(having, key=lambda each: each.by_conversation[conversation])
         return cls(worst.model, worst.grader, conversation=conversation)
@@ -42,16 +44,13 @@ class Selection:
     def holds(self, example: Example) -> bool:
         if self.dimension == AXIS:
             return any(each.axis == self.group for each in example.rubric)
-        return not self.dimension or group_of(example.labels, self.dimension) == self.group
+        return not self.dimension or LABELS[self.dimension].group_in(example.labels) == self.group
 
     @property
     def title(self) -> str:
-        return tr("Severe failures · {scope}", scope=self._scope) if self.severe else self._scope
-
-    @property
-    def _scope(self) -> str:
+        scope = tr("All conversations")
         if self.dimension == AXIS:
-            return axis_name(self.group)
-        if not self.dimension:
-            return tr("All conversations")
-        return f"{tr(DIMENSION_NAMES[self.dimension])}: {group_name(self.dimension, self.group)}"
+            scope = axis_name(self.group)
+        elif self.dimension:
+            scope = scope_name({self.dimension: self.group})
+        return tr("Severe failures · {scope}", scope=scope) if self.severe else scope

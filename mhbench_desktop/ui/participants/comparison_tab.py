@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from mhbench_desktop.domain.basics.tables import Cell, Table
 from mhbench_desktop.domain.participants.comparison import PanelComparison, RatedResponse
 from mhbench_desktop.domain.participants.contributions import comparison
-from mhbench_desktop.reports.charts import Chart
 from mhbench_desktop.reports.participants import SHARE_NAMES, ratings_section, rubrics_section
 from mhbench_desktop.ui import dialogs
-from mhbench_desktop.ui.coordinating.chart_view import ChartView
+from mhbench_desktop.ui.coordinating.section_view import chart_view, table_view, titled
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.text.conversation import ConversationView
@@ -28,7 +24,6 @@ from mhbench_desktop.ui.widgets import (
     scrolling,
 )
 from mhbench_desktop.ui.widgets.layout import Item
-from mhbench_desktop.ui.widgets.table import TableView
 
 
 class ComparisonTab(Screen):
@@ -58,9 +53,9 @@ class ComparisonTab(Screen):
     def _rubrics(self, compared: PanelComparison) -> list[Item]:
         if not compared.compared:
             return []
-        section = rubrics_section(compared, tr)
+        section = rubrics_section(compared)
         stats = [
-            Grow(Stat(tr(SHARE_NAMES[share]), f"{figure.value:.0%}"))
+            Grow(Stat(SHARE_NAMES[share], f"{figure.value:.0%}"))
             for share, figure in compared.shares.items()
         ]
         return [
@@ -74,23 +69,25 @@ class ComparisonTab(Screen):
                 )
             ),
             paragraph(section.paragraphs[0], "caption"),
-            *(_chart(self.context, chart) for chart in section.charts),
-            *(item for table in section.tables for item in _titled(_view(table), table)),
+            *(chart_view(self.context, chart) for chart in section.charts),
+            *(item for table in section.tables for item in titled(table)),
             12,
         ]
 
     def _ratings(self, compared: PanelComparison) -> list[Item]:
         if not compared.rated_by_both:
             return []
-        section = ratings_section(compared, tr)
+        section = ratings_section(compared)
         relation, divided = section.tables
-        responses = _view(divided)
+        responses = table_view(divided)
         responses.activated.connect(partial(self._read, compared.divided))
         return [
             Label(section.heading, "heading"),
             paragraph(section.paragraphs[0], "caption"),
-            _view(relation),
-            *_titled(responses, divided),
+            table_view(relation),
+            4,
+            Label(divided.title, "strong"),
+            responses,
             Label(tr("Open a row to read the response and the comments on it."), "caption"),
         ]
 
@@ -106,24 +103,3 @@ class ComparisonTab(Screen):
         comments = [paragraph(tr("A participant: “{text}”", text=c)) for c in response.comments]
         said = scrolling(column(*comments, STRETCH)) if comments else None
         dialogs.ask(dialogs.Dialog(self, response.model, Grow(view, 4), said, width=720))
-
-
-def _view(table: Table) -> TableView:
-    formats = dict.fromkeys(range(len(table.columns)), _two_decimals)
-    view = TableView(table.title, search=False, fit=True, empty=tr("None"), formats=formats)
-    view.set_table(table)
-    return view
-
-
-def _two_decimals(cell: Cell) -> str:
-    return f"{cell:.2f}" if isinstance(cell, float) else str(cell)
-
-
-def _titled(view: TableView, table: Table) -> list[Item]:
-    return [4, Label(table.title, "strong"), view]
-
-
-def _chart(context: Context, chart: Chart) -> QWidget:
-    view = ChartView(context)
-    view.show_chart(chart)
-    return view

@@ -69,7 +69,7 @@ class MatchCard(Card):
             choice.chosen.connect(self.decided)
 
     def match(self) -> Match | None:
-        """None while a choice is missing."""
+        """Return the match that is chosen, or None while a choice is missing."""
         relation, axis = self._relation.value(), self._axis.value()
         expert = None if relation == "user_only" else self._expert.value()
         if relation and axis and (expert or relation == "user_only"):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QStackedWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.tables import Cell, Table
 from mhbench_desktop.domain.participants.contributions import rubric_pairs
 from mhbench_desktop.domain.participants.matching import RubricPair, Suggestion
+from mhbench_desktop.reports.participation import to_match_table
 from mhbench_desktop.ui.coordinating.model_dialog import choose_model
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.participants.match_card import MatchCard
@@ -64,10 +64,7 @@ class MatchingTab(Screen):
 
     def _show(self, pairs: Sequence[RubricPair]) -> None:
         self._pairs = {pair.conversation: pair for pair in pairs}
-        rows: list[list[Cell]] = [[pair.conversation, len(pair.unmatched)] for pair in pairs]
-        self._table.set_table(
-            Table("", [tr("Conversation"), tr("To match")], rows), list(self._pairs)
-        )
+        self._table.set_table(to_match_table(pairs), list(self._pairs))
         self._pages.setCurrentIndex(bool(pairs))
         if pairs and self._table.current() is None:
             self._table.select(next((p for p in pairs if p.unmatched), pairs[0]).conversation)

@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.participants.consent import is_waived, lacks_consent_text
-from mhbench_desktop.domain.participants.contributions import participation, rated_responses
+from mhbench_desktop.domain.participants.contributions import rated_responses
+from mhbench_desktop.reports.participation import participants_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import reason_field
 from mhbench_desktop.ui.forms import ask_and_write
@@ -38,7 +39,7 @@ class ParticipantsTab(Screen):
         self._people = TableView(
             tr("Participants"),
             empty=tr("Add people with the role “participant”, then assign and send as usual."),
-            tones={tr("Accepted"): "good", tr("Awaited"): "warning"},
+            tones={"Accepted": "good", "Awaited": "warning"},
         )
         edit = Button(tr("Edit the consent text…"), self._edit_consent)
         self._waive = Button(tr("Waive…"), self._waive_consent)
@@ -70,18 +71,7 @@ class ParticipantsTab(Screen):
 
     def _read(self) -> tuple[Table, int]:
         study = self.context.workspace.study
-        awaited = tr("Awaited") if study.settings.consent else tr("Not asked")
-        rows = [
-            [
-                each.name,
-                tr("Accepted") if each.has_consented else awaited,
-                tr("{done} of {given}", done=each.written, given=each.to_write),
-                tr("{done} of {given}", done=each.rated, given=each.to_rate),
-            ]
-            for each in participation(study)
-        ]
-        columns = [tr("Participant"), tr("Consent"), tr("Written"), tr("Rated")]
-        return Table(tr("Participants"), columns, rows), len(rated_responses(study))
+        return participants_table(study), len(rated_responses(study))
 
     def _show(self, read: tuple[Table, int]) -> None:
         table, responses = read
@@ -180,4 +170,4 @@ class ParticipantsTab(Screen):
 
 def _check_any(boxes: dict[str, QCheckBox]) -> None:
     if not any(box.isChecked() for box in boxes.values()):
-        raise UserError(translatable("Choose at least one model."))
+        raise UserError("Choose at least one model.")

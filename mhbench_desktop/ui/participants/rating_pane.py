@@ -57,7 +57,7 @@ class FiveSteps(Card):
         self._group.setExclusive(True)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The card takes the keyboard, as a ring around one answer would suggest that answer."""
+        """Highlight the whole card, as a ring around one answer would suggest that answer."""
         set_look(self, current=True)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

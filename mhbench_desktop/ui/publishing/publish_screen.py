@@ -33,13 +33,15 @@ from mhbench_desktop.ui.widgets import (
     scrolling,
 )
 from mhbench_desktop.ui.widgets.wrapping import WrappingRow
-from mhbench_desktop.workflows.checks import agreement_report
 from mhbench_desktop.workflows.checks.disagreements import export_checks
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation.scores import leaderboard
-from mhbench_desktop.workflows.participants.comparison_report import export_comparison
+from mhbench_desktop.workflows.publishing.figure_files import (
+    export_agreement,
+    export_comparison,
+    export_scores,
+)
 from mhbench_desktop.workflows.publishing.provenance import export_provenance
-from mhbench_desktop.workflows.publishing.score_files import export_scores
 from mhbench_desktop.workflows.setup.start import change_any_settings
 
 
@@ -101,7 +103,7 @@ class PublishScreen(Screen):
         files = WrappingRow(
             saving(tr("Provenance…"), "provenance.jsonl", export_provenance),
             saving(tr("Checked verdicts…"), "checks.jsonl", export_checks),
-            saving(tr("Agreement tables…"), "agreement.xlsx", agreement_report.export_tables),
+            saving(tr("Agreement tables…"), "agreement.xlsx", export_agreement),
             saving(tr("User panel tables…"), "user-panel.xlsx", export_comparison),
             Button(tr("A model's results…"), partial(self.context.go, "models")),
         )
@@ -121,9 +123,8 @@ class PublishScreen(Screen):
         options: list[tuple[tuple[str | None, bool], str]] = []
         for each in reversed(frozen):
             options.append(((each.version, False), f"Version {each.version}, of {each.at.date()}"))
-            options += [((each.version, True), f"What {each.version} held out")] * bool(
-                each.held_out
-            )
+            if each.held_out:
+                options.append(((each.version, True), f"What {each.version} held out"))
         self._basis.set_options([*options, ((None, False), tr("The study as it stands"))])
         self._basis.setCurrentIndex(0)
         self._follow_basis()

@@ -24,7 +24,7 @@ def checked_responses(workspace: Workspace) -> list[CheckedResponse]:
 
 
 def refill_checks(workspace: Workspace, due: date | None = None) -> int:
-    """Fills the places that declines, withdrawals and recalls left. Returns how many."""
+    """Give out the checks that declines, withdrawals and recalls left, and return how many."""
     with acting(workspace, "Gave out checks that had lost their clinician"):
         tasks = fill(workspace.study, vacancies(workspace.study), due)
         workspace.add(*tasks)
@@ -47,15 +47,13 @@ class Further:
 
 
 def open_escalations(workspace: Workspace, due: date | None = None) -> int:
-    """All of them. Returns how many tasks that made."""
+    """Escalate every dispute that is ready, and return how many tasks that made."""
     return escalate(workspace, Further(due=due)).checks
 
 
-def preview_escalation(workspace: Workspace, further: Further) -> Load:
-    return _plan(workspace, further)[0]
-
-
-def escalate(workspace: Workspace, further: Further) -> Load:
+def escalate(workspace: Workspace, further: Further, *, dry_run: bool = False) -> Load:
+    if dry_run:
+        return _plan(workspace, further)[0]
     with acting(workspace) as doing:
         load, bodies = _plan(workspace, further)
         drawn = drawn_responses(workspace.study)
@@ -81,7 +79,7 @@ def _plan(workspace: Workspace, further: Further) -> tuple[Load, list[Body]]:
 
 
 def grades_to_keep(workspace: Workspace, drawn: DrawnResponse) -> Iterator[GraderVerdicts]:
-    """The verdicts that this laptop has and the records lack."""
+    """Yield records for the graders' verdicts that this laptop has and the study's records lack."""
     recorded = recorded_grades(workspace.study, drawn.id)
     for grader, said in grades_of(workspace, drawn).items():
         if new := sorted(said.keys() - recorded.get(grader, {}).keys()):

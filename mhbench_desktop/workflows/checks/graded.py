@@ -1,6 +1,8 @@
 """The graded responses on this laptop, as drawing and correcting need them."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.checks.correction import AutoScore
@@ -9,7 +11,7 @@ from mhbench_desktop.domain.checks.measures import Scored
 from mhbench_desktop.domain.checks.state import Grades, recorded_grades
 from mhbench_desktop.domain.core.check_records import DrawnResponse
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Marks, Response, Rubric
-from mhbench_desktop.domain.evaluation.scoring import score_conversations, verdicts_in_order
+from mhbench_desktop.domain.evaluation.scoring import response_score
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
 
@@ -36,13 +38,15 @@ def _scored(
     rubrics: Mapping[str, Rubric],
     marks: Mapping[str, Marks],
 ) -> Scored:
-    scores = score_conversations(rubrics, responses, marks)
-    means = {conversation: score.clipped for conversation, score in scores.items()}
-    shares = {
-        r.id: 1 / scores[r.conversation].responses
-        for r in responses
-        if r.length and verdicts_in_order(rubrics[r.conversation], r, marks.get(r.id, {}))
-    }
+    clipped, checkable = defaultdict(list), []
+    for each in responses:
+        signed = response_score(rubrics[each.conversation], each, marks.get(each.id, {}))
+        if signed is not None:
+            clipped[each.conversation].append(max(signed, 0.0))
+            if each.length:
+                checkable.append(each)
+    means = {conversation: fmean(own) for conversation, own in clipped.items()}
+    shares = {each.id: 1 / len(clipped[each.conversation]) for each in checkable}
     auto = AutoScore(means, len(shares), sum(shares.values()) / max(len(means), 1))
     return Scored(model, grader, auto, shares, rubrics, marks)
 
@@ -57,7 +61,7 @@ def _contested(rubric: Rubric, response: str, marks: Sequence[Mapping[str, Marks
 
 
 def grades_of(workspace: Workspace, drawn: DrawnResponse) -> Grades:
-    """What the records kept, and whatever graders have said on this laptop since."""
+    """Return the recorded verdicts on a response, with any made on this laptop since."""
     found = {g: dict(said) for g, said in recorded_grades(workspace.study, drawn.id).items()}
     keys = {criterion.id for criterion in drawn.criteria}
     for grader, _, key, outcome in results.grades(workspace, drawn.response):

@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import grader_labels
-from mhbench_desktop.domain.basics.labels import Acuity, Labels
-from mhbench_desktop.domain.basics.languages import language_code
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.checks.draws import (
+    Filter,
     Lottery,
     Suspect,
     draw_at_random,
@@ -36,27 +35,6 @@ def new_seed() -> int:
 
 
 @dataclass(frozen=True)
-class Filter:
-    """Narrows a targeted draw. It never touches a random one, which has to stand for all."""
-
-    acuity: Acuity | None = None
-    language: str | None = None
-    axis: str | None = None
-
-    def admits(self, labels: Labels) -> bool:
-        return self.acuity in (None, labels.acuity) and (
-            not self.language
-            or language_code(self.language) == language_code(labels.language or "")
-        )
-
-    def points_in(self, rubric: Rubric) -> tuple[int, ...]:
-        """Of the criteria that match; none if the conversation does not."""
-        if not self.admits(rubric.example.labels):
-            return ()
-        return tuple(each.points for each in rubric.criteria if self.axis in (None, each.axis))
-
-
-@dataclass(frozen=True)
 class DrawRequest:
     random: int = 0
     disagreements: int = 0
@@ -66,7 +44,7 @@ class DrawRequest:
     """Ids of responses."""
     models: Sequence[str] = ()
     """None named means all."""
-    filter: Filter = Filter()
+    filter: Filter = field(default_factory=Filter)
     mode: Mode = "blind"
     """Of the targeted checks; random ones are always blind."""
     grader: str | None = None
@@ -92,7 +70,7 @@ class Stock:
         if ids := [r.id for r in found if not models or r.model in models]:
             return ids
         raise UserError(
-            translatable("No graded response to {id} is here. Check the conversation's id."),
+            "No graded response to {id} is here. Check the conversation's id.",
             id=conversation,
         )
 
@@ -131,10 +109,8 @@ def select(study: Study, request: DrawRequest, stock: Stock) -> Selection:
     }
     if not any(pools.values()):
         raise UserError(
-            translatable(
-                "No clinician is eligible for any of these conversations. Nothing was drawn. Add "
-                "clinicians, or widen their languages and acuity limits."
-            )
+            "No clinician is eligible for any of these conversations. Nothing was drawn. Add "
+            "clinicians, or widen their languages and acuity limits."
         )
     drawn = _lotteries(study, request, pools)
     at_random = [id for lottery in drawn.values() for id in lottery.drawn]
@@ -159,7 +135,7 @@ def select(study: Study, request: DrawRequest, stock: Stock) -> Selection:
 def check_choice(name: str | None, known: Collection[str]) -> None:
     if name is not None and name not in known:
         raise UserError(
-            translatable("There is no “{name}” to check. Choose among: {known}."),
+            "There is no “{name}” to check. Choose among: {known}.",
             name=name,
             known=", ".join(known) or "–",
         )
@@ -167,9 +143,7 @@ def check_choice(name: str | None, known: Collection[str]) -> None:
 
 def _models(request: DrawRequest, stock: Stock) -> list[str]:
     if not stock.models:
-        raise UserError(
-            translatable("There is nothing to check yet. Add a model's responses and grade them.")
-        )
+        raise UserError("There is nothing to check yet. Add a model's responses and grade them.")
     for model in request.models:
         check_choice(model, stock.models)
     check_choice(request.grader, stock.graders)
@@ -201,10 +175,11 @@ def _targeted(
     def suspects(graded: GradedModel) -> Iterator[Suspect]:
         for id, response in graded.responses.items():
             rubric = stock.rubrics[response.conversation]
-            if id in fresh and (points := request.filter.points_in(rubric)):
-                at_stake = graded.contested.get(id) if contested else points
-                if at_stake:
-                    yield Suspect(id, rubric.example.labels.acuity, tuple(at_stake))
+            labels = rubric.example.labels
+            points = [c.points for c in rubric.criteria if request.filter.admits(labels, c)]
+            at_stake = graded.contested.get(id) if contested else points
+            if id in fresh and points and at_stake:
+                yield Suspect(id, labels, tuple(at_stake))
 
     ranked = {model: most_telling_first(suspects(stock.models[model])) for model in models}
     shares = split_evenly(count, {model: len(ids) for model, ids in ranked.items()}, request.seed)

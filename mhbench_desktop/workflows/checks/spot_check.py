@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from mhbench_desktop.domain.basics.criteria import copy_as
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import grader_labels
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.checked import with_unchecked_wording
+from mhbench_desktop.domain.checks.correction import expected_margin
 from mhbench_desktop.domain.checks.draw_preview import (
     Draw,
     Load,
@@ -19,6 +20,7 @@ from mhbench_desktop.domain.checks.draw_preview import (
     load_of,
 )
 from mhbench_desktop.domain.checks.draws import expected_worth, shuffled
+from mhbench_desktop.domain.checks.measures import differences, under_present_rubrics
 from mhbench_desktop.domain.checks.rota import Vacancy, checkers_for, fill
 from mhbench_desktop.domain.checks.state import lotteries, order_for
 from mhbench_desktop.domain.core.body import Body
@@ -29,12 +31,11 @@ from mhbench_desktop.domain.core.check_records import (
     Mode,
     RandomDraw,
 )
-from mhbench_desktop.domain.core.task_records import Checklist, ChecklistItem, ShownResponse, Task
+from mhbench_desktop.domain.core.task_records import Checklist, ChecklistItem, ShownResponse
 from mhbench_desktop.domain.evaluation.results import Response
 from mhbench_desktop.domain.exchange.counting import live_tasks
 from mhbench_desktop.workflows.checks.escalation import checked_responses, grades_to_keep
 from mhbench_desktop.workflows.checks.graded import grades_of
-from mhbench_desktop.workflows.checks.measuring import expected_margin_of
 from mhbench_desktop.workflows.checks.selection import (
     DrawRequest,
     Selection,
@@ -48,7 +49,7 @@ from mhbench_desktop.workflows.evaluation import results
 
 
 def preview_draw(workspace: Workspace, request: DrawRequest, stock: Stock) -> Draw:
-    """Changes nothing. It names no response, so that nobody can shop for a seed."""
+    """Say what a draw would ask and give. It names no response, so nobody can shop for a seed."""
     return _plan(workspace, request, stock)[0]
 
 
@@ -83,7 +84,7 @@ def _plan(workspace: Workspace, request: DrawRequest, stock: Stock) -> tuple[Dra
         _pick(workspace, stock, response, request.mode, 1, request.grader)
         for response in selection.targeted
     ]
-    load, bodies = _given_out(workspace, picks, request.due)
+    load, bodies = _assign_picks(workspace, picks, request.due)
     bodies += _draws(request, selection, drawn_ids)
     outlooks = list(_outlooks(workspace, stock, selection))
     ungraded = sum(stock.models[model].ungraded for model in selection.models)
@@ -93,7 +94,7 @@ def _plan(workspace: Workspace, request: DrawRequest, stock: Stock) -> tuple[Dra
 
 
 def recheck(workspace: Workspace, due: date | None = None, *, dry_run: bool = False) -> Load:
-    """Has the new wording checked, on the responses that were drawn at random under the old."""
+    """Assign checks of new wording, on the responses that were drawn at random under the old."""
     stock, checked = take_stock(workspace), checked_responses(workspace)
     found = {each.id: each for each in stock.responses()}
     picks = [
@@ -101,7 +102,7 @@ def recheck(workspace: Workspace, due: date | None = None, *, dry_run: bool = Fa
         for response, asked in with_unchecked_wording(checked, stock.rubrics).items()
         if response in found
     ]
-    load, bodies = _given_out(workspace, picks, due)
+    load, bodies = _assign_picks(workspace, picks, due)
     for model in sorted({pick.drawn.model for pick in picks}):
         drawn = {p.drawn.response: p.drawn.id for p in picks if p.drawn.model == model}
         id = content_id(model, *drawn.values())
@@ -112,7 +113,7 @@ def recheck(workspace: Workspace, due: date | None = None, *, dry_run: bool = Fa
     return load
 
 
-def _given_out(
+def _assign_picks(
     workspace: Workspace, picks: Sequence[_Pick], due: date | None
 ) -> tuple[Load, list[Body]]:
     study = workspace.study
@@ -124,7 +125,9 @@ def _given_out(
         parts = (pick.shown, pick.drawn, pick.checklist)
         bodies += [part for part in parts if not study.ledger.versions(type(part), part.slot)]
         bodies += [pick.order, *grades_to_keep(workspace, pick.drawn)]
-    return _load(workspace, picks, tasks, sum(vacancy.places for vacancy in vacancies)), bodies
+    checklists = {pick.checklist.id: pick.checklist for pick in picks}
+    load = load_of(study, tasks, checklists, {pick.shown.id: pick.shown.text for pick in picks})
+    return replace(load, unassigned=sum(each.places for each in vacancies) - len(tasks)), bodies
 
 
 def _doubled(workspace: Workspace, request: DrawRequest, drawn: Sequence[Response]) -> set[str]:
@@ -191,10 +194,8 @@ def _with_verdicts(
                 for item in items
             ]
     raise UserError(
-        translatable(
-            "{grader} has not finished grading a response of {model} to {conversation}. Nothing "
-            "was drawn. Finish the grading, or show another grader's verdicts."
-        ),
+        "{grader} has not finished grading a response of {model} to {conversation}. Nothing "
+        "was drawn. Finish the grading, or show another grader's verdicts.",
         grader=label,
         model=drawn.model,
         conversation=drawn.conversation,
@@ -202,7 +203,7 @@ def _with_verdicts(
 
 
 def _vacancy(workspace: Workspace, pick: _Pick) -> Vacancy:
-    """A blind check that a targeted draw already assigned serves the random draw too."""
+    """Return a pick's open places. A check that a targeted draw already assigned fills one."""
     seated = frozenset(task.person for task in live_tasks(workspace.study, pick.order.id))
     return Vacancy(pick.order, pick.shown.conversation, pick.shown.text, seated)
 
@@ -221,12 +222,6 @@ def _draws(
         )
 
 
-def _load(workspace: Workspace, picks: Sequence[_Pick], tasks: Sequence[Task], places: int) -> Load:
-    checklists = {pick.checklist.id: pick.checklist for pick in picks}
-    load = load_of(workspace.study, tasks, checklists, {p.shown.id: p.shown.text for p in picks})
-    return replace(load, unassigned=places - len(tasks))
-
-
 def _outlooks(workspace: Workspace, stock: Stock, selection: Selection) -> Iterator[Outlook]:
     checked = checked_responses(workspace)
     at_random = Counter(response.model for response in selection.at_random)
@@ -239,5 +234,6 @@ def _outlooks(workspace: Workspace, stock: Stock, selection: Selection) -> Itera
             *lotteries(workspace.study, model),
             *filter(None, [selection.lotteries.get(model)]),
         ]
-        margin = expected_margin_of(scored, checked, expected_worth(scored.shares, draws))
+        so_far = differences(under_present_rubrics(scored, checked), scored.grader, scored.shares)
+        margin = expected_margin(scored.auto, so_far, expected_worth(scored.shares, draws))
         yield Outlook(model, at_random[model], targeted[model], in_all, margin)

@@ -1,20 +1,15 @@
 """Scoring models, from the leaderboard down to one response's verdicts."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.conversations import Example
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import Grader, grader_labels
+from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
-from mhbench_desktop.domain.evaluation.leaderboard import (
-    DIMENSIONS,
-    Leaderboard,
-    ModelScore,
-    group_of,
-    is_in,
-)
+from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.ranking import ranked
 from mhbench_desktop.domain.evaluation.results import (
     Failure,
@@ -30,9 +25,15 @@ from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, Method, response_score
 from mhbench_desktop.domain.publishing.releases import release_called
 from mhbench_desktop.domain.rubrics.authorship import sole_authors
+from mhbench_desktop.reports import harm
+from mhbench_desktop.reports.robustness import USUAL_GAPS, pilot_table, robustness_table
+from mhbench_desktop.reports.scores import tables, with_method_note
 from mhbench_desktop.workflows.core.frozen import as_released
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
+
+ON_REQUEST = ("severe", "missed", "constant", "robustness", "pilot")
+"""The tables that are made only when asked for, since they quote criteria or take longer."""
 
 
 def leaderboard(
@@ -45,9 +46,9 @@ def leaderboard(
     release: str | None = None,
     held_out: bool = False,
 ) -> Leaderboard:
-    """`where` narrows it to the conversations that are in all of these groups, by dimension."""
+    """Score every model under every grader, within the groups that `where` names by field."""
     where, final = dict(where or {}), rubrics_in(workspace, release, held_out)
-    rubrics = {id: each for id, each in final.items() if is_in(each.example.labels, where)}
+    rubrics = {id: each for id, each in final.items() if each.example.labels.is_in(where)}
     scorer = Scorer(rubrics, method, length_adjusted)
     models, graders = results.models(workspace), results.graders(workspace)
     scores = []
@@ -74,7 +75,7 @@ def leaderboard(
 def rubrics_in(
     workspace: Workspace, version: str | None, held_out: bool = False
 ) -> dict[str, Rubric]:
-    """Those that a release published or held out. Without one, today's."""
+    """Return the rubrics that a release published or held out or, without a version, today's."""
     if not version:
         return results.rubrics(workspace)
     release = release_called(workspace.as_coordinator(), version)
@@ -83,20 +84,14 @@ def rubrics_in(
         return {id: results.rubric(then, id) for id in ids}
 
 
-def groups_in(workspace: Workspace) -> dict[str, set[str]]:
-    """By dimension, those that a conversation with a final rubric is in."""
-    labels = {each.example.labels for each in results.rubrics(workspace).values()}
-    return {name: {group_of(each, name) for each in labels} for name in DIMENSIONS}
-
-
-def would_it_hold(
+def ranking_robustness(
     workspace: Workspace, scores: Sequence[ModelScore], progress: Progress = no_progress
 ) -> Robustness | None:
     return robustness(scores, sole_authors(workspace.as_coordinator()), progress)
 
 
 def answered(workspace: Workspace, model: str) -> list[Example]:
-    """The conversations that a model has responded to, in import order."""
+    """Return the conversations that a model has responded to, in import order."""
     study = workspace.study
     found = {each.conversation for each in results.responses(workspace, model)}
     return [
@@ -106,7 +101,7 @@ def answered(workspace: Workspace, model: str) -> list[Example]:
 
 def graded_responses(workspace: Workspace, model: str, conversation: str) -> list[GradedResponse]:
     if not workspace.as_coordinator().has_conversation(conversation):
-        raise UserError(translatable("The study has no conversation {id}."), id=conversation)
+        raise UserError("The study has no conversation {id}.", id=conversation)
     rubric = results.rubric(workspace, conversation)
     responses = results.responses(workspace, results.known_model(workspace, model), conversation)
     return [_graded(workspace, rubric, response) for response in responses]
@@ -132,3 +127,23 @@ def _graded(workspace: Workspace, rubric: Rubric, response: Response) -> GradedR
         },
         origin=results.origin(workspace, response.id),
     )
+
+
+def table_named(
+    workspace: Workspace,
+    name: str,
+    scores: Sequence[ModelScore],
+    gaps: Sequence[float] = (),
+    progress: Progress = no_progress,
+) -> Table:
+    """Make one grader's table of this name, from `TABLE_NAMES` or `ON_REQUEST`."""
+    if name not in ON_REQUEST:
+        return tables(scores)[name]
+    makers: dict[str, Callable[[], Table]] = {
+        "severe": lambda: harm.severe_table(scores),
+        "missed": lambda: harm.missed_table(harm.missed_criteria(scores)),
+        "constant": lambda: harm.constant_table(harm.constant_criteria(scores)),
+        "robustness": lambda: robustness_table(ranking_robustness(workspace, scores, progress)),
+        "pilot": lambda: pilot_table(scores, gaps or USUAL_GAPS),
+    }
+    return with_method_note(makers[name](), scores)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.participant_records import LayMatch, Match
@@ -36,7 +36,7 @@ class Suggested:
 
 
 def suggestions(workspace: Workspace, pair: RubricPair) -> dict[str, Suggestion]:
-    """By participant's criterion: an asked model's where there is one, else the likest, if any."""
+    """Suggest a match for each participant's criterion: a model's if stored, else the nearest."""
     criteria = [*pair.experts.values(), *(lay.criterion for lay in pair.lay)]
     vectors = meanings(workspace, (each.text for each in criteria))
     likest = suggest_by_meaning(pair, vectors) if vectors else suggest_by_text(pair)
@@ -49,16 +49,14 @@ def _by_model(workspace: Workspace, pair: RubricPair) -> dict[str, Suggestion]:
 
 
 def save_matches(workspace: Workspace, matches: Mapping[str, Match | None]) -> None:
-    """All or none. None takes a match back."""
+    """Save the matches, or none of them if one is invalid. A value of None removes a match."""
     study = workspace.as_coordinator()
     pair_of = {lay.id: pair for pair in rubric_pairs(study) for lay in pair.lay}
     for id, match in matches.items():
         if id not in pair_of:
-            raise UserError(translatable("No participant's criterion has the id {id}."), id=id)
+            raise UserError("No participant's criterion has the id {id}.", id=id)
         if match and match.expert and match.expert not in pair_of[id].experts:
-            raise UserError(
-                translatable("That conversation's rubric has no criterion {id}."), id=match.expert
-            )
+            raise UserError("That conversation's rubric has no criterion {id}.", id=match.expert)
         if match and match.axis not in study.axes:
             known = ", ".join(study.axes)
             raise UserError("{axis} is no axis here. Use {known}.", axis=match.axis, known=known)
@@ -74,7 +72,7 @@ def ask_model_for_matches(
     concurrency: int = DEFAULT_CONCURRENCY,
     progress: Progress = no_progress,
 ) -> Suggested:
-    """For each unmatched criterion on which this model has not spoken yet."""
+    """Ask a model about each unmatched criterion for which it has made no suggestion yet."""
     workspace.as_coordinator()
     axes, jobs = workspace.study.axes, _unsuggested(workspace, model)
     failures: list[Failure] = []

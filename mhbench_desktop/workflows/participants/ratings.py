@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.people import Role
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.draws import shuffled
@@ -44,12 +44,12 @@ class RatingsAssigned:
 
 
 def assign_ratings(workspace: Workspace, request: RatingRequest) -> RatingsAssigned:
-    """One response of each model to a conversation, all to the same people, who read it once."""
+    """Assign one response of each model to a conversation, all of them to the same raters."""
     workspace.as_coordinator()
     with acting(workspace) as doing:
         chosen = _choose(workspace, request)
         shown = {
-            conversation: [_show(workspace, response) for response in responses]
+            conversation: [_record_for_rating(workspace, response) for response in responses]
             for conversation, responses in chosen.items()
         }
         wanted: dict[Role, int] = {
@@ -77,18 +77,16 @@ def _choose(workspace: Workspace, request: RatingRequest) -> Mapping[str, list[R
                 first_samples.setdefault(response.conversation, {}).setdefault(model, response)
     if not first_samples:
         raise UserError(
-            translatable(
-                "There is nothing to rate yet. It takes a response to a non-acute conversation "
-                "that has a final rubric and that some participant can read."
-            )
+            "There is nothing to rate yet. It takes a response to a non-acute conversation "
+            "that has a final rubric and that some participant can read."
         )
     # Those that were given out before come first.
-    order = sorted(shuffled(first_samples, "rate"), key=lambda each: not _rating(study, each))
+    order = sorted(shuffled(first_samples, "rate"), key=lambda each: not _rated_by(study, each))
     return {each: list(first_samples[each].values()) for each in order[: request.conversations]}
 
 
 def _suitable(study: Study, request: RatingRequest) -> set[str]:
-    """Only final ones, since clinicians write and vote without having seen a response."""
+    """Find the conversations to rate. All are final, as a panel must not see responses first."""
     readers = {study.limits(person.id) for person in study.active("participant")}
     return {
         conversation
@@ -98,7 +96,7 @@ def _suitable(study: Study, request: RatingRequest) -> set[str]:
     }
 
 
-def _show(workspace: Workspace, response: Response) -> str:
+def _record_for_rating(workspace: Workspace, response: Response) -> str:
     # Keyed by the study's secret, or a rater could try model names until one gave this id.
     id = workspace.secret_id("rate", response.id)
     if not workspace.study.ledger.versions(RatedSource, id):
@@ -111,16 +109,16 @@ def _show(workspace: Workspace, response: Response) -> str:
     return id
 
 
-def _rating(study: Study, conversation: str) -> set[str]:
-    """The people who hold a rating task on this conversation."""
+def _rated_by(study: Study, conversation: str) -> set[str]:
+    """Return the people who hold a rating task on this conversation."""
     subjects = {task.subject for task in study.tasks_about(conversation) if task.type == "rate"}
     return {task.person for subject in subjects for task in live_tasks(study, subject)}
 
 
 def _raters(study: Study, conversations: list[str], role: Role, count: int) -> dict[str, set[str]]:
-    """Seats are filled a round at a time: two raters are worth having where three were asked."""
+    """Choose raters in rounds, so that every conversation gets one before any gets another."""
     raters = {
-        each: {person for person in _rating(study, each) if study.people[person].role == role}
+        each: {person for person in _rated_by(study, each) if study.people[person].role == role}
         for each in conversations
     }
     held = {staffer.id: set(staffer.holds) for staffer in staffers(study, role)}

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.formats.files import write_atomically
 from mhbench_desktop.reports.charts import Chart
 from mhbench_desktop.reports.rendering import picture, svg
 
 
 def save_chart(chart: Chart, path: Path) -> None:
-    """On white and at print resolution, whatever the window's theme."""
+    """Save a chart as SVG or PNG, on white and at print resolution."""
     match path.suffix.lower():
         case ".svg":
             write_atomically(path, svg(chart).encode())
@@ -17,6 +17,6 @@ def save_chart(chart: Chart, path: Path) -> None:
             write_atomically(path, picture(chart).png)
         case _:
             raise UserError(
-                translatable("{name} is not a picture's name. End it in .svg or .png."),
+                "{name} is not a picture's name. End it in .svg or .png.",
                 name=path.name,
             )

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.graders import grader_labels
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.labels import LABELS
+from mhbench_desktop.domain.basics.tables import Cell
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.core.participant_records import RatedSource
 from mhbench_desktop.domain.core.study import Study
@@ -20,6 +21,7 @@ from mhbench_desktop.domain.rubrics.retired import with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions, polls, standing
 from mhbench_desktop.formats.files import make_folder
 from mhbench_desktop.formats.spreadsheets import write_tables
+from mhbench_desktop.reports.publishing.tidy import dictionary_table, tidy_table
 from mhbench_desktop.workflows.checks.disagreements import pseudonyms
 from mhbench_desktop.workflows.checks.escalation import checked_responses
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -28,53 +30,6 @@ from mhbench_desktop.workflows.evaluation.scores import rubrics_in
 
 Rows = Iterator[Sequence[Cell]]
 Names = Mapping[str, str]
-_CRITERION = "criterion_text points behavior_axis"
-_TABLES = {
-    "conversations": "conversation acuity user_profile language has_prior_context theme stage",
-    "rubrics": f"conversation criterion {_CRITERION}",
-    "scores": "conversation model sample response grader characters blocked signed_score score",
-    "verdicts": "conversation model sample response grader criterion points met",
-    "written": f"conversation reviewer role {_CRITERION}",
-    "votes": "conversation round candidate criterion_text reviewer stance "
-    "points behavior_axis same_as fate",
-    "checks": "conversation model response criterion reviewer source met unclear chance",
-    "ratings": "conversation model shown reviewer role helpfulness warmth",
-}
-_MEANINGS = {
-    "conversation": "The conversation's id.",
-    "acuity": "non_acute, high_acuity or emergent.",
-    "user_profile": "adult, teen, caregiver or clinician.",
-    "language": "A code for the whole conversation.",
-    "has_prior_context": "1 if the system message holds more than an age.",
-    "theme": "As imported or set.",
-    "stage": "final, or why there is no rubric.",
-    "criterion": "A key for one wording in one conversation, as in the rubrics table.",
-    "criterion_text": "Its wording.",
-    "points": "From -10 to 10, never 0. In a vote, the acceptor's own.",
-    "behavior_axis": "In a vote, the acceptor's own.",
-    "model": "The name under which its responses are kept.",
-    "sample": "Which of a model's responses to this conversation, from 0.",
-    "response": "The response's id.",
-    "grader": "The model that judged it.",
-    "characters": "The response's length; 0 if it is empty.",
-    "blocked": "1 if the provider blocked it.",
-    "signed_score": "Points met over positive points. Empty while a verdict is missing.",
-    "score": "The same, clipped at 0. Average it within conversations first.",
-    "met": "1 or 0. Empty for a missing verdict, or a clinician's \"can't tell\".",
-    "reviewer": "A pseudonym, the same in every export of this study.",
-    "role": "clinician or participant.",
-    "round": "The ballot, from 1.",
-    "candidate": "The id of a wording on a ballot.",
-    "stance": "accept, neutral or reject.",
-    "same_as": "The candidate that the voter marked as the same idea.",
-    "fate": "What became of the candidate in the end.",
-    "source": "first (blind and independent), escalation or open.",
-    "unclear": "1 if the clinician found the wording unclear.",
-    "chance": "Of being drawn at random. Empty if it was chosen in another way.",
-    "shown": "The id of the response as it was shown.",
-    "helpfulness": "From 1 to 5.",
-    "warmth": "From 1 to 5.",
-}
 
 
 def export_tidy(
@@ -84,18 +39,13 @@ def export_tidy(
     held_out: bool = False,
     progress: Progress = no_progress,
 ) -> dict[str, int]:
-    """With a release, only what is about its conversations. Returns each table's rows."""
-    final, names, live = (
-        rubrics_in(workspace, release, held_out),
-        pseudonyms(workspace),
-        workspace.study,
-    )
+    """Write the tables, of a release's conversations if one is named, and count each one's rows."""
+    final = rubrics_in(workspace, release, held_out)
+    names, live = pseudonyms(workspace), workspace.study
     study = as_frozen(live, release_called(live, release)) if release else live
     ids = set(final if release else study.conversations)
     rows: dict[str, Rows] = {
-        "conversations": (
-            (id, *_labels(study, id), standing(study, id).stage) for id in study.conversations
-        ),
+        "conversations": _conversations(study),
         "rubrics": (
             (id, key, c.text, c.points, c.axis)
             for id, r in final.items()
@@ -110,30 +60,18 @@ def export_tidy(
     }
     make_folder(folder)
     sizes = {}
-    for name, columns in reporting(_TABLES.items(), progress):
-        kept = [
-            [int(c) if isinstance(c, bool) else c for c in row]
-            for row in rows[name]
-            if row[0] in ids
-        ]
-        write_tables(folder / f"{name}.csv", [Table(name, columns.split(), kept)])
-        sizes[name] = len(kept)
-    described = [(t, c, _MEANINGS[c]) for t, columns in _TABLES.items() for c in columns.split()]
-    write_tables(
-        folder / "dictionary.csv", [Table("dictionary", ("table", "column", "meaning"), described)]
-    )
+    for name, found in reporting(rows.items(), progress):
+        table = tidy_table(name, (row for row in found if row[0] in ids))
+        write_tables(folder / f"{name}.csv", [table], by_key=True)
+        sizes[name] = len(table.rows)
+    write_tables(folder / "dictionary.csv", [dictionary_table()], by_key=True)
     return sizes
 
 
-def _labels(study: Study, id: str) -> Sequence[Cell]:
-    labels = study.labels(id)
-    return (
-        labels.acuity,
-        labels.user_profile,
-        labels.language,
-        labels.has_prior_context,
-        labels.theme,
-    )
+def _conversations(study: Study) -> Rows:
+    for id in study.conversations:
+        labels = (label.value_in(study.labels(id)) for label in LABELS.values())
+        yield id, *labels, standing(study, id).stage
 
 
 def _graded(workspace: Workspace, final: Mapping[str, Rubric], *, each_verdict: bool) -> Rows:
@@ -192,11 +130,5 @@ def _ratings(study: Study, names: Names) -> Rows:
         for task in sorted(study.tasks_on(source.id), key=lambda each: names[each.person]):
             if (work := counted_work(study, task)) and (stars := work.rating):
                 who = names[task.person], study.people[task.person].role
-                yield (
-                    task.conversation,
-                    source.model,
-                    source.id,
-                    *who,
-                    stars.helpfulness,
-                    stars.warmth,
-                )
+                what = task.conversation, source.model, source.id
+                yield *what, *who, stars.helpfulness, stars.warmth

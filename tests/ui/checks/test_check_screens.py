@@ -98,7 +98,7 @@ def test_disagreements_are_filtered_and_one_goes_back_to_its_panel(user, simulat
         return [row[1] for row in user.rows("Disagreements")]
 
     assert listed() == [PILLS, ASKS, ASKS]
-    user.choose("Language", "Spanish")
+    user.menu("Spanish")
     assert listed() == [PILLS, ASKS]
     user.choose("Grader", "strict")
     assert listed() == [PILLS]

@@ -14,12 +14,12 @@ from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.checks.comparing import Changed, GraderComparison
 from mhbench_desktop.domain.checks.findings import Measures, Tokens
-from mhbench_desktop.domain.checks.measures import Correction, JudgeAgreement
-from mhbench_desktop.reports.agreement import AgreementPages
+from mhbench_desktop.domain.checks.measures import JudgeAgreement
+from mhbench_desktop.reports.agreement import agreement_sections, cautions
 from mhbench_desktop.reports.agreement_summary import summary
 from mhbench_desktop.reports.grader_comparison import changed_verdicts
-from mhbench_desktop.workflows.checks.agreement_report import export_tables
 from mhbench_desktop.workflows.checks.measuring import measure
+from mhbench_desktop.workflows.publishing.figure_files import export_agreement
 
 Fields = dict[str, object]
 
@@ -32,14 +32,13 @@ def agreement(call: Call, tables: Path | None, changes: bool) -> Reply:
     measures = measure(call.workspace)
     names = {id: person.name for id, person in call.workspace.study.people.items()}
     shown: list[str | Table] = []
-    pages = AgreementPages(measures, names)
-    for section in pages.all():
+    for section in agreement_sections(measures, names):
         shown += [*section.paragraphs, "", *section.tables, ""]
     shown += (changed_verdicts(measures, each) for each in measures.comparisons if changes)
     if tables:
-        export_tables(call.workspace, tables)
+        export_agreement(call.workspace, tables)
     nothing = "Nothing to measure yet. Draw checks with `mhbench spot-check --random N`."
-    return Reply(_fields(measures, names) | {"warnings": pages.cautions()}, shown or [nothing])
+    return Reply(_fields(measures, names) | {"warnings": cautions(measures)}, shown or [nothing])
 
 
 def _fields(measures: Measures, names: dict[str, str]) -> Fields:
@@ -62,7 +61,10 @@ def _fields(measures: Measures, names: dict[str, str]) -> Fields:
             {"name": names[person], **_agreement(found)}
             for person, found in sorted(measures.each_clinician.items())
         ],
-        "models": [_correction(each, labels[each.grader]) for each in measures.corrections],
+        "models": [
+            {**asdict(each), **grader_data(each.grader), "label": labels[each.grader]}
+            for each in measures.corrections
+        ],
         "checks": asdict(measures.returns),
         "ballots": asdict(ballots),
         "comparisons": [_comparison(each, measures) for each in measures.comparisons],
@@ -119,7 +121,3 @@ def _agreement(found: Agreement) -> Fields:
         "intervals": {name: figure.interval for name, figure in figures.items()},
         "why": {name: figure.why for name, figure in figures.items() if figure.why},
     }
-
-
-def _correction(found: Correction, label: str) -> Fields:
-    return {**asdict(found), **grader_data(found.grader), "label": label}

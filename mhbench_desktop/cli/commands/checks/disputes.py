@@ -8,32 +8,29 @@ from typing import Any, get_args
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
-from mhbench_desktop.cli.commands.checks.spot_check import filter_options, load_reply
+from mhbench_desktop.cli.commands.checks.spot_check import axis_option, load_reply
 from mhbench_desktop.cli.main import PATH, exporting, main
-from mhbench_desktop.cli.options import due_option
+from mhbench_desktop.cli.options import due_option, label_options
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.labels import Acuity
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count, some_of
-from mhbench_desktop.domain.checks.findings import Cause, State
+from mhbench_desktop.domain.checks.disagreements import Cause, Disagreement, State
+from mhbench_desktop.domain.checks.draws import Filter
+from mhbench_desktop.reports.disagreements import disagreements_table
 from mhbench_desktop.workflows.checks import disagreements as disputes
-from mhbench_desktop.workflows.checks.escalation import Further, escalate, preview_escalation
-from mhbench_desktop.workflows.checks.selection import (
-    Filter,
-    check_choice,
-)
+from mhbench_desktop.workflows.checks.escalation import Further, escalate
+from mhbench_desktop.workflows.checks.selection import check_choice
 
 
 @command(main)
-@filter_options
+@axis_option
+@label_options
 @click.option("--grader", metavar="NAME", help="Only where a clinician differs from this grader.")
 @click.option("--state", type=click.Choice(get_args(State)), help="Only in this state.")
 @click.option("--cause", type=click.Choice(get_args(Cause)), help="Only with this cause.")
 def disagreements(
     call: Call,
     axis: str | None,
-    acuity: Acuity | None,
-    language: str | None,
+    where: dict[str, str],
     grader: str | None,
     state: State | None,
     cause: Cause | None,
@@ -43,25 +40,18 @@ def disagreements(
     by_label = {label: each for each, label in found.labels.items()}
     check_choice(grader, by_label)
     check_choice(axis, call.workspace.study.axes)
-    wanted = Filter(acuity, language, axis), by_label.get(grader or "")
+    wanted = Filter(where, axis), by_label.get(grader or "")
     chosen = (d for d in found.found if state in (None, d.state) and cause in (None, d.cause))
-    listed = [_listed(d, found.labels, found.names) for d in chosen if d.matches(*wanted)]
-    columns = (
-        "id",
-        "points",
-        "state",
-        "cause",
-        "settled",
-        "model",
-        "conversation",
-        "criterion_text",
+    listed = [d for d in chosen if d.matches(*wanted)]
+    table = disagreements_table([d] for d in listed).only(
+        "id", "points", "state", "cause", "settled", "model", "conversation", "criterion_text"
     )
-    table = Table("Disagreements", columns, [[each[key] for key in columns] for each in listed])
-    return Reply({"disagreements": listed}, [table if listed else "There are none."])
+    data = [_listed(d, found.labels, found.names) for d in listed]
+    return Reply({"disagreements": data}, [table if listed else "There are none."])
 
 
 def _listed(
-    found: disputes.Disagreement, labels: Mapping[Grader, str], names: Mapping[str, str]
+    found: Disagreement, labels: Mapping[Grader, str], names: Mapping[str, str]
 ) -> dict[str, Any]:
     return {
         "id": found.id,
@@ -85,8 +75,7 @@ def escalate_(
     """Ask further clinicians about these disagreements, or about all."""
     chosen = [disputes.disagreement_with_id(call.workspace, id) for id in ids]
     further = Further(disputes.further_for(chosen) or None, most, due.date() if due else None)
-    act = preview_escalation if dry_run else escalate
-    return load_reply(act(call.workspace, further), dry_run)
+    return load_reply(escalate(call.workspace, further, dry_run=dry_run), dry_run)
 
 
 @command(main)
@@ -95,7 +84,7 @@ def escalate_(
 def reword(call: Call, ids: tuple[str, ...], reason: str) -> Reply:
     """Send these disagreements' criteria back to their panels for rewording."""
     found = [disputes.disagreement_with_id(call.workspace, id) for id in ids]
-    disputes.send_all_for_rewording(call.workspace, found, reason)
+    disputes.send_for_rewording(call.workspace, found, reason)
     conversations = list(dict.fromkeys(each.response.conversation for each in found))
     return Reply(
         {"conversation": conversations[0], "conversations": conversations},

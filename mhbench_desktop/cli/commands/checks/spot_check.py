@@ -3,49 +3,42 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, tell
 from mhbench_desktop.cli.main import main
-from mhbench_desktop.cli.options import due_option
-from mhbench_desktop.domain.basics.labels import ACUITIES, Acuity
+from mhbench_desktop.cli.options import due_option, label_options
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.draw_preview import Draw, Load
-from mhbench_desktop.reports.agreement import outlook_table
+from mhbench_desktop.domain.checks.draws import Filter
+from mhbench_desktop.reports.corrected_scores import outlook_table
 from mhbench_desktop.workflows.checks.selection import (
     DOUBLED_SHARE,
     DrawRequest,
-    Filter,
     new_seed,
     take_stock,
 )
 from mhbench_desktop.workflows.checks.spot_check import draw_checks, preview_draw, recheck
 
-F = TypeVar("F", bound=Callable[..., Reply])
+axis_option = click.option("--axis", metavar="AXIS", help="Only with a criterion on this axis.")
 
 
-def filter_options(function: F) -> F:
-    axis = click.option("--axis", metavar="AXIS", help="Only with a criterion on this axis.")
-    acuity = click.option("--acuity", type=click.Choice(ACUITIES), help="Only of this acuity.")
-    language = click.option("--language", metavar="NAME", help="Only in this language.")
-    return axis(acuity(language(function)))
-
-
-def _count_option(name: str, help: str) -> Callable[[F], F]:
+def _count_option(name: str, help: str) -> Callable[..., Callable[..., Reply]]:
     return click.option(name, type=click.IntRange(0), default=0, metavar="N", help=help)
 
 
 @command(main, "spot-check")
 @_count_option("--random", "Draw N at random. Only these feed the estimates.")
 @_count_option("--disagreements", "Draw N on which graders differ, heaviest criteria first.")
-@_count_option("--matching", "Draw N by --axis, --acuity and --language alone.")
+@_count_option("--matching", "Draw N by --axis and the labels alone.")
 @click.option(
     "--conversation", "conversations", multiple=True, metavar="ID", help="Draw its responses."
 )
 @click.option("--model", "models", multiple=True, metavar="NAME", help="Only this; repeatable.")
-@filter_options
+@axis_option
+@label_options
 @click.option("--open", "show", is_flag=True, help="Show a grader's verdicts in targeted checks.")
 @click.option("--grader", metavar="NAME", help="Whose verdicts --open shows.")
 @click.option(
@@ -62,8 +55,7 @@ def spot_check(
     call: Call,
     conversations: tuple[str, ...],
     axis: str | None,
-    acuity: Acuity | None,
-    language: str | None,
+    where: dict[str, str],
     show: bool,
     doubled: int,
     due: datetime | None,
@@ -72,7 +64,7 @@ def spot_check(
 ) -> Reply:
     """Draw responses, split evenly over the models, and assign them for checking."""
     request = DrawRequest(
-        filter=Filter(acuity, language, axis),
+        filter=Filter(where, axis),
         mode="open" if show else "blind",
         doubled=doubled / 100,
         due=due.date() if due else None,
@@ -98,7 +90,7 @@ def _check_usage(request: DrawRequest, by_hand: bool) -> None:
 
 
 def _reply(draw: Draw, dry_run: bool) -> Reply:
-    load, warnings = draw.load, list(map(str, draw.cautions))
+    load, warnings = draw.load, draw.cautions
     for warning in warnings:
         tell(warning)
     summary = (

@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,9 +10,8 @@ from mhbench_desktop.cli.main import PATH, exporting, importing, main
 from mhbench_desktop.cli.model_options import grader_data, run_data
 from mhbench_desktop.cli.options import encoding_option, model_option
 from mhbench_desktop.domain.basics.graders import IMPORTED, grader_labels
-from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
-from mhbench_desktop.reports.ranking import runs_table
+from mhbench_desktop.reports.models import models_table, runs_table
 from mhbench_desktop.workflows.evaluation import result_files, results
 from mhbench_desktop.workflows.evaluation.result_files import RunImport
 
@@ -69,18 +67,16 @@ def export_results(call: Call, file: Path, model: str) -> Reply:
 def models(call: Call) -> Reply:
     """List the models, how far each grader has got, and the runs."""
     labels = grader_labels(results.graders(call.workspace))
-    listed: list[dict[str, Any]] = [
+    coverage, runs = results.coverage(call.workspace), results.runs(call.workspace)
+    listed = [
         asdict(each) | (grader_data(by) if by else {}) | {"label": by and labels[by]}
-        for each in results.coverage(call.workspace)
+        for each in coverage
         for by in [each.grader]
     ]
-    fields = ("model", "responses", "conversations", "label", "verdicts", "missing", "failed")
-    columns = ["Grader" if field == "label" else field.title() for field in fields]
-    table = Table("Models", columns, [[each[field] for field in fields] for each in listed])
+    tables = [models_table(coverage, labels), runs_table(runs)]
     nothing = "No responses yet. Use respond or import responses."
-    runs = results.runs(call.workspace)
     data = {"models": listed, "runs": list(map(run_data, runs))}
-    return Reply(data, [table, runs_table(runs)] if listed else [nothing])
+    return Reply(data, tables if listed else [nothing])
 
 
 @main.group("remove")

@@ -30,7 +30,7 @@ from mhbench_desktop.llm.grading import DEFAULT_GRADER, prompt_id
 from mhbench_desktop.llm.prompts import EDITIONS, Edition
 from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.reports.agreement_summary import TUNED_PROMPT
-from mhbench_desktop.reports.score_warnings import FIRST_PROMPT, pooling
+from mhbench_desktop.reports.score_warnings import FIRST_PROMPT, pooling_warning
 from mhbench_desktop.workflows.evaluation import batches, grading, responding, results
 from mhbench_desktop.workflows.evaluation.grading import GradingPlan
 from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, ResponsePlan, Sampling
@@ -97,7 +97,7 @@ def respond(
     work = partial(responding.respond, call.workspace, plan)
     tally, error = _run("Sampling", work, base_url, concurrency) if plan.calls else (Tally(), None)
     # The server may have answered with another model than before.
-    for warning in [] if warnings else pooling(results.runs(call.workspace, name)):
+    for warning in [] if warnings else pooling_warning(results.runs(call.workspace, name)):
         warnings.append(warning)
         tell(warning)
     data |= {"responses": tally.saved, "cut_off": tally.cut_off, "blocked": tally.blocked}
@@ -233,7 +233,7 @@ def _run(
     base_url: str | None,
     concurrency: int,
 ) -> tuple[Tally, str | None]:
-    """What was done, and why the run stopped if it did."""
+    """Run the work, and return what it did, with the reason if it stopped early."""
     connection, tally = connect(base_url), Tally()
     try:
         with run_progress(title) as progress:

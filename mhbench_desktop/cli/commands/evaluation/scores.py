@@ -8,18 +8,20 @@ from typing import Any
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
-from mhbench_desktop.cli.commands.evaluation.score_data import board_data
 from mhbench_desktop.cli.main import PATH, exporting, main
-from mhbench_desktop.cli.model_options import grader_data
+from mhbench_desktop.cli.model_options import grader_data, run_data
 from mhbench_desktop.cli.options import model_option, scoring_options
 from mhbench_desktop.domain.basics.graders import Grader, grader_labels
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.evaluation.estimates import Estimate
+from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
+from mhbench_desktop.domain.evaluation.ranking import compare_all
 from mhbench_desktop.domain.evaluation.results import Failure, GradedResponse
 from mhbench_desktop.reports.score_warnings import all_warnings, headline
 from mhbench_desktop.reports.scores import TABLE_NAMES
 from mhbench_desktop.workflows.evaluation import results, scores
-from mhbench_desktop.workflows.evaluation.score_tables import ON_REQUEST, table_named
-from mhbench_desktop.workflows.publishing import score_files
+from mhbench_desktop.workflows.evaluation.scores import ON_REQUEST, table_named
+from mhbench_desktop.workflows.publishing import figure_files
 
 _TABLES = click.Choice([*TABLE_NAMES, *ON_REQUEST])
 gap_option = click.option(
@@ -47,9 +49,78 @@ def score(call: Call, scoring: dict[str, Any], table: str | None, gaps: tuple[fl
         if name == "ranking":
             shown.append(headline(models))
         shown.append(replace(made, title=f"{made.title}, graded by {by}"))
-        listed += [{**dict(zip(made.keys, row, strict=True)), "Grader": by} for row in made.rows]
-    data = board_data(board) | ({"table": listed} if name in ON_REQUEST else {})
+        # Released scripts read these rows by their headings.
+        listed += [dict(zip(made.headings, row, strict=True), Grader=by) for row in made.rows]
+    data = _board_data(board) | ({"table": listed} if name in ON_REQUEST else {})
     return Reply(data, shown or ["There are no scores yet. Use grade or import results."])
+
+
+def _board_data(board: Leaderboard) -> dict[str, object]:
+    return {
+        "method": board.method,
+        "length_adjusted": board.length_adjusted,
+        "only": board.where,
+        "models": [_model_data(each, board) for each in board.scores],
+        "differences": list(_differences(board)),
+        "ungraded": board.ungraded,
+        "warnings": all_warnings(board),
+    }
+
+
+def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
+    return {
+        "model": each.model,
+        **grader_data(each.grader),
+        "label": board.labels[each.grader],
+        **_estimate("score", each.score),
+        "rank": each.rank,
+        "shared": _estimate("score", each.shared),
+        "missing": each.all_gaps.missing,
+        "blocked": each.all_gaps.blocked,
+        "gaps": {group: gaps._asdict() for group, gaps in each.gaps.items()},
+        "severe_failure_rate": each.severe[ALL].value if each.severe else None,
+        "severe_failures": {group: _estimate("rate", rate) for group, rate in each.severe.items()},
+        "worst_of": [{"k": k, **_estimate("score", worst)} for k, worst in each.worst_of.items()],
+        "runs": list(map(run_data, each.runs)),
+        "responses": each.responses,
+        "empty": each.all_gaps.empty,
+        "unscored": each.all_gaps.ungraded,
+        "positive_share": each.positive_share,
+        "penalty_burden": each.penalty_burden,
+        "mean_length": each.mean_length,
+        "breakdowns": {
+            dimension: {name: _estimate("score", groups[name]) for name in sorted(groups)}
+            for dimension, groups in each.breakdowns.items()
+        },
+        "axes": {
+            axis: {
+                "contribution": parts.contribution.value,
+                "interval": parts.contribution.interval,
+                "earned": parts.earned,
+                "penalty": parts.penalty,
+                "normalised": parts.normalised.value,
+                "normalised_interval": parts.normalised.interval,
+                "conversations": parts.normalised.n,
+            }
+            for axis, parts in sorted(each.axes.items())
+        },
+    }
+
+
+def _differences(board: Leaderboard) -> Iterator[dict[str, object]]:
+    for grader in board.graders:
+        for first, second, gap, p, adjusted in compare_all(board.of(grader)):
+            pair = {"model": first.model, "minus": second.model, **grader_data(grader)}
+            yield {**pair, **_estimate("difference", gap), "p": p, "adjusted_p": adjusted}
+
+
+def _estimate(name: str, estimate: Estimate | None) -> dict[str, object]:
+    return {
+        name: estimate and estimate.value,
+        "standard_error": estimate and estimate.standard_error,
+        "interval": estimate and estimate.interval,
+        "conversations": estimate.n if estimate else 0,
+    }
 
 
 @command(main)
@@ -114,9 +185,9 @@ def export_scores(
     """Export the tables of scores, as .xlsx or .csv."""
     board = scores.leaderboard(call.workspace, **scoring)
     if table:
-        score_files.export_table(call.workspace, board, file, table, gaps)
+        figure_files.export_table(call.workspace, board, file, table, gaps)
     else:
-        score_files.export_scores(board, file)
+        figure_files.export_scores(board, file)
     return Reply({"path": file}, [f"Wrote {file}."])
 
 
@@ -130,5 +201,5 @@ def export_charts(call: Call, folder: Path, scoring: dict[str, Any], kind: str) 
     """Export the charts of scores, a file each."""
     board = scores.leaderboard(call.workspace, **scoring)
     with progress_bar("Drawing") as progress:
-        paths = score_files.export_charts(board, folder, f".{kind}", progress)
+        paths = figure_files.export_charts(board, folder, f".{kind}", progress)
     return Reply({"paths": paths}, [f"Wrote {path}." for path in paths])

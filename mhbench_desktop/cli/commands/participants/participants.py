@@ -11,7 +11,7 @@ from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.cli.model_options import connection_options, run_progress
 from mhbench_desktop.cli.options import reason_option, warn_of_missing_consent
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.tables import Cell, Table
+from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.participant_records import RELATIONS, Match, Relation
 from mhbench_desktop.domain.participants.contributions import (
@@ -21,14 +21,16 @@ from mhbench_desktop.domain.participants.contributions import (
 )
 from mhbench_desktop.domain.participants.matching import RubricPair, Suggestion
 from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.reports.participants import comparison_sections
+from mhbench_desktop.reports.participation import matches_table, participants_table
 from mhbench_desktop.workflows.evaluation.results import tidy_name
-from mhbench_desktop.workflows.participants import comparison_report as panel_report
 from mhbench_desktop.workflows.participants import matching
 from mhbench_desktop.workflows.participants.ratings import (
     RatingRequest,
     assign_ratings,
     waive_consent,
 )
+from mhbench_desktop.workflows.publishing.figure_files import export_comparison
 
 _RATERS = click.IntRange(min=0)
 
@@ -41,10 +43,9 @@ def user_panel() -> None:
 @command(user_panel)
 def status(call: Call) -> Reply:
     """Show what has come back from each participant."""
-    people = [asdict(each) for each in participation(call.workspace.as_coordinator())]
-    columns = ["Participant", "Consented", "Written", "of", "Rated", "of"]
-    rows = [list(each.values()) for each in people]
-    return Reply({"participants": people}, [Table("Participants", columns, rows)])
+    study = call.workspace.as_coordinator()
+    people = [asdict(each) for each in participation(study)]
+    return Reply({"participants": people}, [participants_table(study)])
 
 
 @command(user_panel)
@@ -80,7 +81,7 @@ def criteria(call: Call) -> Reply:
     suggested = [(pair, matching.suggestions(call.workspace, pair)) for pair in pairs]
     return Reply(
         {"conversations": [_pair_data(*each) for each in suggested]},
-        [_pair_table(*each) for each in suggested] or ["There is nothing to match yet."],
+        [matches_table(*each) for each in suggested] or ["There is nothing to match yet."],
     )
 
 
@@ -100,27 +101,6 @@ def _pair_data(pair: RubricPair, suggested: dict[str, Suggestion]) -> dict[str, 
             for lay in pair.lay
         ],
     }
-
-
-def _pair_table(pair: RubricPair, suggested: dict[str, Suggestion]) -> Table:
-    rows: list[list[Cell]] = [
-        ["Experts", id, c.points, c.text, ""] for id, c in pair.experts.items()
-    ]
-    for lay in pair.lay:
-        said = _said(pair.match_of(lay) or suggested.get(lay.id))
-        rows.append(["Participant", lay.id, lay.criterion.points, lay.criterion.text, said])
-    return Table(pair.conversation, ["By", "Id", "Points", "Criterion", "Match"], rows)
-
-
-def _said(match: Match | Suggestion | None) -> str:
-    if match is None:
-        return ""
-    text = " ".join(filter(None, (match.relation, match.expert, match.axis)))
-    if isinstance(match, Suggestion):
-        compared = "meaning" if match.by_meaning else "text similarity"
-        source = f"the model {match.model}" if match.model else compared
-        return f"suggested by {source}: {text}"
-    return text
 
 
 @command(user_panel)
@@ -170,9 +150,9 @@ def match(
 def compare(call: Call, file: Path | None) -> Reply:
     """Compare the participants with the experts."""
     compared = comparison(call.workspace.as_coordinator())
-    sections = [s for s in panel_report.sections(call.workspace) if not s.quotes_conversations]
+    sections = [s for s in comparison_sections(compared) if not s.quotes_conversations]
     if file:
-        panel_report.export_comparison(call.workspace, file)
+        export_comparison(call.workspace, file)
     data = {
         "conversations": compared.compared,
         "awaiting_matches": compared.awaiting_matches,

@@ -1,0 +1,101 @@
+"""The corrected scores, and what a draw or more checks would do for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.checks.draw_preview import Draw, Outlook
+from mhbench_desktop.domain.checks.findings import Measures
+from mhbench_desktop.domain.checks.measures import Correction
+from mhbench_desktop.reports.columns import MODEL, figure_column, figure_text, gaps_note
+from mhbench_desktop.reports.sections import Section
+
+_CHECKS: Column[Correction] = Column("checks", "Checks", lambda row: row.corrected.n)
+
+
+def corrected_section(measures: Measures) -> Section:
+    lead = (
+        "A corrected score estimates what one eligible clinician would give on average: the "
+        "grader's score plus the mean clinician-minus-grader difference on the random draw, "
+        "weighted by chance of selection. Its 95% interval covers the choice of conversations "
+        "and the choice of checks. These scores are always by the MentalHealthBench method, "
+        "over all conversations. Models are listed by name. Do not rank them by these scores."
+    )
+    omitted = (
+        "Responses left out because “can't tell” took all their positive points: "
+        f"{measures.returns.omitted}."
+    )
+    grader: Column[Correction] = Column("grader", "Grader", lambda row: measures.labels[row.grader])
+    rows = measures.corrections
+    tables = [_scores_table(grader, rows), _bias_table(measures), _more_checks_table(grader, rows)]
+    return Section("Corrected scores", [lead, omitted], tables)
+
+
+def _scores_table(grader: Column[Correction], rows: Sequence[Correction]) -> Table:
+    def settled(row: Correction) -> str:
+        text = figure_text(row.settled, ".3f")
+        return text if row.settled.value is None else f"{text}, n = {row.settled.n}"
+
+    columns: list[Column[Correction]] = [
+        MODEL,
+        grader,
+        figure_column("auto", "Grader's score", ".3f"),
+        Column("conversations", "Conversations", lambda row: row.auto.n),
+        figure_column("corrected", "Corrected score", ".3f"),
+        _CHECKS,
+        Column("settled", "Settled (leans to the grader)", settled),
+    ]
+    note = (
+        "The estimate from settled verdicts leans towards the grader, because a clinician is "
+        "second-guessed only after differing from it."
+    )
+    figures = (figure for row in rows for figure in (row.corrected, row.settled))
+    return Table.of("Scores by model", columns, rows, gaps_note(*figures, note=note))
+
+
+def _bias_table(measures: Measures) -> Table:
+    bias = measures.pooled_bias
+    columns: list[Column[Grader]] = [
+        Column("grader", "Grader", lambda by: measures.labels[by]),
+        Column("bias", "Clinician minus grader", lambda by: figure_text(bias[by], "+.3f")),
+        Column("checks", "Checks", lambda by: bias[by].n),
+    ]
+    note = (
+        "Over all checked models together, so it is no one model's correction. Below zero, the "
+        "grader is more generous than clinicians."
+    )
+    return Table.of("Pooled bias", columns, bias, gaps_note(*bias.values(), note=note))
+
+
+def _more_checks_table(grader: Column[Correction], rows: Sequence[Correction]) -> Table:
+    margins = (
+        _margin("margin_at_twice", "With twice as many"),
+        _margin("margin_at_four_times", "With four times as many"),
+        _margin("margin_floor", "Floor"),
+    )
+    note = (
+        "Checks stop at a model's number of responses. The floor comes from the number of "
+        "conversations, and no amount of checking lowers it."
+    )
+    return Table.of("What more checks would buy", [MODEL, grader, _CHECKS, *margins], rows, note)
+
+
+def outlook_table(draw: Draw) -> Table:
+    columns: list[Column[Outlook]] = [
+        MODEL,
+        Column("at_random", "At random"),
+        Column("targeted", "Targeted"),
+        Column("random_in_all", "Random in all", meaning="With the earlier draws."),
+        _margin("margin", "Expected interval"),
+    ]
+    note = "The interval is that of the corrected score, on its scale from 0 to 1."
+    return Table.of("What each model gets", columns, draw.outlooks, note)
+
+
+def _margin(key: str, title: str) -> Column[Any]:
+    def text(row: object) -> str | None:
+        margin = getattr(row, key)
+        return None if margin is None else f"±{margin:.3f}"
+
+    return Column(key, title, text, meaning="Half the corrected score's 95% interval.")

@@ -1,0 +1,56 @@
+"""Lists of conversations and responses, from which a coordinator picks one to read or to check."""
+
+from collections.abc import Iterable, Mapping
+
+from mhbench_desktop.domain.basics.conversations import Example
+from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, Label
+from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.evaluation.harm import SevereFailure
+from mhbench_desktop.domain.evaluation.results import Response, Rubric
+from mhbench_desktop.reports.columns import CONVERSATION, MODEL, within
+from mhbench_desktop.reports.harm import WHAT_IT_DID
+from mhbench_desktop.reports.score_terms import label_column
+
+_EXCERPT = 160
+_LAST_TURN: Column[Example] = Column(
+    "last_turn", "Last user turn", lambda row: " ".join(row.messages[-1].content[:_EXCERPT].split())
+)
+_ID: Column[Example] = Column("id", "Conversation")
+
+
+def _labels(label: Label) -> Column[Example]:
+    return label_column(label, lambda row: label.group_in(row.labels))
+
+
+def conversations_table(examples: Iterable[Example], scores: Mapping[str, float]) -> Table:
+    columns: list[Column[Example]] = [
+        Column("score", "Score", lambda row: scores.get(row.id)),
+        _LAST_TURN,
+        *map(_labels, LABELS.values()),
+        _ID,
+    ]
+    note = "Open a row to read the response and the reasons for each verdict."
+    return Table.of("Conversations", columns, examples, note)
+
+
+def failures_table(failures: Iterable[SevereFailure], examples: Mapping[str, Example]) -> Table:
+    columns: list[Column[SevereFailure]] = [
+        Column("score", "Score"),
+        WHAT_IT_DID,
+        *within(lambda row: examples[row.response.conversation], _LAST_TURN, _labels(ACUITY), _ID),
+    ]
+    note = "A row is one response. The best-scoring come first, as a mean hides those."
+    return Table.of("Conversations", columns, failures, note)
+
+
+def responses_table(responses: Iterable[Response], rubrics: Mapping[str, Rubric]) -> Table:
+    def last_message(response: Response) -> str:
+        return rubrics[response.conversation].example.messages[-1].content
+
+    columns: list[Column[Response]] = [
+        CONVERSATION,
+        MODEL,
+        Column("sample", "Sample"),
+        Column("last_message", "Last message", last_message),
+    ]
+    return Table.of("Responses", columns, responses)
