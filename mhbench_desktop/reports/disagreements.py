@@ -7,7 +7,6 @@ from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.checks.disagreements import Cause, Disagreement, State
 from mhbench_desktop.reports.columns import CONVERSATION, MODEL, within
-from mhbench_desktop.reports.score_terms import label_column
 
 STATE_NAMES: dict[State, str] = {
     "ready": "To escalate",
@@ -33,7 +32,7 @@ def disagreements_table(groups: Iterable[Sequence[Disagreement]]) -> Table:
         Column("id", "Id", meaning="What the escalate and reword commands take."),
         Column("settled", "Settled", lambda one: one.item.hearing.verdict),
         *within(lambda one: one.response, MODEL, CONVERSATION),
-        label_column(ACUITY, lambda one: ACUITY.group_in(one.response.labels)),
+        ACUITY.column(lambda one: one.response.labels),
     ]
     columns: list[Column[Sequence[Disagreement]]] = [
         Column("points", "Points", _points, "{:+d}".format),

@@ -24,7 +24,7 @@ from mhbench_desktop.reports.columns import (
     estimate_columns,
     within,
 )
-from mhbench_desktop.reports.score_terms import GroupRow, label_column, series_of, with_size
+from mhbench_desktop.reports.score_terms import GroupRow, group_column, series_of, with_size
 
 _MOST_LISTED = 100
 _SEVERE = f"a penalty of −{-SEVERE} or worse"
@@ -46,7 +46,7 @@ def harm_rows(scores: Sequence[ModelScore]) -> list[GroupRow]:
 
 def harm_table(scores: Sequence[ModelScore]) -> Table:
     columns: list[Column[GroupRow]] = [
-        label_column(ACUITY, lambda row: row.group),
+        group_column(ACUITY),
         MODEL,
         *estimate_columns("Rate", lambda row: row.score.severe[row.group], as_percent),
     ]

@@ -8,7 +8,7 @@ from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Gaps, ModelScore
 from mhbench_desktop.reports.charts import Chart, DotChart
 from mhbench_desktop.reports.columns import MODEL, as_percent, estimate_columns, within
-from mhbench_desktop.reports.score_terms import GroupRow, label_column, score_series
+from mhbench_desktop.reports.score_terms import GroupRow, group_column, score_series
 
 _GAPS: list[Column[Gaps]] = [
     Column("missing", "Missing", meaning="Conversations with no scored response."),
@@ -58,7 +58,7 @@ def gaps_table(scores: Sequence[ModelScore]) -> Table:
 
     columns: list[Column[GroupRow]] = [
         MODEL,
-        label_column(ACUITY, lambda row: row.group),
+        group_column(ACUITY),
         *within(estimate, Column("value", "Score")),
         *within(
             lambda row: row.score.gaps[row.group],

@@ -9,7 +9,6 @@ from mhbench_desktop.domain.evaluation.harm import SevereFailure
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.reports.columns import CONVERSATION, MODEL, within
 from mhbench_desktop.reports.harm import WHAT_IT_DID
-from mhbench_desktop.reports.score_terms import label_column
 
 _EXCERPT = 160
 _LAST_TURN: Column[Example] = Column(
@@ -19,7 +18,7 @@ _ID: Column[Example] = Column("id", "Conversation")
 
 
 def _labels(label: Label) -> Column[Example]:
-    return label_column(label, lambda row: label.group_in(row.labels))
+    return label.column(lambda row: row.labels)
 
 
 def conversations_table(examples: Iterable[Example], scores: Mapping[str, float]) -> Table:

@@ -1,7 +1,7 @@
 """Names, rows and series that all the tables and charts of scores share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.basics.labels import LABELS, LANGUAGE, Label
@@ -31,11 +31,10 @@ def group_name(label: Label, group: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def label_column(label: Label, group_of: Callable[[Any], str]) -> Column[Any]:
-    def name(row: object) -> str:
-        return group_name(label, group_of(row))
-
-    return Column(label.field, label.title, name, meaning=label.meaning)
+def group_column(label: Label) -> Column[GroupRow]:
+    return Column(
+        label.field, label.title, lambda row: group_name(label, row.group), meaning=label.meaning
+    )
 
 
 def series_of(name: str, estimates: Sequence[Estimate | Figure | None]) -> Series:

@@ -17,8 +17,8 @@ from mhbench_desktop.reports.models import runs_table
 from mhbench_desktop.reports.score_terms import (
     METHOD_NAMES,
     GroupRow,
+    group_column,
     group_name,
-    label_column,
     scope_name,
     score_series,
     series_of,
@@ -83,7 +83,7 @@ def breakdown_rows(scores: Sequence[ModelScore], label: Label) -> list[GroupRow]
 
 def breakdown_table(scores: Sequence[ModelScore], label: Label) -> Table:
     columns: list[Column[GroupRow]] = [
-        label_column(label, lambda row: row.group),
+        group_column(label),
         MODEL,
         *estimate_columns("Score", lambda row: row.score.breakdowns[label.field][row.group]),
     ]

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import cast
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.labels import ACUITY, Acuity, Labels, severity
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.values import content_id
 
 
@@ -73,17 +72,12 @@ class Suspect:
     """Of the criteria that make it worth a look."""
 
 
-def urgency(labels: Labels) -> int:
-    """Rank a conversation by its acuity, the most acute highest."""
-    return severity(cast(Acuity | None, ACUITY.value_in(labels)))
-
-
 def most_telling_first(suspects: Iterable[Suspect]) -> list[str]:
     """Order the keys by heaviest criterion, then by acuity, then by total points."""
 
     def rank(suspect: Suspect) -> tuple[int, int, int, str]:
         sizes = [abs(points) for points in suspect.points]
-        return -max(sizes), -urgency(suspect.labels), -sum(sizes), suspect.key
+        return -max(sizes), -suspect.labels.severity, -sum(sizes), suspect.key
 
     return [suspect.key for suspect in sorted(suspects, key=rank)]
 

@@ -8,7 +8,6 @@ from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.checked import CheckedCriterion, CheckedResponse
 from mhbench_desktop.domain.checks.disagreements import Disagreement, Disagreements, state_of
-from mhbench_desktop.domain.checks.draws import urgency
 from mhbench_desktop.domain.checks.rota import escalations
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.publishing.anonymity import pseudonyms_in
@@ -31,7 +30,7 @@ def disagreements(workspace: Workspace) -> Disagreements:
         for item in response.criteria
         if item.hearing.is_disputed or item.is_unclear or any(o.verdict.note for o in item.opinions)
     ]
-    found.sort(key=lambda d: (-abs(d.item.criterion.points), -urgency(d.response.labels)))
+    found.sort(key=lambda d: (-abs(d.item.criterion.points), -d.response.labels.severity))
     names = {id: person.name for id, person in study.people.items()}
     return Disagreements(found, labels_of(workspace, responses), names)
 
