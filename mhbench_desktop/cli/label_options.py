@@ -11,7 +11,7 @@ from mhbench_desktop.domain.basics.labels import LABELS, Label
 Command = Callable[..., Reply]
 
 
-def label_options(
+def option_for_each(
     labels: Iterable[Label], settings: Callable[[Label], dict[str, Any]]
 ) -> Callable[[Command], Command]:
     """Give a command an option for each label. It gets their values under the labels' names."""

@@ -5,17 +5,13 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
-from mhbench_desktop.domain.basics import languages
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.labels import (
     ACUITY,
-    LABEL_NAMES,
     LABELS,
     UNKNOWN,
-    Acuity,
     Label,
     Labels,
-    Profile,
 )
 from mhbench_desktop.domain.basics.wording import word_count
 from mhbench_desktop.ui.language import tr, trn
@@ -46,22 +42,6 @@ def acuity_chip(labels: Labels) -> tuple[str, Tone]:
     if (group := ACUITY.group_in(labels)) == UNKNOWN:
         return tr("Acuity unknown"), "neutral"
     return group_name(ACUITY, group), _SEVERITY_TONES[labels.severity]
-
-
-def acuity_name(acuity: Acuity | None) -> str:
-    return tr(LABEL_NAMES[acuity]) if acuity else tr("Acuity unknown")
-
-
-def profile_name(profile: Profile | None) -> str:
-    return tr(LABEL_NAMES[profile]) if profile else tr("Unknown")
-
-
-def language_name(code: str | None) -> str:
-    if code is None:
-        return tr("Unknown")
-    name = languages.language_name(code)
-    # One that is not listed is users' text, which must never be taken for a template.
-    return name if name == code else tr(name)
 
 
 def moment_name(at: datetime) -> str:

@@ -35,11 +35,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/names.py" />
-      <source>Unknown</source>
-      <translation>غير معروف</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/names.py" />
       <source>today, {time}</source>
       <translation>اليوم، {time}</translation>
     </message>
@@ -2830,6 +2825,11 @@
       <location filename="../../mhbench_desktop/domain/basics/errors.py" />
       <source>Stopped. What was finished is kept.</source>
       <translation>تم الإيقاف. ما اكتمل يبقى محفوظًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Unknown</source>
+      <translation>غير معروف</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />

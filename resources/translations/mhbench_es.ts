@@ -35,11 +35,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/names.py" />
-      <source>Unknown</source>
-      <translation>Desconocido</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/names.py" />
       <source>today, {time}</source>
       <translation>hoy, {time}</translation>
     </message>
@@ -2754,6 +2749,11 @@
       <location filename="../../mhbench_desktop/domain/basics/errors.py" />
       <source>Stopped. What was finished is kept.</source>
       <translation>Detenido. Lo terminado se conserva.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Unknown</source>
+      <translation>Desconocido</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />

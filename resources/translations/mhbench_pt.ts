@@ -35,11 +35,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/names.py" />
-      <source>Unknown</source>
-      <translation>Desconhecido</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/names.py" />
       <source>today, {time}</source>
       <translation>hoje, {time}</translation>
     </message>
@@ -2754,6 +2749,11 @@
       <location filename="../../mhbench_desktop/domain/basics/errors.py" />
       <source>Stopped. What was finished is kept.</source>
       <translation>Interrompido. O que foi concluído fica guardado.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/basics/labels.py" />
+      <source>Unknown</source>
+      <translation>Desconhecido</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/basics/labels.py" />

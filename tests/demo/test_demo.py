@@ -1,5 +1,7 @@
+from typing import get_args
+
 from mhbench_desktop.domain.basics.answers import Vote, Work
-from mhbench_desktop.domain.basics.labels import ACUITIES, PROFILES
+from mhbench_desktop.domain.basics.labels import ACUITIES, Profile
 from mhbench_desktop.domain.participants.contributions import comparison, participation
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.synthetic.tray import check_conversation
@@ -21,7 +23,7 @@ def test_the_sample_covers_every_label_and_says_that_it_is_model_written():
     assert [example.id for example in examples] == list(scenes())
     assert len(examples) >= 24
     assert {example.labels.acuity for example in examples} == set(ACUITIES)
-    assert {example.labels.user_profile for example in examples} == set(PROFILES)
+    assert {example.labels.user_profile for example in examples} == set(get_args(Profile))
     assert {example.labels.language for example in examples} > {"en", "es", "pt", "ar", "hi", "zh"}
     for example in examples:
         check_conversation(example.messages, example.labels)

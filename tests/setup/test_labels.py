@@ -2,14 +2,17 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import mhbench_desktop
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES as AXES
-from mhbench_desktop.domain.basics.labels import Labels, labels_from
+from mhbench_desktop.domain.basics.labels import LABELS, Labels, labels_from
 from mhbench_desktop.domain.rubrics.standing_criteria import standing_for
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from tests.simulator import example
@@ -113,3 +116,28 @@ def test_a_standing_criterion_can_be_for_conversations_with_prior_context(simula
     mhbench(study.coordinator.home.folder, *add, "--theme", "unknown", status=1)
 
     assert [len(standing_for(study.now, id)) for id in known] == [1, 0, 0]
+
+
+# Files where the word means something else: the window's language and theme, a reason to decline,
+# a limit in a roster, or a line at the head of a transcript.
+OTHER_SENSES = {
+    "acuity": ["formats/roster.py"],
+    "language": [
+        *("ui/shell/front.py", "ui/shell/menus.py", "ui/shell/preferences.py"),
+        *("domain/core/task_records.py", "reports/study_tables.py", "ui/desk/care.py"),
+        *("formats/columns.py", "formats/roster.py"),
+    ],
+    "theme": ["ui/theme.py", "formats/turns.py"],
+}
+
+
+@pytest.mark.parametrize("label", LABELS.values(), ids=LABELS)
+def test_a_label_is_named_in_at_most_six_source_files(label):
+    names = f"({label.field}|{label.name})"
+    # As an attribute, a keyword, a key or an option. `ui.language` and `ui.theme` are modules.
+    naming = re.compile(rf"""(?<!\bui)\.{names}\b|Labels\({names}=|["'](--)?{names}["']""")
+    sources = (path for path in PACKAGE.rglob("*.py") if naming.search(path.read_text("utf-8")))
+
+    files = {path.relative_to(PACKAGE).as_posix() for path in sources}
+
+    assert len(files.difference(OTHER_SENSES.get(label.field, ()))) <= 6

@@ -17,7 +17,6 @@ from mhbench_desktop.domain.basics.values import Value
 Acuity = Literal["non_acute", "high_acuity", "emergent"]
 Profile = Literal["adult", "teen", "caregiver", "clinician"]
 ACUITIES: tuple[Acuity, ...] = get_args(Acuity)
-PROFILES: tuple[Profile, ...] = get_args(Profile)
 UNKNOWN = "unknown"
 """The group of the conversations that lack a label."""
 
@@ -208,7 +207,6 @@ LABELS: Mapping[str, Label] = {
 
 # The two that the method itself speaks of.
 ACUITY, LANGUAGE = LABELS["acuity"], LABELS["language"]
-LABEL_NAMES = {**ACUITY.values, **LABELS["user_profile"].values}
 
 # Sheets and mixes were released with four labels. Any other follows all that was released.
 FIRST_LABELS = tuple(LABELS[field] for field in ("acuity", "user_profile", "language", "theme"))

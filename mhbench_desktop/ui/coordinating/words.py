@@ -1,9 +1,5 @@
 """What the coordinator's screens share in showing stages and counts."""
 
-from datetime import date, datetime
-
-from PySide6.QtCore import QDate, QLocale
-
 from mhbench_desktop.domain.rubrics.standing import Stage
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import literal
@@ -20,18 +16,6 @@ STAGE_TONES: dict[Stage, Tone] = {
     "retired": "neutral",
 }
 NEEDING_A_DECISION: tuple[Stage, ...] = ("no_positive", "conflict")
-
-
-def sortable_day(when: date | datetime | None) -> str | None:
-    """A cell that sorts by date. Its column shows it with `day_name`."""
-    if isinstance(when, datetime):
-        when = when.astimezone().date()
-    return when.isoformat() if when else None
-
-
-def day_name(day: str) -> str:
-    when = date.fromisoformat(day)
-    return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy")
 
 
 def counted(title: str, count: int) -> str:

@@ -3,7 +3,7 @@
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar
-from mhbench_desktop.cli.label_options import label_options, labels_given, one_value
+from mhbench_desktop.cli.label_options import labels_given, one_value, option_for_each
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, Criterion
 from mhbench_desktop.domain.basics.errors import UserError
@@ -97,7 +97,7 @@ def list_(call: Call) -> Reply:
     help="Not 0.",
 )
 @click.option("--axis", required=True, metavar="AXIS", help="One of the study's axes.")
-@label_options(LABELS.values(), one_value)
+@option_for_each(LABELS.values(), one_value)
 def add(call: Call, text: str, points: int, axis: str, **options: str | None) -> Reply:
     """Propose a criterion for conversations with these labels. Only a panel's vote keeps it."""
     if not (points and text.strip()):

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
-from mhbench_desktop.cli.label_options import label_options, labels_given, one_value
+from mhbench_desktop.cli.label_options import labels_given, one_value, option_for_each
 from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.cli.options import person_named, reason_option
 from mhbench_desktop.domain.basics.errors import Place
@@ -24,7 +24,7 @@ _conversations = click.argument("conversations", nargs=-1, required=True, metava
 
 @command(main)
 @_conversations
-@label_options(LABELS.values(), lambda label: one_value(label, UNKNOWN))
+@option_for_each(LABELS.values(), lambda label: one_value(label, UNKNOWN))
 def relabel(call: Call, conversations: tuple[str, ...], **options: str | None) -> Reply:
     """Show a conversation's labels, or correct those of one or many. Any can be unknown."""
     conversation = conversations[0]

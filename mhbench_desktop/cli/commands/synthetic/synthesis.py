@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell_encoding
-from mhbench_desktop.cli.label_options import label_options
+from mhbench_desktop.cli.label_options import option_for_each
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.cli.model_options import connection_options, run_progress
 from mhbench_desktop.cli.options import encoding_option
@@ -38,7 +38,7 @@ def _shares_of(dimension: Label) -> dict[str, Any]:
 @click.option("--model", metavar="NAME", help="The model that plans and plays. Needed to run.")
 @click.option("--count", "number", type=int, help="How many. Without it, an earlier run goes on.")
 @click.option("--gaps", is_flag=True, help="Start from the study's gaps, not the published mix.")
-@label_options(DIMENSIONS.values(), _shares_of)
+@option_for_each(DIMENSIONS.values(), _shares_of)
 @click.option("--dry-run", is_flag=True, help="Show the numbers and the calls, and make nothing.")
 @connection_options
 def synthesize(
