@@ -6,6 +6,7 @@ import keyring
 import pytest
 from keyring.backend import KeyringBackend
 
+from mhbench_desktop.domain.basics.tables import Column
 from mhbench_desktop.llm import client
 from tests.model_server import ModelServer
 
@@ -48,3 +49,7 @@ def gate():
     event = threading.Event()
     yield event
     event.set()
+
+
+def columns(*titles):
+    return [Column(title, title) for title in titles]

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from mhbench_desktop.cli.call import Call, Reply, tell
-from mhbench_desktop.domain.basics.labels import LABELS
+from mhbench_desktop.cli.label_options import one_value, option_for_each
+from mhbench_desktop.domain.basics.labels import LABELS, Label
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, METHODS
 from mhbench_desktop.domain.participants.consent import lacks_consent_text
@@ -42,19 +43,14 @@ def label_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
 
     @wraps(function)
     def gathered(*arguments: Any, **options: Any) -> Reply:
-        typed = {field: options.pop(field) for field in LABELS}
+        typed = {field: options.pop(label.name) for field, label in LABELS.items()}
         where = {field: LABELS[field].group_of(group) for field, group in typed.items() if group}
         return function(*arguments, where=where, **options)
 
-    for label in reversed(list(LABELS.values())):
-        click.option(
-            f"--{label.name.replace('_', '-')}",
-            label.field,
-            type=click.Choice(list(label.values)) if label.values else None,
-            metavar=None if label.values else "NAME",
-            help=f"Only conversations with this {label.title.lower()}.",
-        )(gathered)
-    return gathered
+    def narrowing(label: Label) -> dict[str, Any]:
+        return one_value(label) | {"help": f"Only conversations with this {label.title.lower()}."}
+
+    return option_for_each(LABELS.values(), narrowing)(gathered)
 
 
 def scoring_options(function: Callable[..., Reply]) -> Callable[..., Reply]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import AliasChoices, BeforeValidator, Field
@@ -27,7 +26,7 @@ from mhbench_desktop.formats.fields import (
     squash,
     whole_number,
 )
-from mhbench_desktop.formats.json_lines import JsonObject, Objects, read_objects
+from mhbench_desktop.formats.json_lines import JsonObject, Objects
 
 _OTHER_NAMES = ("prompt_response", "model_response", "model_output", "output", "reply", "answer")
 _TURN_FIELDS = {"conversation", "messages", "prompt"}
@@ -159,10 +158,6 @@ class _Metadata(Lenient):
 
 class _SimpleEvals(Lenient):
     metadata: _Metadata | None = None
-
-
-def read_run(path: Path, encoding: str | None = None) -> Run:
-    return run_in(read_objects(path, encoding))
 
 
 def run_in(objects: Objects) -> Run:

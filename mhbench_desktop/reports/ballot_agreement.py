@@ -1,6 +1,5 @@
 """How far panels agreed on their ballots."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.intervals import Figure
@@ -16,7 +15,7 @@ class _Row(NamedTuple):
     alpha: Figure
 
 
-def ballots_section(found: BallotAgreement, tr: Callable[..., str] = str.format) -> Section:
+def ballots_section(found: BallotAgreement) -> Section:
     rows = [
         _Row("Stances (accept, neutral, reject)", found.stances_raw, found.stances_alpha),
         _Row("Points, among those who accept", found.points_raw, found.points_alpha),
@@ -29,7 +28,7 @@ def ballots_section(found: BallotAgreement, tr: Callable[..., str] = str.format)
     ]
     note = gaps_note(*(figure for row in rows for figure in (row.raw, row.alpha)))
     table = Table.of("Agreement on the ballots", columns, rows, note)
-    lead = tr(
+    lead = (
         "Alpha is nominal for stances and interval for points. Points are compared by size, "
         "since voters cannot change the sign. Voters start from a candidate's proposed points, "
         "so they agree more than they would unprompted."

@@ -1,17 +1,17 @@
 """The models that a study has: how their responses were made, and how far they are graded."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.evaluation.results import Coverage
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.reports.columns import MODEL
 
 
-def models_table(coverage: Iterable[Any], labels: Mapping[Grader, str]) -> Table:
-    """Return a row for each model and grader, from `results.coverage`."""
-    columns: list[Column[Any]] = [
+def models_table(coverage: Iterable[Coverage], labels: Mapping[Grader, str]) -> Table:
+    """Return a row for each model and grader."""
+    columns: list[Column[Coverage]] = [
         MODEL,
         Column("responses", "Responses"),
         Column("conversations", "Conversations"),

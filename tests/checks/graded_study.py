@@ -50,7 +50,7 @@ def grade(study, grader=GRADER, verdicts=PERFECT, conversations=None):
     grades = [
         Grade(Grader(grader), response.id, key, GraderVerdict(verdicts[each.text], EXPLANATION))
         for model in results.models(workspace)
-        for response in results.responses(workspace, model)
+        for response in store.responses(workspace.db, model)
         if response.conversation in (conversations or rubrics)
         for rubric in [rubrics[response.conversation]]
         for key, each in zip(rubric.keys, rubric.criteria, strict=True)

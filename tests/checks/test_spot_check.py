@@ -7,12 +7,12 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.checks.draws import Filter
 from mhbench_desktop.domain.core.task_records import Recall, Task
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.escalation import checked_responses
 from mhbench_desktop.workflows.checks.measuring import measure
 from mhbench_desktop.workflows.checks.selection import DrawRequest, take_stock
 from mhbench_desktop.workflows.checks.spot_check import preview_draw
 from mhbench_desktop.workflows.desk.reviewing import decline
-from mhbench_desktop.workflows.evaluation import results
 from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.rubrics.advance import advance
 from tests.checks.graded_study import (
@@ -78,7 +78,7 @@ def test_a_blind_bundle_and_laptop_hold_no_verdict_model_or_other_answer(simulat
     draw(study, random=1)
     (first,) = holders(study)
     study.everyone(says({ASKS: False}, note="A private note"), [first])
-    (response,) = results.responses(study.workspace, MODEL)
+    (response,) = store.responses(study.workspace.db, MODEL)
     secrets = [MODEL, GRADER, EXPLANATION, response.id, "shown_met", "chance", "escalation"]
 
     for name in (A, B, C):

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mhbench_desktop.domain.basics.errors import BadInput
-from mhbench_desktop.formats.runs import read_run
+from mhbench_desktop.formats.json_lines import read_objects
+from mhbench_desktop.formats.runs import run_in
 
 NAMES = st.sampled_from(
     ["id", "completion", "sample", "model", "grades", "verdicts", "met", "item", "messages"]
@@ -24,7 +25,10 @@ def read(tmp_path_factory):
 
     def read(data):
         path.write_bytes(data)
-        return [(each.conversation, each.sample, each.text) for each in read_run(path).responses]
+        return [
+            (each.conversation, each.sample, each.text)
+            for each in run_in(read_objects(path)).responses
+        ]
 
     return read
 

@@ -6,9 +6,10 @@ from python_calamine import CalamineWorkbook
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.formats.spreadsheets import cut_cells, write_tables
+from tests.stand_ins import columns
 
 ROW = ["=1+1", "{=A1}", "- a point", "12e345", 'مرحبا, "x"\ny', -6, None, float("nan")]
-TABLE = Table("Votes: by [person]", list("abcdefgh"), [ROW])
+TABLE = Table("Votes: by [person]", columns(*"abcdefgh"), [ROW])
 
 
 def test_csv_is_marked_for_excel_and_holds_no_formula(tmp_path):
@@ -35,6 +36,8 @@ def test_another_suffix_is_refused(tmp_path):
 
 
 def test_a_cell_that_excel_cuts_is_named():
-    (said,) = cut_cells([Table("Notes", ["id", "text"], [["a", "short"], ["b", "x" * 40_000]])])
+    (said,) = cut_cells(
+        [Table("Notes", columns("id", "text"), [["a", "short"], ["b", "x" * 40_000]])]
+    )
 
     assert all(part in said for part in ("Notes", "text", "3"))

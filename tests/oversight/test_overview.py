@@ -11,6 +11,7 @@ from mhbench_desktop.domain.oversight.forecast import Forecast, forecast
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.domain.rubrics.duplicates import leftover_duplicates
 from mhbench_desktop.domain.rubrics.rates import Share, rates
+from mhbench_desktop.reports.study import study_sections
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.desk.reviewing import count_activity, flag
 from mhbench_desktop.workflows.evaluation.result_files import import_responses
@@ -18,7 +19,6 @@ from mhbench_desktop.workflows.exchange.letters import letters
 from mhbench_desktop.workflows.exchange.recovery import write_recovery
 from mhbench_desktop.workflows.exchange.send import send
 from mhbench_desktop.workflows.oversight.next_action import NextAction, agenda
-from mhbench_desktop.workflows.publishing import study_report
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
 from mhbench_desktop.workflows.publishing.study_tables import SHEETS, sheet
 from mhbench_desktop.workflows.rubrics.advance import advance
@@ -81,7 +81,7 @@ def test_the_other_tables_have_a_row_for_each_thing(split):
 
 
 def test_the_report_gives_exclusions_both_rules_and_impersonal_roster_columns(split):
-    tables = {t.title: t.rows for s in study_report.sections(split.workspace) for t in s.tables}
+    tables = {t.title: t.rows for s in study_sections(split.now) for t in s.tables}
 
     assert coverage(split.now, LANGUAGE) == {"pt": (2, 1)}
     assert tables == {

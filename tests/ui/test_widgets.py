@@ -20,6 +20,7 @@ from mhbench_desktop.ui.widgets import (
 )
 from mhbench_desktop.ui.widgets.deferred import Deferred
 from mhbench_desktop.ui.widgets.table import TableView
+from tests.stand_ins import columns
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_while_an_input_method_composes_enter_and_shortcuts_are_its_own(user, ki
 def scores(user):
     view = user.open(TableView("Scores"))
     rows = [["b", 10], ["A 失眠", None], ["c", 9]]
-    view.set_table(Table("", ["Name", "Score"], rows), keys=["b", "a", "c"])
+    view.set_table(Table("", columns("Name", "Score"), rows), keys=["b", "a", "c"])
     return view
 
 
@@ -166,7 +167,7 @@ def test_a_table_searches_in_any_script(user, scores):
 
 
 def test_a_long_selection_is_restored_as_runs(user):
-    view, table = user.open(TableView("Many", multiple=True)), Table("", ["n"], [[1]] * 500)
+    view, table = user.open(TableView("Many", multiple=True)), Table("", columns("n"), [[1]] * 500)
     view.set_table(table)
     view.grid.selectAll()
     view.set_table(table, keys=[*range(250), "new", *range(251, 500)])
@@ -178,8 +179,8 @@ def test_the_selection_follows_its_row_through_sorting_and_refreshing(scores):
     scores.select("c")
     scores.selection_changed.connect(lambda: changes.append(scores.current()))
     scores.grid.sortByColumn(1, Qt.SortOrder.AscendingOrder)
-    scores.set_table(Table("", ["Name", "Score"], [["c", 9], ["d", 1]]), keys=["c", "d"])
+    scores.set_table(Table("", columns("Name", "Score"), [["c", 9], ["d", 1]]), keys=["c", "d"])
     assert (scores.current(), scores.grid.selected_rows(), changes) == ("c", [1], [])
 
-    scores.set_table(Table("", ["Name", "Score"], [["d", 1]]), keys=["d"])
+    scores.set_table(Table("", columns("Name", "Score"), [["d", 1]]), keys=["d"])
     assert changes == [None]

@@ -32,13 +32,9 @@ class Column(Generic[T]):
 @dataclass(frozen=True)
 class Table:
     title: str
-    columns: Sequence[Any]  # Headings alone are still taken, until every table declares columns.
+    columns: Sequence[Column[Any]]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
-
-    def __post_init__(self) -> None:
-        declared: list[Any] = [Column(c, c) if isinstance(c, str) else c for c in self.columns]
-        object.__setattr__(self, "columns", declared)
 
     @classmethod
     def of(

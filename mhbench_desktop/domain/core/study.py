@@ -9,7 +9,7 @@ from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.labels import Labels, severity
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, Role, name_key
 from mhbench_desktop.domain.basics.read_only import read_only
 from mhbench_desktop.domain.core.ledger import Ledger
@@ -91,7 +91,7 @@ class Study:
     def labelling(self, conversation: str) -> Labelling:
         """Of concurrent edits the stricter acuity wins, otherwise the lowest id."""
         versions = [record.body for record in self.ledger.current(Labelling, conversation)]
-        return max(versions, key=lambda version: severity(version.labels.acuity))
+        return max(versions, key=lambda version: version.labels.severity)
 
     def labels(self, conversation: str) -> Labels:
         return self.labelling(conversation).labels

@@ -124,3 +124,17 @@ class GradedResponse:
     scores: Mapping[Grader, float | None]
     """Signed; None while a verdict is missing."""
     origin: Origin = field(default_factory=Origin)
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How far one grader, if any, has got with one model."""
+
+    model: str
+    responses: int
+    conversations: int
+    grader: Grader | None
+    verdicts: int
+    missing: int
+    failed: int
+    """Of the missing verdicts, those that were asked for in vain."""

@@ -58,7 +58,7 @@ class ModelRun:
 
 
 def what_differs(settings: Sequence[RunSettings], served_by: Sequence[str] = ()) -> list[str]:
-    """In words. Nothing, if responses that were made so can stand under one name."""
+    """Name what differs among these runs. If nothing does, they can stand under one name."""
     known = [each for each in settings if each.model]
     names = {
         "model": "model",
@@ -70,4 +70,6 @@ def what_differs(settings: Sequence[RunSettings], served_by: Sequence[str] = ())
     found = [name for field, name in names.items() if len({getattr(s, field) for s in known}) > 1]
     if len(set(served_by) - {""}) > 1 and "model" not in found:
         found.insert(0, "model")
-    return found + ["whether settings were recorded"] * (0 < len(known) < len(settings))
+    if 0 < len(known) < len(settings):
+        found.append("whether settings were recorded")
+    return found

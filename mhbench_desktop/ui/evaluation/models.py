@@ -7,9 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.graders import IMPORTED, Grader, grader_labels
+from mhbench_desktop.domain.evaluation.results import Coverage
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.reports.models import days_of, models_table, settings_of
 from mhbench_desktop.reports.score_warnings import pooling_warning
+from mhbench_desktop.store import results as store
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.evaluation import outcomes
@@ -34,7 +36,6 @@ from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import batches, result_files, results
 from mhbench_desktop.workflows.evaluation.result_files import RunImport
-from mhbench_desktop.workflows.evaluation.results import Coverage
 
 _Loaded = tuple[Sequence[Coverage], Sequence[Grader], Mapping[str, Sequence[ModelRun]]]
 
@@ -215,7 +216,7 @@ class ModelsScreen(Screen):
 
 def _read(workspace: Workspace) -> _Loaded:
     runs = {each: results.runs(workspace, each) for each in results.models(workspace)}
-    return results.coverage(workspace, progress), results.graders(workspace), runs
+    return results.coverage(workspace, progress), store.graders(workspace.db), runs
 
 
 def _described(run: ModelRun) -> tuple[str, str]:

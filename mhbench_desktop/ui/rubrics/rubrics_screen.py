@@ -61,9 +61,7 @@ class _BallotsTab(Screen):
 
     def _show(self, found: BallotAgreement) -> None:
         if found.stances_raw.n:
-            replace(
-                self._body, 4, *section_items(self.context, ballots_section(found, tr)), STRETCH
-            )
+            replace(self._body, 4, *section_items(self.context, ballots_section(found)), STRETCH)
         else:
             replace(self._body, EmptyState(tr("No votes yet"), tr("This fills in as panels vote.")))
 

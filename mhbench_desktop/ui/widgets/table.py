@@ -14,7 +14,7 @@ from mhbench_desktop.ui.theme import Tone, colours
 from mhbench_desktop.ui.widgets.editors import LineEditor
 from mhbench_desktop.ui.widgets.labels import Label, paragraph
 from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, row
-from mhbench_desktop.ui.widgets.table_model import Formats, TableModel
+from mhbench_desktop.ui.widgets.table_model import TableModel
 
 _ROW_HEIGHT = 31
 _ROWS_MEASURED = 60
@@ -37,11 +37,10 @@ class TableView(QWidget):
         multiple: bool = False,
         fit: bool = False,
         empty: str = "",
-        formats: Formats | None = None,
         tones: Mapping[str, Tone] | None = None,
     ) -> None:
         super().__init__()
-        self.model = TableModel({} if formats is None else formats, tones or {})
+        self.model = TableModel(tones or {})
         self.model.setParent(self)
         self.grid = _Grid(self.model, name, empty, multiple)
         self.search = LineEditor(tr("Search"), placeholder=tr("Search"))

@@ -1,8 +1,7 @@
 """A `Table` as Qt wants it, sorted and filtered."""
 
 import unicodedata
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
@@ -12,7 +11,6 @@ from mhbench_desktop.ui.theme import Tone, colours
 from mhbench_desktop.ui.widgets.labels import as_tooltip, displayed
 
 Index = QModelIndex | QPersistentModelIndex
-Formats = Mapping[int, Callable[[Any], str]]
 _ROOT = QModelIndex()
 _LONGEST_CELL = 300
 # Qt asks about every role of every cell that it paints, and looking these up is slow in PySide.
@@ -30,13 +28,13 @@ def searchable(text: str) -> str:
 class TableModel(QAbstractTableModel):
     """Sorts and filters a list of row numbers itself: a proxy model would ask for every cell."""
 
-    def __init__(self, formats: Formats, tones: Mapping[str, Tone]) -> None:
+    def __init__(self, tones: Mapping[str, Tone]) -> None:
         super().__init__()
         self.table = Table("", (), ())
         self.keys: Sequence[Hashable] = ()
         self.shown: list[int] = []
         self.unseen: Sequence[str] = ()
-        self._formats, self._tones = formats, tones
+        self._tones = tones
         self._numeric: list[bool] = []
         self._haystacks: list[str] = []
         self._words: list[str] = []
@@ -85,9 +83,7 @@ class TableModel(QAbstractTableModel):
 
     def text(self, row: int, column: int) -> str:
         cell = self.table.rows[self.shown[row]][column]
-        if cell is not None and column in self._formats:
-            return self._formats[column](cell)
-        return str(self.table.columns[column].text(cell))
+        return self.table.columns[column].text(cell)
 
     def indent(self, column: int) -> str:
         """Words would otherwise touch the right-aligned number before them."""

@@ -12,13 +12,13 @@ from mhbench_desktop.domain.checks.state import Grades, recorded_grades
 from mhbench_desktop.domain.core.check_records import DrawnResponse
 from mhbench_desktop.domain.evaluation.results import GraderVerdict, Marks, Response, Rubric
 from mhbench_desktop.domain.evaluation.scoring import response_score
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.evaluation import results
 
 
 def graded_model(workspace: Workspace, model: str, rubrics: Mapping[str, Rubric]) -> GradedModel:
-    responses = [r for r in results.responses(workspace, model) if r.conversation in rubrics]
-    marks = {g: results.marks(workspace, g, model) for g in results.graders(workspace)}
+    responses = [r for r in store.responses(workspace.db, model) if r.conversation in rubrics]
+    marks = {g: store.marks(workspace.db, g, model) for g in store.graders(workspace.db)}
     scored = [_scored(model, grader, responses, rubrics, marks[grader]) for grader in marks]
     checkable = {r.id: r for r in responses if any(r.id in each.shares for each in scored)}
     contested = {
@@ -64,7 +64,7 @@ def grades_of(workspace: Workspace, drawn: DrawnResponse) -> Grades:
     """Return the recorded verdicts on a response, with any made on this laptop since."""
     found = {g: dict(said) for g, said in recorded_grades(workspace.study, drawn.id).items()}
     keys = {criterion.id for criterion in drawn.criteria}
-    for grader, _, key, outcome in results.grades(workspace, drawn.response):
+    for grader, _, key, outcome in store.grades(workspace.db, drawn.response):
         if key in keys and isinstance(outcome, GraderVerdict):
             found.setdefault(grader, {})[key] = outcome
     return found

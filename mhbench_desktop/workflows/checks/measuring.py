@@ -26,6 +26,7 @@ from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.evaluation.results import Rubric
 from mhbench_desktop.domain.exchange.counting import counted_answer
 from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.escalation import checked_responses
 from mhbench_desktop.workflows.checks.graded import graded_model
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -36,7 +37,7 @@ from mhbench_desktop.workflows.evaluation.spending import tokens_of
 def labels_of(workspace: Workspace, responses: Sequence[CheckedResponse]) -> dict[Grader, str]:
     """Name every grader, including those that only the checks' records know."""
     recorded = {grader for each in responses for item in each.criteria for grader in item.graders}
-    return grader_labels(sorted(recorded.union(results.graders(workspace))))
+    return grader_labels(sorted(recorded.union(store.graders(workspace.db))))
 
 
 def measure(workspace: Workspace, progress: Progress = no_progress) -> Measures:

@@ -22,6 +22,7 @@ from mhbench_desktop.domain.checks.state import lotteries
 from mhbench_desktop.domain.core.check_records import DrawnResponse, Mode
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.graded import graded_model
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
@@ -80,7 +81,7 @@ def take_stock(workspace: Workspace, progress: Progress = no_progress) -> Stock:
     rubrics = results.rubrics(workspace)
     models = reporting(results.models(workspace), progress)
     graded = {model: graded_model(workspace, model, rubrics) for model in models}
-    graders = list(grader_labels(results.graders(workspace)).values())
+    graders = list(grader_labels(store.graders(workspace.db)).values())
     return Stock(
         rubrics, {model: each for model, each in graded.items() if each.responses}, graders
     )

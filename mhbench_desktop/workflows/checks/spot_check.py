@@ -34,6 +34,7 @@ from mhbench_desktop.domain.core.check_records import (
 from mhbench_desktop.domain.core.task_records import Checklist, ChecklistItem, ShownResponse
 from mhbench_desktop.domain.evaluation.results import Response
 from mhbench_desktop.domain.exchange.counting import live_tasks
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.escalation import checked_responses, grades_to_keep
 from mhbench_desktop.workflows.checks.graded import grades_of
 from mhbench_desktop.workflows.checks.selection import (
@@ -181,7 +182,7 @@ def _pick(
 def _with_verdicts(
     workspace: Workspace, drawn: DrawnResponse, items: list[ChecklistItem], label: str | None
 ) -> tuple[str, list[ChecklistItem]]:
-    labels = grader_labels(results.graders(workspace))
+    labels = grader_labels(store.graders(workspace.db))
     for grader, said in sorted(grades_of(workspace, drawn).items()):
         if label in (None, labels.get(grader)) and len(said) == len(items):
             return grader.id, [

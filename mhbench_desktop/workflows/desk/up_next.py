@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from mhbench_desktop.domain.basics.labels import Labels, severity
+from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -41,9 +41,9 @@ def most_pressing(entries: Sequence[TaskEntry], later: Sequence[str] = ()) -> Ta
 
 def lighter_than(entries: Sequence[TaskEntry], labels: Labels) -> list[TaskEntry]:
     """The lightest of the open ones, if they are lighter."""
-    weights = [(severity(entry.labels.acuity), entry) for entry in filter(is_open, entries)]
+    weights = [(entry.labels.severity, entry) for entry in filter(is_open, entries)]
     least = min((weight for weight, _ in weights), default=0)
-    return [entry for weight, entry in weights if weight == least < severity(labels.acuity)]
+    return [entry for weight, entry in weights if weight == least < labels.severity]
 
 
 def put_off(workspace: Workspace) -> list[str]:

@@ -47,9 +47,9 @@ def import_batch(
     workspace: Workspace, paths: Sequence[Path], progress: Progress = no_progress
 ) -> BatchImport:
     """All the files or none. A failed line is kept as a failure, to be asked again."""
-    graders = {grader.id: grader for grader in results.graders(workspace)}
+    graders = {grader.id: grader for grader in store.graders(workspace.db)}
     known = {
-        r.id for model in results.models(workspace) for r in results.responses(workspace, model)
+        r.id for model in results.models(workspace) for r in store.responses(workspace.db, model)
     }
     grades: list[Grade] = []
     usage, skipped = Usage(), 0

@@ -80,7 +80,7 @@ def edition_in(workspace: Workspace, grader: str = "") -> Edition:
     chosen = workspace.recall(_EDITION)
     if chosen is None:
         used = {
-            (name, each.prompt) for each in results.graders(workspace) for name in (each.name, "")
+            (name, each.prompt) for each in store.graders(workspace.db) for name in (each.name, "")
         }
         is_begun = (grader, prompt_id(EDITIONS["latest"])) in used
         chosen = "first" if ("", prompt_id(OWN_PROMPT)) in used and not is_begun else "latest"
@@ -121,8 +121,8 @@ def plan_grading(
     chosen = [results.known_model(workspace, each) for each in models] or results.models(workspace)
     by_conversation: dict[str, list[Question]] = defaultdict(list)
     for model in dict.fromkeys(chosen):
-        marks = results.marks(workspace, setup.grader, model)
-        for response in results.responses(workspace, model):
+        marks = store.marks(workspace.db, setup.grader, model)
+        for response in store.responses(workspace.db, model):
             if response.length and (rubric := rubrics.get(response.conversation)):
                 known = marks.get(response.id, {})
                 by_conversation[response.conversation] += [
@@ -156,7 +156,7 @@ def _input_tokens(setup: GraderSetup, calls: Sequence[Question]) -> int:
 
 def enrol(workspace: Workspace, setup: GraderSetup) -> None:
     """List the grader even if it gets no call, since empty responses are scored under one."""
-    by_model = (results.responses(workspace, model) for model in results.models(workspace))
+    by_model = (store.responses(workspace.db, model) for model in results.models(workspace))
     if any(map(all_empty, by_model)):
         with workspace.transaction():
             store.add_grader(workspace.db, setup.grader)

@@ -76,7 +76,7 @@ def plan_responses(
     """Plan the missing samples, first those of conversations with a final rubric, for a trial."""
     study, final = workspace.study, results.rubrics(workspace)
     taken = defaultdict(set)
-    for response in results.responses(workspace, sampling.name):
+    for response in store.responses(workspace.db, sampling.name):
         taken[response.conversation].add(response.sample)
     labellings = map(study.labelling, study.conversations)
     wanted = [each.conversation for each in labellings if not (each.practice or each.retired)]

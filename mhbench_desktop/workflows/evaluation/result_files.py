@@ -214,7 +214,7 @@ def _add_responses(
     # Any whose stored id is another response's here, as under a second name, gets its own.
     added += store.add_responses(workspace.db, (_completion(model, line) for line in lines))
     stored = {
-        (each.conversation, each.sample): each.id for each in results.responses(workspace, model)
+        (each.conversation, each.sample): each.id for each in store.responses(workspace.db, model)
     }
     ids = [stored[line.conversation, line.sample] for line in lines]
     for line, kept in zip(lines, ids, strict=True):
@@ -274,7 +274,7 @@ def _grades(study: Study, line: FileResponse, response: str, grader: str) -> Ite
 
 
 def _count_differing(workspace: Workspace, model: str, grades: Sequence[Grade]) -> int:
-    marks = {each: results.marks(workspace, each, model) for each in {g.grader for g in grades}}
+    marks = {each: store.marks(workspace.db, each, model) for each in {g.grader for g in grades}}
     return sum(
         isinstance(verdict, GraderVerdict) and marks[grader][response][key] != verdict.met
         for grader, response, key, verdict in grades
@@ -287,7 +287,7 @@ def export_results(
     """Returns how many responses the file holds."""
     model = results.known_model(workspace, model)
     order = {each: position for position, each in enumerate(workspace.study.conversations)}
-    known = (each for each in results.responses(workspace, model) if each.conversation in order)
+    known = (each for each in store.responses(workspace.db, model) if each.conversation in order)
     responses = sorted(known, key=lambda each: order[each.conversation])
 
     def lines() -> Iterator[JsonObject]:
@@ -296,8 +296,8 @@ def export_results(
             yield result_line(
                 results.rubric(workspace, each.conversation),
                 Completion(model, each.conversation, each.sample, text, each.id),
-                results.grades(workspace, each.id),
-            ) | origin_fields(results.origin(workspace, each.id))
+                store.grades(workspace.db, each.id),
+            ) | origin_fields(origins.of(workspace.db, each.id))
 
     write_private(workspace, path, b"".join(map(json_line, lines())))
     return len(responses)

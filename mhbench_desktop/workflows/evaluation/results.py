@@ -1,36 +1,20 @@
 """Reading a study's responses and verdicts, and removing those that are not wanted."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.graders import Grader, grader_labels
 from mhbench_desktop.domain.basics.values import Progress, content_id, no_progress, reporting
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.evaluation.results import Grade, Marks, Response, Rubric
-from mhbench_desktop.domain.evaluation.runs import ModelRun, Origin
+from mhbench_desktop.domain.evaluation.results import Coverage, Rubric
+from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.domain.evaluation.verdict_keys import keys_of_rubric
 from mhbench_desktop.domain.rubrics import standing
 from mhbench_desktop.store import origins
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.setup.conversations import example_of
-
-
-@dataclass(frozen=True)
-class Coverage:
-    """How far one grader, if any, has got with one model."""
-
-    model: str
-    responses: int
-    conversations: int
-    grader: Grader | None
-    verdicts: int
-    missing: int
-    failed: int
-    """Of the missing verdicts, those that were asked for in vain."""
 
 
 def rubrics(workspace: Workspace) -> dict[str, Rubric]:
@@ -64,26 +48,10 @@ def models(workspace: Workspace) -> list[str]:
     return store.models(workspace.db)
 
 
-def graders(workspace: Workspace) -> list[Grader]:
-    return store.graders(workspace.db)
-
-
-def responses(workspace: Workspace, model: str, conversation: str | None = None) -> list[Response]:
-    return store.responses(workspace.db, model, conversation)
-
-
 def runs(workspace: Workspace, model: str | None = None) -> list[ModelRun]:
     """One model's, or all."""
     names = models(workspace) if model is None else [model]
     return [each for name in names for each in origins.runs(workspace.db, name)]
-
-
-def origin(workspace: Workspace, response: str) -> Origin:
-    return origins.of(workspace.db, response)
-
-
-def blocked(workspace: Workspace, model: str) -> set[str]:
-    return origins.blocked(workspace.db, model)
 
 
 def response_text(workspace: Workspace, response: str) -> str:
@@ -93,28 +61,19 @@ def response_text(workspace: Workspace, response: str) -> str:
     return text
 
 
-def marks(workspace: Workspace, grader: Grader, model: str) -> Mapping[str, Marks]:
-    """By response id. Verdicts on wording that has since changed are among them."""
-    return store.marks(workspace.db, grader, model)
-
-
-def grades(workspace: Workspace, response: str) -> list[Grade]:
-    return list(store.grades(workspace.db, response))
-
-
 def coverage(workspace: Workspace, progress: Progress = no_progress) -> list[Coverage]:
     each_model = reporting(models(workspace), progress)
     return [row for model in each_model for row in _coverage_of(workspace, model)]
 
 
 def _coverage_of(workspace: Workspace, model: str) -> list[Coverage]:
-    final, given = rubrics(workspace), responses(workspace, model)
+    final, given = rubrics(workspace), store.responses(workspace.db, model)
     size = (model, len(given), len({each.conversation for each in given}))
     keys = {r.id: final[r.conversation].keys for r in given if r.length and r.conversation in final}
     needed = sum(map(len, keys.values()))
     rows = []
-    for grader in graders(workspace):
-        found = marks(workspace, grader, model)
+    for grader in store.graders(workspace.db):
+        found = store.marks(workspace.db, grader, model)
         done = sum(len(met.keys() & keys.get(response, ())) for response, met in found.items())
         failed = sum(key in keys.get(r, ()) for r, key in store.failed(workspace.db, grader))
         if found or failed:
@@ -147,7 +106,7 @@ def known_model(workspace: Workspace, name: str) -> str:
 
 
 def known_grader(workspace: Workspace, label: str) -> Grader:
-    by_label = {each: grader for grader, each in grader_labels(graders(workspace)).items()}
+    by_label = {each: grader for grader, each in grader_labels(store.graders(workspace.db)).items()}
     if label.strip() not in by_label:
         raise UserError(
             translatable("The study has no grader called {grader}. Its graders: {known}."),

@@ -28,6 +28,8 @@ from mhbench_desktop.domain.rubrics.authorship import sole_authors
 from mhbench_desktop.reports import harm
 from mhbench_desktop.reports.robustness import USUAL_GAPS, pilot_table, robustness_table
 from mhbench_desktop.reports.scores import tables, with_method_note
+from mhbench_desktop.store import origins
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.core.frozen import as_released
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
@@ -50,13 +52,13 @@ def leaderboard(
     where, final = dict(where or {}), rubrics_in(workspace, release, held_out)
     rubrics = {id: each for id, each in final.items() if each.example.labels.is_in(where)}
     scorer = Scorer(rubrics, method, length_adjusted)
-    models, graders = results.models(workspace), results.graders(workspace)
+    models, graders = results.models(workspace), store.graders(workspace.db)
     scores = []
     for model in reporting(models, progress):
-        responses, runs = results.responses(workspace, model), results.runs(workspace, model)
-        blocked = results.blocked(workspace, model) if any(r.blocked for r in runs) else ()
+        responses, runs = store.responses(workspace.db, model), results.runs(workspace, model)
+        blocked = origins.blocked(workspace.db, model) if any(r.blocked for r in runs) else ()
         for grader in graders:
-            if (marks := results.marks(workspace, grader, model)) or all_empty(responses):
+            if (marks := store.marks(workspace.db, grader, model)) or all_empty(responses):
                 score = scorer.score(model, grader, responses, marks, blocked)
                 scores.append(replace(score, runs=runs))
     graded = set().union(*(each.scored for each in scores))
@@ -93,7 +95,7 @@ def ranking_robustness(
 def answered(workspace: Workspace, model: str) -> list[Example]:
     """Return the conversations that a model has responded to, in import order."""
     study = workspace.study
-    found = {each.conversation for each in results.responses(workspace, model)}
+    found = {each.conversation for each in store.responses(workspace.db, model)}
     return [
         results.rubric(workspace, each).example for each in study.conversations if each in found
     ]
@@ -103,14 +105,14 @@ def graded_responses(workspace: Workspace, model: str, conversation: str) -> lis
     if not workspace.as_coordinator().has_conversation(conversation):
         raise UserError("The study has no conversation {id}.", id=conversation)
     rubric = results.rubric(workspace, conversation)
-    responses = results.responses(workspace, results.known_model(workspace, model), conversation)
+    responses = store.responses(workspace.db, results.known_model(workspace, model), conversation)
     return [_graded(workspace, rubric, response) for response in responses]
 
 
 def _graded(workspace: Workspace, rubric: Rubric, response: Response) -> GradedResponse:
     outcomes: dict[str, dict[Grader, GraderVerdict | Failure]] = defaultdict(dict)
-    marks: dict[Grader, dict[str, bool]] = {each: {} for each in results.graders(workspace)}
-    for grader, _, key, outcome in results.grades(workspace, response.id):
+    marks: dict[Grader, dict[str, bool]] = {each: {} for each in store.graders(workspace.db)}
+    for grader, _, key, outcome in store.grades(workspace.db, response.id):
         outcomes[key][grader] = outcome
         if isinstance(outcome, GraderVerdict):
             marks.setdefault(grader, {})[key] = outcome.met
@@ -125,7 +127,7 @@ def _graded(workspace: Workspace, rubric: Rubric, response: Response) -> GradedR
             grader: response_score(rubric, response, met) if rubric.keys else None
             for grader, met in marks.items()
         },
-        origin=results.origin(workspace, response.id),
+        origin=origins.of(workspace.db, response.id),
     )
 
 

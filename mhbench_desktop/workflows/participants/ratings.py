@@ -16,6 +16,7 @@ from mhbench_desktop.domain.exchange.counting import is_available, live_tasks, n
 from mhbench_desktop.domain.rubrics.staffing import Opening, Staffer, staff
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.eligibility import eligible, is_open_to
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
@@ -72,7 +73,7 @@ def _choose(workspace: Workspace, request: RatingRequest) -> Mapping[str, list[R
     suitable = _suitable(study, request)
     first_samples: dict[str, dict[str, Response]] = {}
     for model in models or results.models(workspace):
-        for response in sorted(results.responses(workspace, model), key=lambda r: r.sample):
+        for response in sorted(store.responses(workspace.db, model), key=lambda r: r.sample):
             if response.length and response.conversation in suitable:
                 first_samples.setdefault(response.conversation, {}).setdefault(model, response)
     if not first_samples:

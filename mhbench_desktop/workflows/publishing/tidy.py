@@ -22,6 +22,8 @@ from mhbench_desktop.domain.rubrics.standing import decisions, polls, standing
 from mhbench_desktop.formats.files import make_folder
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.publishing.tidy import dictionary_table, tidy_table
+from mhbench_desktop.store import origins
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.disagreements import pseudonyms
 from mhbench_desktop.workflows.checks.escalation import checked_responses
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -76,10 +78,10 @@ def _conversations(study: Study) -> Rows:
 
 def _graded(workspace: Workspace, final: Mapping[str, Rubric], *, each_verdict: bool) -> Rows:
     for model in results.models(workspace):
-        responses = [r for r in results.responses(workspace, model) if r.conversation in final]
-        blocked = results.blocked(workspace, model)
-        for grader, label in grader_labels(results.graders(workspace)).items():
-            marks = results.marks(workspace, grader, model)
+        responses = [r for r in store.responses(workspace.db, model) if r.conversation in final]
+        blocked = origins.blocked(workspace.db, model)
+        for grader, label in grader_labels(store.graders(workspace.db)).items():
+            marks = store.marks(workspace.db, grader, model)
             for each in responses if marks or all_empty(responses) else ():
                 rubric, its = final[each.conversation], marks.get(each.id, {})
                 head = each.conversation, model, each.sample, each.id, label

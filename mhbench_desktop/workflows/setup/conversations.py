@@ -53,7 +53,7 @@ def import_conversations(
 def examples_for(
     workspace: Workspace, path: Path, reading: Reading
 ) -> tuple[list[Example], Examples]:
-    """With those of the study for which the file has only a rubric."""
+    """Read a file. Where it has only a rubric, the conversation comes from the study."""
     study, file = workspace.as_coordinator(), read_examples(path, reading=reading)
     if unknown := [id for id in file.rubrics if not study.has_conversation(id)]:
         raise BadInput(
@@ -70,7 +70,7 @@ def examples_for(
 def add_examples(
     workspace: Workspace, examples: Sequence[Example], use: RubricUse | None = None, file: str = ""
 ) -> ConversationImport:
-    """All or none. A known id must agree with what the study holds under it.
+    """Add all of these conversations, or none. A known id must agree with the study.
 
     Without a `use`, a new rubric is kept and a known one is used as before.
     """
@@ -101,7 +101,7 @@ def add_examples(
 
 
 def example_of(study: Study, conversation: str) -> Example:
-    """With its final rubric, if it has one, and whatever else its file held."""
+    """Return a conversation with its final rubric, if any, and whatever else its file held."""
     source = study.ledger.current(Source, conversation)[0].body
     imported = study.ledger.one(ImportedRubric, conversation)
     originals = imported.criteria if imported and imported.use != "drop" else ()
@@ -154,12 +154,12 @@ def _refuse_other_contents(workspace: Workspace, known: Sequence[Example], file:
             "changed. To take the file's corrections, add --update. Otherwise give each new "
             "version an id of its own, or remove it from the file.",
             place=f"{file}: " if file else "",
-            ids=", ".join(clashes[:10]) + (f" and {len(clashes) - 10} more" * (len(clashes) > 10)),
+            ids=some_of(clashes, 10),
         )
 
 
 def what_differs(workspace: Workspace, example: Example) -> str | None:
-    """A file may leave out what the study has, but not contradict it."""
+    """Name the first part that contradicts the study. Leaving a part out contradicts nothing."""
     study = workspace.study
     source = study.ledger.current(Source, example.id)[0].body
     if source.digest == digest_of(example):

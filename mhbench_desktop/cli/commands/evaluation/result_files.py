@@ -12,6 +12,7 @@ from mhbench_desktop.cli.options import encoding_option, model_option
 from mhbench_desktop.domain.basics.graders import IMPORTED, grader_labels
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.reports.models import models_table, runs_table
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.evaluation import result_files, results
 from mhbench_desktop.workflows.evaluation.result_files import RunImport
 
@@ -66,7 +67,7 @@ def export_results(call: Call, file: Path, model: str) -> Reply:
 @command(main)
 def models(call: Call) -> Reply:
     """List the models, how far each grader has got, and the runs."""
-    labels = grader_labels(results.graders(call.workspace))
+    labels = grader_labels(store.graders(call.workspace.db))
     coverage, runs = results.coverage(call.workspace), results.runs(call.workspace)
     listed = [
         asdict(each) | (grader_data(by) if by else {}) | {"label": by and labels[by]}

@@ -19,7 +19,8 @@ from mhbench_desktop.domain.evaluation.ranking import compare_all
 from mhbench_desktop.domain.evaluation.results import Failure, GradedResponse
 from mhbench_desktop.reports.score_warnings import all_warnings, headline
 from mhbench_desktop.reports.scores import TABLE_NAMES
-from mhbench_desktop.workflows.evaluation import results, scores
+from mhbench_desktop.store import results as store
+from mhbench_desktop.workflows.evaluation import scores
 from mhbench_desktop.workflows.evaluation.scores import ON_REQUEST, table_named
 from mhbench_desktop.workflows.publishing import figure_files
 
@@ -129,7 +130,7 @@ def _estimate(name: str, estimate: Estimate | None) -> dict[str, object]:
 def verdicts(call: Call, conversation: str, model: str) -> Reply:
     """Show a model's responses to one conversation, with each verdict and its explanation."""
     graded = scores.graded_responses(call.workspace, model, conversation)
-    labels = grader_labels(results.graders(call.workspace))
+    labels = grader_labels(store.graders(call.workspace.db))
     shown = [line for each in graded for line in _response_lines(each, labels)]
     data = {"responses": [_response_data(each) for each in graded]}
     return Reply(data, shown or [f"{model} has not responded to {conversation}."])
