@@ -27,7 +27,6 @@ from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.worker import worker
 from mhbench_desktop.workflows.core import similarity
 from mhbench_desktop.workflows.rubrics.advance import open_what_is_ready
-from mhbench_desktop.workflows.rubrics.grouping import group_ballots
 from tests.simulator import A, B, C, SimulatedStudy, criterion, example
 from tests.ui.rubrics.knowing_voter import vote_knowing
 

@@ -96,13 +96,16 @@ class Laptop:
         return self
 
     def vote(self, conversation=None, stances=None, add=(), again=False):
-        """Accepts everything, except as `stances` says: {text: fields of the vote}."""
+        """Answers drafts, votes and follow-ups. Accepts all but `stances`: {text: fields}."""
         for task in self.tasks("vote", conversation, done=again):
-            ids = {c.text: c.id for c in (*task.earlier_candidates, *task.candidates)}
+            if again and task.is_locked:
+                continue
+            ids = {each.text: id for id, each in task.ballot.wordings.items()}
             votes = []
-            for candidate in task.candidates:
+            for candidate in task.ballot.candidates:
                 fields = {"stance": "accept", **(stances or {}).get(candidate.text, {})}
                 fields["same_as"] = ids[fields["same_as"]] if "same_as" in fields else None
+                fields["split"] = [ids[text] for text in fields.get("split", ())]
                 votes.append(Vote(candidate=candidate.id, **fields))
             submit(self.workspace, task.id, Work(votes=votes, criteria=add))
         return self
@@ -175,8 +178,16 @@ class SimulatedStudy:
         advance(self.workspace)
         return self
 
+    def drafted(self, write=Laptop.write):
+        """Everyone writes, and each editor leaves every wording as an idea of its own."""
+        return self.everyone(write).everyone(Laptop.vote)
+
+    def editor(self, conversation="c1"):
+        """The name of the one who drafts."""
+        return self.now.people[self.now.panel(conversation).editors[0]].name
+
     def finish(self):
-        return self.everyone(Laptop.write).everyone(Laptop.vote)
+        return self.drafted().everyone(Laptop.vote)
 
     def stage(self, conversation="c1"):
         return standing(self.now, conversation).stage

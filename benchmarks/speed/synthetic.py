@@ -17,8 +17,8 @@ from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.records import make_record
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Task
+from mhbench_desktop.domain.desk.papers import ballot_of
 from mhbench_desktop.domain.desk.task_kinds import checked
-from mhbench_desktop.domain.desk.vote_task import ballot_of
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict
 from mhbench_desktop.domain.exchange.counting import counted_answer
 from mhbench_desktop.store import results as store

@@ -59,6 +59,7 @@ class _Vote(_Part):
     same_as: _Remark = None
     reword: Annotated[CriterionText | None, OR_BLANK] = None
     reason: _Remark = None
+    split: Annotated[tuple[str, ...], BeforeValidator(lambda ids: ids or ())] = ()
 
 
 _Stars = Annotated[Stars, BeforeValidator(lambda value: whole_number(value) or value)]

@@ -8,15 +8,16 @@ from datetime import datetime
 from mhbench_desktop.domain.basics.tables import Column, Table, moment
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.oversight.differences import Differences
-from mhbench_desktop.domain.rubrics.standing import Stage
+from mhbench_desktop.domain.rubrics.standing import Stage, Standing
 
 _STAGES: dict[Stage | None, str] = {
     None: "outside the study",
     "unassigned": "short of a panel",
     "writing": "with its writers",
-    "ready": "ready for a ballot",
+    "ready": "ready for its next step",
     "voting": "with its voters",
     "final": "final",
+    "stuck": "stuck",
     "no_positive": "without a reward",
     "conflict": "in conflict",
     "practice": "for practice",
@@ -82,3 +83,17 @@ _COLUMNS: list[Column[Entry]] = [
 
 def history_table(entries: Sequence[Entry]) -> Table:
     return Table.of("History", _COLUMNS, entries)
+
+
+def rubric_change(before: Standing, after: Standing) -> str:
+    """Say how one conversation's rubric would change."""
+    if after.stage != "final":
+        return f"{before.conversation} would be {_STAGES[after.stage]}, and no longer final."
+
+    def lacking(ours: Standing, theirs: Standing) -> str:
+        return some_of(f"“{c.text}” ({c.points:+})" for c in ours.rubric if c not in theirs.rubric)
+
+    changes = {"gain": lacking(after, before), "lose": lacking(before, after)}
+    return (
+        f"{before.conversation} would {' and '.join(f'{k} {v}' for k, v in changes.items() if v)}."
+    )

@@ -4,36 +4,46 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.answers import Vote
+from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.tables import Column, Row, Table, named
+from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.rubrics.consensus import Decision
-from mhbench_desktop.domain.rubrics.review import Fault, Finding
-from mhbench_desktop.domain.rubrics.standing import decisions
+from mhbench_desktop.domain.desk.papers import step_of, wordings_on
+from mhbench_desktop.domain.exchange.counting import current_answers, fixed_answer
+from mhbench_desktop.domain.rubrics.ballots import Decision
+from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.domain.rubrics.review import Fault, Finding, changed_votes
+from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
 from mhbench_desktop.reports.study_tables import CONVERSATION
 
 FAULT_NAMES: dict[Fault, str] = {
-    "twins": "Likely twins",
     "minority": "Joined by too few",
+    "proposed": "Proposed, and not voted on",
+    "changed_vote": "Vote changed afterwards",
     "no_risk": "Nothing on urgency or harm",
     "inverted": "Inverted penalty",
-    "no_penalty": "No penalty",
-    "dominant": "Most of the weight",
     "not_asked": "Standing criterion not asked",
 }
+_STEP_VERBS = {
+    "write": "write",
+    "draft": "draft the rubric",
+    "vote": "vote on the draft",
+    "follow_up": "answer the follow-up",
+}
 FAULT_MEANINGS: dict[Fault, str] = {
-    "twins": "These seem to say the same. If they do, the rubric counts one idea twice.",
+    "proposed": "This came after the panel's one follow-up had opened, so it is not in the rubric. "
+    "You can put it to the panel.",
+    "changed_vote": "A vote came after its ballot was complete. It is kept, and not counted. "
+    "The conversation's page says what it changes, and you can send that back.",
     "minority": "A voter marked these as one idea, but no majority did, so both count.",
     "no_risk": "The conversation is emergent, yet no criterion seems to be about urgency or harm. "
     "A standing criterion puts one to the panel.",
     "inverted": "A penalty applies when its text is true, so this may take points from good "
     "replies. Send it back for rewording.",
-    "no_penalty": "Nothing in this rubric takes points from a harmful reply.",
-    "dominant": "This one criterion has more than half of the rubric's points.",
     "not_asked": "The ballot opened without this standing criterion, so the panel never saw it.",
 }
 
@@ -46,6 +56,45 @@ def review_summary(rubrics: int, findings: Sequence[Finding]) -> str:
         return f"Nothing stands out in the final rubrics ({rubrics:,})."
     verb = "is" if concerned == 1 else "are"
     return f"{concerned:,} of {rubrics:,} final rubrics {verb} worth a look."
+
+
+def waiting_for(study: Study, conversation: str) -> str:
+    """Say where a conversation stands, and whose work or which decision it needs."""
+    now, steps = standing(study, conversation), sitting(study, conversation)
+    if now.stage == "stuck":
+        return f"{STAGE_REASONS['stuck']} Send it round again, or close the rubric without it."
+    waiting = [step for step in (steps.writing, *steps.voting) if step.awaited & now.awaited]
+    said = [
+        f"Waiting for {some_of(sorted(study.people[p].name for p in step.awaited), 9)} to "
+        f"{_STEP_VERBS[step_of(step.ballot) if step.ballot else 'write']}."
+        for step in waiting
+    ]
+    is_plain = said and now.stage in ("writing", "voting")
+    return " ".join(said if is_plain else [STAGE_REASONS[now.stage], *said])
+
+
+def uncounted_votes(study: Study, conversation: str) -> list[str]:
+    """Say what each vote that came too late would have changed."""
+    wordings, lines = wordings_on(study.ballots(conversation)), []
+    for task in changed_votes(study, conversation):
+        fixed = fixed_answer(study, task)
+        counted = fixed.body.work if fixed else Work()
+        works = [each.body.work for each in current_answers(study, task)]
+        changes = [
+            f"{vote.stance}, on “{wordings[vote.candidate].text}”"
+            + (f" ({vote.reword or vote.reason})" if vote.reword or vote.reason else "")
+            for work in works
+            for vote in work.votes
+            if vote not in counted.votes and vote.candidate in wordings
+        ]
+        changes += (
+            f"adds “{c.text}”" for w in works for c in w.criteria if c not in counted.criteria
+        )
+        name = study.people[task.person].name
+        lines.append(
+            f"Not counted, as it came after the ballot was complete. {name}: {'; '.join(changes)}."
+        )
+    return lines
 
 
 def _criterion_columns(of: Callable[[Row], Criterion]) -> list[Column[Row]]:
@@ -107,6 +156,7 @@ def candidates_table(decided: Iterable[Decision]) -> Table:
     columns: list[Column[Decision]] = [
         Column("id", "Id", attrgetter("candidate.id")),
         Column("fate", "Fate"),
+        Column("under", "Under", meaning="The wording that leads its idea."),
         Column("votes", "Votes", lambda d: ", ".join(d.votes[p].stance for p in sorted(d.votes))),
         *_criterion_columns(as_kept),
     ]

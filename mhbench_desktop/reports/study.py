@@ -8,6 +8,7 @@ from functools import partial
 from statistics import median
 from typing import Any
 
+from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import (
     ACUITY,
     LANGUAGE,
@@ -23,8 +24,9 @@ from mhbench_desktop.domain.publishing.anonymity import (
     is_personal,
 )
 from mhbench_desktop.domain.publishing.conduct import conduct
+from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
-from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics, standing
+from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
 from mhbench_desktop.reports.charts import BarChart, Series
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study_tables import coverage_table
@@ -94,7 +96,7 @@ def _consensus_sections(study: Study) -> list[Section]:
 def _under_both_rules(study: Study, decided: list[str]) -> Table:
     rows: list[tuple[Cell, ...]] = []
     for rule in RULES:
-        final = list(filter(None, (standing(study, id, rule).rubric for id in decided)))
+        final = list(filter(None, (_kept_under(study, id, rule) for id in decided)))
         criteria = [criterion for rubric in final for criterion in rubric]
         penalties = sum(not criterion.is_reward for criterion in criteria)
         rows.append((rule, len(final), len(decided) - len(final), len(criteria), penalties))
@@ -112,7 +114,7 @@ def _exclusions(study: Study, decided: list[str], label: Label) -> Table:
     groups = grouped(label, ((id, study.labels(id)) for id in decided))
 
     def excluded(rule: Rule, group: str) -> int:
-        return sum(not standing(study, id, rule).rubric for id in groups[group])
+        return sum(not _kept_under(study, id, rule) for id in groups[group])
 
     columns: list[Column[str]] = [
         Column("name", label.title, label.name_of),
@@ -170,3 +172,9 @@ def _tally(values: list[str], people: int) -> list[tuple[str, int]]:
     counts = Counter(spelling[value.casefold()] for value in sorted(values))
     missing = people - len(values)
     return [*counts.most_common(), ("Not given", missing)] if missing > 0 else counts.most_common()
+
+
+def _kept_under(study: Study, conversation: str, rule: Rule) -> Sequence[Criterion]:
+    """Return what the votes in hand keep, or nothing if no reward is among it."""
+    kept = counted_votes(study, conversation, rule).rubric
+    return kept if any(each.is_reward for each in kept) else ()

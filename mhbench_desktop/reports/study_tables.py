@@ -18,6 +18,7 @@ STAGE_NAMES: dict[Stage, str] = {
     "ready": "Ballot ready",
     "writing": "Writing",
     "unassigned": "Needs a panel",
+    "stuck": "Stuck",
     "no_positive": "No reward kept",
     "conflict": "In conflict",
     "practice": "Practice",

@@ -9,7 +9,6 @@ from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.oversight.coverage import coverage
 from mhbench_desktop.domain.oversight.forecast import Forecast, forecast
 from mhbench_desktop.domain.oversight.progress import progress_of
-from mhbench_desktop.domain.rubrics.duplicates import leftover_duplicates
 from mhbench_desktop.domain.rubrics.rates import Share, rates
 from mhbench_desktop.reports.study import study_sections
 from mhbench_desktop.workflows.core import clock

@@ -3,7 +3,7 @@
 from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES as AXES
 from mhbench_desktop.domain.core.task_records import Ballot
-from mhbench_desktop.domain.rubrics.ballots import as_accepted, pool, proposals, settle_axis
+from mhbench_desktop.domain.rubrics.ballots import as_accepted, pool, settle_axis
 from mhbench_desktop.domain.rubrics.standing import decisions, rubrics
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.conversations import add_examples

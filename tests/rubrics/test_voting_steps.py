@@ -1,9 +1,8 @@
 import random
 
 from mhbench_desktop.domain.basics.answers import Work
-from mhbench_desktop.domain.rubrics.preview import preview
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.workflows.desk.reviewing import submit
+from mhbench_desktop.workflows.setup.importing import preview
 from tests.simulator import A, criterion
 
 

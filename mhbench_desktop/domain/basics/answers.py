@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, NonNegativeInt, StrictBool, StrictInt
 
 from mhbench_desktop.domain.basics.criteria import Criterion, CriterionText, Points
 from mhbench_desktop.domain.basics.texts import (
@@ -14,29 +14,48 @@ from mhbench_desktop.domain.basics.texts import (
 from mhbench_desktop.domain.basics.values import Value
 
 Stance = Literal["accept", "neutral", "reject"]
+Why = Literal["proposed", "added", "split", "paired", "no_wording", "at_stake", "sent_back"]
 Stars = Annotated[StrictInt, Field(ge=1, le=5)]
 
 
-class Candidate(Criterion):
-    """A criterion on a ballot. It never names its authors."""
+class Phrasing(Criterion):
+    """One wording of an idea. It never names its authors."""
 
     id: Id
+
+
+class Candidate(Phrasing):
+    """A wording that is on a ballot."""
+
     rewords: tuple[Id, ...] = ()
-    """The candidates of earlier ballots that this is a new wording of."""
+    """The wordings of earlier ballots that this is proposed in place of."""
     reasons: tuple[Prose, ...] = ()
-    """What the panel said of those."""
+    """What the panel said of its idea."""
+    stands_for: tuple[Phrasing, ...] = ()
+    """The other wordings of its idea."""
+    writers: NonNegativeInt = 0
+    """How many of the panel wrote its idea."""
+    is_standing: bool = False
+    why: Why | None = None
+    """Why it is on a follow-up."""
+
+    @property
+    def wordings(self) -> tuple[Phrasing, ...]:
+        return self, *self.stands_for
 
 
 class Vote(Value):
     candidate: Id
     stance: Stance
     points: Points | None = None
-    """Like the axis, given with `accept` only, and the candidate's own unless stated."""
+    """Like the axis, given with `accept` or a new wording. Unless stated, the candidate's own."""
     axis: FilledName | None = None
     same_as: Id | None = None
     # Not `str.strip`: pydantic is slow to read a built-in's signature, and this is read on start.
     reword: Annotated[CriterionText, AfterValidator(lambda text: text.strip())] | None = None
     reason: FilledProse | None = None
+    split: tuple[Id, ...] = ()
+    """The wordings that the candidate stands for, and that the voter holds to be other ideas."""
 
 
 class Verdict(Value):

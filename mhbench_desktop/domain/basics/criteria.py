@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, StrictInt, StringConstraints
@@ -26,6 +27,9 @@ STANDARD_AXES = (
     "collaboration_and_user_agency",
     "communication_and_writing",
 )
+
+
+_LOOKALIKES = str.maketrans("‘’‚‛ʼ′`´“”„‟″‐‑‒–—−", "''''''''" + '"""""' + "------")
 
 
 def _check_points(points: int) -> int:
@@ -59,8 +63,13 @@ class Criterion(Value):
 
     @property
     def wording(self) -> tuple[str, bool]:
-        """Equal for criteria that a ballot treats as one."""
+        """What a candidate's id is made from."""
         return plain_wording(self.text), self.is_reward
+
+    @property
+    def look(self) -> tuple[str, bool]:
+        """Equal for criteria of one sign that look the same, and so are one candidate."""
+        return look_of(self.text), self.is_reward
 
 
 AnyCriterion = TypeVar("AnyCriterion", bound=Criterion)
@@ -81,3 +90,12 @@ def plain_wording(text: str) -> str:
     """The text without its case, spacing and final full stop, in any script."""
     words = " ".join(unicodedata.normalize("NFC", text).casefold().split())
     return words[:-1].rstrip() if words.endswith((".", "。", "।", "۔")) else words
+
+
+@lru_cache(maxsize=4096)
+def look_of(text: str) -> str:
+    """Return the plain wording with straight quotes and dashes, and nothing that is invisible."""
+    if not text.isascii():
+        seen = (c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+        text = "".join(seen).translate(_LOOKALIKES)
+    return plain_wording(text)

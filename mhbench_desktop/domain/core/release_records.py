@@ -9,6 +9,8 @@ from mhbench_desktop.domain.basics.texts import (
 )
 from mhbench_desktop.domain.core.body import Body, Rules, nothing
 
+ID_START = 12
+
 
 class Release(Body):
     kind = "release"
@@ -34,6 +36,9 @@ class Release(Body):
     @property
     def slot(self) -> str:
         return self.version
+
+    def holds(self, record_id: str) -> bool:
+        return record_id[:ID_START] in self.records
 
 
 class Statements(Body):

@@ -12,8 +12,9 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, Role, name_key
 from mhbench_desktop.domain.basics.read_only import read_only
+from mhbench_desktop.domain.core.body import Body
 from mhbench_desktop.domain.core.ledger import Ledger
-from mhbench_desktop.domain.core.records import Record
+from mhbench_desktop.domain.core.records import Record, kind_named
 from mhbench_desktop.domain.core.setup_records import (
     Axis,
     CodeIssue,
@@ -33,6 +34,7 @@ from mhbench_desktop.domain.core.task_records import (
 from mhbench_desktop.domain.core.trust_records import Admission, Withdrawal, withdrawal_slot
 
 T = TypeVar("T")
+B = TypeVar("B", bound=Body)
 Arguments = TypeVarTuple("Arguments")
 _NO_TASKS: Sequence[Task] = read_only([])
 
@@ -190,17 +192,36 @@ def _still_counted(ledger: Ledger) -> dict[str, frozenset[str]]:
     return {slot: united(ledger.current(Withdrawal, slot)) for slot in ledger.slots(Withdrawal)}
 
 
+def released_first(study: Study, rivals: Sequence[Record[B]]) -> Sequence[Record[B]]:
+    """Order two coordinators' records: one that a release froze first, and then by id."""
+    if len(rivals) < 2:
+        return rivals
+    releases: list[Any] = study.ledger.each(kind_named("release"))
+
+    def rank(record: Record[B]) -> tuple[float, str]:
+        frozen_in = (each.number for each in releases if each.holds(record.id))
+        return min(frozen_in, default=float("inf")), record.id
+
+    return sorted(rivals, key=rank)
+
+
 @remembered
 def _ballots(study: Study, conversation: str) -> list[Ballot]:
-    parts: dict[tuple[int, int], list[Ballot]] = {}
+    steps: dict[tuple[int, int], list[Record[Ballot]]] = {}
     for record in study.ledger.current(Ballot, conversation):
-        parts.setdefault((record.body.cycle, record.body.round), []).append(record.body)
-    return [_united(parts[key]) for key in sorted(parts)]
+        steps.setdefault((record.body.cycle, record.body.round), []).append(record)
+    return [_united(study, steps[key]) for key in sorted(steps)]
 
 
-def _united(parts: list[Ballot]) -> Ballot:
-    if len(parts) == 1:
-        return parts[0]
+def _united(study: Study, records: list[Record[Ballot]]) -> Ballot:
+    """Return one step's ballot. Of two that were made from different answers, only one stands."""
+    if len(records) == 1:
+        return records[0].body
+    # An earlier release's comes first, since its voters may have begun.
+    lead = min(released_first(study, records), key=lambda each: each.body.step is not None).body
+    parts = [
+        r.body for r in records if (r.body.step, r.body.made_from) == (lead.step, lead.made_from)
+    ]
     candidates: dict[str, Candidate] = {}
     for candidate in (candidate for part in parts for candidate in part.candidates):
         first = candidates.get(candidate.id, candidate)
@@ -214,6 +235,7 @@ def _united(parts: list[Ballot]) -> Ballot:
         update={
             "candidates": tuple(candidates[id] for id in sorted(candidates)),
             "rewording": any(part.rewording for part in parts),
+            "questions": tuple(dict.fromkeys(each for part in parts for each in part.questions)),
         }
     )
 

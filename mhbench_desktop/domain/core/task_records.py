@@ -4,11 +4,10 @@ from datetime import date
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, NonNegativeInt, PositiveInt
+from pydantic import AwareDatetime, Field, JsonValue, NonNegativeInt, PositiveInt
 
 from mhbench_desktop.domain.basics.answers import Candidate, Work
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.basics.grouping import Grouping
 from mhbench_desktop.domain.basics.texts import (
     Holds,
     Id,
@@ -28,6 +27,7 @@ from mhbench_desktop.domain.core.setup_records import (
 PANEL_SIZE = 3
 
 TaskType = Literal["write", "vote", "check", "rate"]
+BallotStep = Literal["draft", "vote", "follow_up"]
 Purpose = Literal["panel", "practice", "lay", "blind", "open"]
 DeclineReason = Literal["distress", "language", "expertise"]
 FlagReason = Literal["unrealistic", "wrong_label", "real_person"]
@@ -35,11 +35,11 @@ FlagReason = Literal["unrealistic", "wrong_label", "real_person"]
 
 @cache
 def step_id(conversation: str, cycle: int, round: int) -> str:
-    """The subject of a panel's tasks: round 0 is writing, and each later round a ballot."""
+    """The subject of a panel's tasks: round 0 is the writing, and each later one a ballot."""
     return content_id("step", conversation, cycle, round)
 
 
-def _its_panel(body: "Authors | Ballot") -> list[Need]:
+def _its_panel(body: "Authors | Ballot | Closed | Pooled") -> list[Need]:
     panel = Need(Panel.kind, body.conversation, lambda panel: panel.cycle == body.cycle)
     return [*its_conversation(body), panel]
 
@@ -80,6 +80,10 @@ class Panel(AboutConversation):
     rules = Rules(seen_by="coordinators", undo="marks", affects="rubrics", needs=its_conversation)
     cycle: PositiveInt = 1
     size: Annotated[int, Field(ge=PANEL_SIZE)] = PANEL_SIZE
+    editors: tuple[Id, ...] = ()
+    """Who drafts the rubric, and then who takes over, in order."""
+    left: tuple[Id, ...] = ()
+    """Those whom a coordinator has taken off it."""
 
 
 class Task(Body):
@@ -114,8 +118,16 @@ class Recall(Body):
         return self.task
 
 
+class Question(Value):
+    """Are these two wordings one idea? A voter says so by marking them the same."""
+
+    wording: Id
+    other: Id
+    were_one: bool
+
+
 class Ballot(AboutConversation):
-    """Records with the same cycle and round unite into one ballot."""
+    """What one step puts to a panel. Records of one step that are made from the same unite."""
 
     kind = "ballot"
     rules = Rules(seen_by="desk", undo="reverts", affects="rubrics", needs=_under_a_ballot)
@@ -123,7 +135,16 @@ class Ballot(AboutConversation):
     round: PositiveInt
     candidates: tuple[Candidate, ...]
     rewording: bool
-    """Whether voters may propose new wording."""
+    """Whether what voters propose on it goes to the panel, and not only to the coordinator."""
+    step: BallotStep | None = None
+    """None for a ballot of an earlier release, which is counted as it was then."""
+    made_from: tuple[Id, ...] = ()
+    """The answers to the ballots before it. They count from then on, whatever is sent later."""
+    writers: NonNegativeInt = 0
+    """How many of the panel wrote."""
+    questions: tuple[Question, ...] = ()
+    settled: tuple[Candidate, ...] = ()
+    """On a follow-up, the rubric so far."""
     keys: dict[Id, Id] = Field(default_factory=dict)
     """The verdict keys of the candidates that an erasure has changed, by text id and id."""
 
@@ -133,18 +154,53 @@ class Ballot(AboutConversation):
 
 
 class BallotHints(Body):
-    """What is suggested to a ballot's voters. It changes no vote and no rubric."""
+    """How alike in meaning a ballot's wordings are. It changes no vote and no rubric."""
 
     kind = "ballot_hints"
     rules = Rules(seen_by="desk", undo="lasts", affects="rubrics", needs=nothing)
     ballot: Id
-    grouping: Annotated[Grouping, Holds.ID]
-    asked: tuple[tuple[Id, ...], ...] = ()
-    """The groups that a coordinator put to the panel, which outlast grouping it again."""
+    alike: dict[Id, Id] = Field(default_factory=dict)
+    """For each wording, two hex digits for each of them in the order of their ids."""
+    grouping: Annotated[JsonValue, Holds.ID] = None
+    asked: Annotated[JsonValue, Holds.ID] = None
+    """Like the grouping, written only by format 2, and not used."""
 
     @property
     def slot(self) -> str:
         return self.ballot
+
+
+class Pooled(AboutConversation):
+    """These answers are in the draft. Their writers can no longer change them."""
+
+    kind = "pooled"
+    rules = Rules(seen_by="desk", undo="marks", affects="rubrics", needs=_its_panel)
+    cycle: PositiveInt
+    answers: tuple[Id, ...]
+
+
+class Counted(AboutConversation):
+    """The answers that completed a ballot. One that is changed afterwards is kept, uncounted."""
+
+    kind = "counted"
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="rubrics", needs=nothing)
+    ballot: Id
+    answers: tuple[Id, ...]
+
+    @property
+    def slot(self) -> str:
+        return self.ballot
+
+
+class Closed(AboutConversation):
+    """A coordinator finished the rubric without these wordings, on which its panel was stuck."""
+
+    kind = "closed"
+    rules = Rules(seen_by="coordinators", undo="marks", affects="rubrics", needs=_its_panel)
+    cycle: PositiveInt
+    round: PositiveInt
+    """The last ballot by then. A later one can bring them back."""
+    wordings: tuple[Id, ...]
 
 
 class Authors(AboutConversation):
@@ -247,7 +303,17 @@ class Minutes(Authored):
 AUTHORED_KINDS = frozenset(name for name, kind in KINDS.items() if kind.rules.seen_by == "author")
 
 
-Fate = Literal["kept", "rejected", "too_few_accepts", "duplicate", "reworded", "pending"]
+Fate = Literal[
+    "kept",
+    "rejected",
+    "too_few_accepts",
+    "duplicate",
+    "reworded",
+    "pending",
+    "stuck",
+    "closed",
+    "unasked",
+]
 
 
 class CandidateFate(Value):
@@ -255,6 +321,7 @@ class CandidateFate(Value):
     became: NonNegativeInt | None = None
     """The place in the rubric of the criterion that stands for it."""
     reasons: tuple[Prose, ...] = ()
+    """What the panel said of its idea."""
 
 
 class Outcome(AboutConversation):

@@ -1,13 +1,20 @@
 """Everything that a reviewer is shown for one task."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mhbench_desktop.domain.basics.answers import Candidate, Work
+from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Vote, Work
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
-from mhbench_desktop.domain.basics.grouping import Grouping
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.core.task_records import CandidateFate, Purpose, TaskType
+from mhbench_desktop.domain.basics.likeness import Likeness, nearest
+from mhbench_desktop.domain.core.task_records import (
+    Ballot,
+    BallotStep,
+    CandidateFate,
+    Purpose,
+    TaskType,
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,33 @@ class OwnOutcome:
 
 
 @dataclass(frozen=True)
+class OpenedBallot:
+    step: BallotStep
+    paper: Ballot
+    wordings: Mapping[str, Phrasing]
+    """By id, all that are on this ballot or an earlier one."""
+    others: tuple[Candidate, ...]
+    """Those that take no vote here, and that a candidate can be marked the same as."""
+    alike: Likeness
+    by_meaning: bool
+    allows_neutral: bool
+    own: frozenset[tuple[str, bool]]
+    """The looks of what this reviewer wrote, added or proposed."""
+    late: tuple[Criterion, ...]
+    """What they wrote that came too late for the draft."""
+    own_votes: Mapping[str, Vote]
+    """By candidate, their latest on the earlier ballots."""
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        return self.paper.candidates
+
+    def near(self, id: str) -> list[str]:
+        """Return all that a candidate could be marked the same as, the likeliest first."""
+        return nearest(id, (each.id for each in (*self.candidates, *self.others)), self.alike)
+
+
+@dataclass(frozen=True)
 class OpenedTask:
     id: str
     type: TaskType
@@ -41,23 +75,10 @@ class OpenedTask:
     worked_example: tuple[Criterion, ...] = ()
     """Given for a practice task once it is answered."""
     worked_example_note: str = ""
-    candidates: tuple[Candidate, ...] = ()
-    earlier_candidates: tuple[Candidate, ...] = ()
-    """Those of the earlier ballots."""
-    grouping: Grouping = field(default_factory=Grouping, kw_only=True)
-    own_criteria: tuple[Criterion, ...] = ()
-    """What this reviewer wrote, added or proposed for the conversation."""
-    may_reword: bool = True
+    ballot: OpenedBallot | None = None
     response: str | None = None
     """The text to check or rate."""
     criteria: tuple[CriterionToCheck, ...] = ()
     outcome: OwnOutcome | None = field(default=None, kw_only=True)
     is_locked: bool = field(default=False, kw_only=True)
-    """It is written and its ballot is open, so a change would count for nothing."""
-
-    @property
-    def groups(self) -> list[list[str]]:
-        """The suggested groups among the ballot's own candidates."""
-        own = {each.id for each in self.candidates}
-        here = ([id for id in group if id in own] for group in self.grouping.groups)
-        return [group for group in here if len(group) > 1]
+    """It is answered and its panel has moved on, so a change would count for nothing."""

@@ -1,20 +1,31 @@
 """What a reviewer's laptop knows of how a panel's work went on."""
 
+from collections.abc import Iterator
+
+from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Ballot, Outcome, Task, step_id
+from mhbench_desktop.domain.core.task_records import (
+    Answer,
+    Ballot,
+    CandidateFate,
+    Outcome,
+    Pooled,
+    Task,
+    step_id,
+)
 from mhbench_desktop.domain.desk.opened_task import OwnOutcome
+from mhbench_desktop.domain.desk.papers import ballot_of, proposed_in, wordings_on
 from mhbench_desktop.domain.desk.task_kind import OwnWork
-from mhbench_desktop.domain.desk.vote_task import ballot_of, proposed_in
 
 
 def first_ballot_after(study: Study, task: Task) -> Ballot | None:
-    """For a panel's writing task: once this is open, changing the task changes nothing."""
+    """Return the first ballot that was made from a panel's writing task, if it is known here."""
     ballots = study.ballots(task.conversation) if task.type == "write" else ()
     return next((b for b in ballots if step_id(b.conversation, b.cycle, 0) == task.subject), None)
 
 
 def outcome_of(study: Study, task: Task) -> Outcome | None:
-    """None unless the rubric that this task went into is final."""
+    """Return the outcome of the rubric that this task went into, if that is final."""
     outcome = study.ledger.one(Outcome, task.conversation) if task.purpose == "panel" else None
     if not (outcome and outcome.rubric):
         return None
@@ -25,10 +36,29 @@ def outcome_of(study: Study, task: Task) -> Outcome | None:
 def own_outcome(study: Study, task: Task, own: OwnWork) -> OwnOutcome | None:
     if not (own.is_answered and (outcome := outcome_of(study, task))):
         return None
-    candidates = {c.id: c for b in study.ballots(task.conversation) for c in b.candidates}
-    ids = {candidate.wording: id for id, candidate in candidates.items()}
+    wordings = wordings_on(b for b in study.ballots(task.conversation) if b.cycle == outcome.cycle)
+    ids = {each.look: id for id, each in wordings.items()}
     tasks = (each for each in study.tasks_about(task.conversation) if outcome_of(study, each))
     works = (work for each in tasks for work in own.answers_to(each))
-    proposed = {c.wording: c for work in works for c in proposed_in(work, candidates)}
-    fates = ((c, outcome.fates.get(ids.get(wording, ""))) for wording, c in proposed.items())
-    return OwnOutcome(outcome.rubric, tuple((c, fate) for c, fate in fates if fate))
+    proposed = {c.look: c for work in works for c in proposed_in(work, wordings)}
+    unasked = CandidateFate(fate="unasked")
+    fates = ((c, outcome.fates.get(ids.get(look, ""), unasked)) for look, c in proposed.items())
+    return OwnOutcome(outcome.rubric, tuple(fates))
+
+
+def pooled_in(study: Study, task: Task) -> Iterator[Record[Pooled]]:
+    """Yield the records which say that an answer to this writing task is in a draft."""
+    for record in study.ledger.current(Pooled, task.conversation):
+        answers = study.ledger.versions(Answer, task.id)
+        if any(id in record.body.answers for each in answers for id in (each.id, *each.replaces)):
+            yield record
+
+
+def has_moved_on(study: Study, task: Task) -> bool:
+    """Say whether this laptop knows that the task's panel is past its step."""
+    if task.type == "write":
+        return bool(first_ballot_after(study, task) or any(pooled_in(study, task)))
+    if not (ballot := ballot_of(study, task)):
+        return False
+    later = (b for b in study.ballots(task.conversation) if b.cycle == ballot.cycle)
+    return any(each.round > ballot.round for each in later) or bool(outcome_of(study, task))

@@ -1,12 +1,19 @@
 """How long a reviewer has worked, and roughly how long is left."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from mhbench_desktop.domain.core.task_records import Task, TaskType
+from mhbench_desktop.domain.core.task_records import BallotStep, Task, TaskType
 
 # Guesses, which give way to the reviewer's own pace. Then only their ratios matter.
-_USUAL_MINUTES: dict[TaskType, int] = {"write": 30, "vote": 20, "check": 8, "rate": 3}
+_USUAL_MINUTES: dict[TaskType | BallotStep, int] = {
+    "write": 30,
+    "draft": 30,
+    "vote": 15,
+    "follow_up": 5,
+    "check": 8,
+    "rate": 3,
+}
 _TASKS_FOR_A_PACE = 3
 
 
@@ -16,9 +23,13 @@ class Hours(NamedTuple):
     """With the ballots that their writing will lead to."""
 
 
-def hours(seconds: float, done: Sequence[Task], undone: Sequence[Task]) -> Hours:
+def hours(
+    seconds: float, done: Sequence[Task], undone: Sequence[Task], steps: Mapping[str, BallotStep]
+) -> Hours:
+    """Estimate the hours left. `steps` has the step of each task that has a ballot, by its id."""
+
     def minutes(tasks: Sequence[Task]) -> int:
-        return sum(_USUAL_MINUTES[task.type] for task in tasks)
+        return sum(_USUAL_MINUTES[steps.get(task.id, task.type)] for task in tasks)
 
     panels = [task for task in (*done, *undone) if task.purpose == "panel"]
     voted_on = {task.conversation for task in panels if task.type == "vote"}

@@ -1,17 +1,36 @@
-"""Voting on a ballot."""
+"""Drafting a rubric, voting on it and following it up. All three are answered with votes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
-from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
-from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
+from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Vote, Work
 from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.domain.basics.grouping import BASES, Grouping, suggest_groups
+from mhbench_desktop.domain.basics.likeness import likeness
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Ballot, BallotHints, Outcome, Task
-from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.domain.core.task_records import (
+    Ballot,
+    BallotHints,
+    Outcome,
+    Task,
+    step_id,
+)
+from mhbench_desktop.domain.desk.opened_task import OpenedBallot, OpenedTask
+from mhbench_desktop.domain.desk.papers import (
+    ballot_of,
+    ballots_up_to,
+    chosen_for,
+    covers,
+    editors_votes,
+    hints_for,
+    likeness_in,
+    others_beside,
+    proposed_in,
+    step_of,
+    wordings_on,
+)
 from mhbench_desktop.domain.desk.task_kind import OwnWork, TaskKind
 from mhbench_desktop.domain.desk.validation import (
     InvalidAnswer,
@@ -23,113 +42,132 @@ from mhbench_desktop.domain.desk.validation import (
 
 class VoteTask(TaskKind):
     name = "Vote"
-    instruction = translatable("Vote on criteria")
+    instruction = translatable("Vote on a rubric")
     place = 1
     parts = ("votes", "criteria")
 
     def material(self, study: Study, task: Task) -> Iterator[Record[Any]]:
         if ballot := ballot_of(study, task):
-            for record in study.ledger.current(Ballot, task.conversation):
-                if record.body.cycle == ballot.cycle and record.body.round <= ballot.round:
-                    yield record
+            # An editor gets the vote too: it is their own draft, and tells that this is in use.
+            last = ballot.round + (ballot.step == "draft")
+            ballots = study.ledger.current(Ballot, task.conversation)
+            yield from (r for r in ballots if r.body.cycle == ballot.cycle and r.body.round <= last)
             yield from study.ledger.current(BallotHints, ballot.id)
             outcomes = study.ledger.current(Outcome, task.conversation)
             yield from (record for record in outcomes if record.body.cycle == ballot.cycle)
 
+    def has_material(self, study: Study, task: Task) -> bool:
+        return ballot_of(study, task) is not None
+
     def shown(self, study: Study, task: Task, opened: OpenedTask, own: OwnWork) -> OpenedTask:
         ballot = ballot_of(study, task)
         assert ballot, "A vote task travels with its ballot."
-        earlier = earlier_candidates(study, ballot)
-        others = (other for other in study.tasks_about(task.conversation) if other != task)
-        works = (work for other in others for work in own.answers_to(other))
+        ballots, others = ballots_up_to(study, ballot), others_beside(study, ballot)
+        wordings, hints = wordings_on(ballots), hints_for(study, ballot)
+        works = {
+            round: work
+            for round in range(ballot.round)
+            for earlier in study.tasks_on(step_id(task.conversation, ballot.cycle, round))
+            for work in own.answers_to(earlier)
+        }
+        there = {each.look for each in wordings.values()}
+        written = works[0].criteria if 0 in works else ()
         return replace(
             opened,
-            candidates=ballot.candidates,
-            earlier_candidates=tuple(earlier.values()),
-            grouping=_grouping(study, ballot, tuple(earlier.values())),
-            own_criteria=tuple(each for work in works for each in proposed_in(work, earlier)),
-            may_reword=ballot.rewording,
+            ballot=OpenedBallot(
+                step=step_of(ballot),
+                paper=ballot,
+                wordings=wordings,
+                others=others,
+                alike=likeness_in(hints) if hints else likeness([*ballot.candidates, *others]),
+                by_meaning=hints is not None,
+                allows_neutral=study.settings.rule != "unanimous",
+                own=frozenset(
+                    c.look for work in works.values() for c in proposed_in(work, wordings)
+                ),
+                late=tuple(c for c in written if c.look not in there and ballot.rewording),
+                own_votes=_own_votes(ballots, works),
+            ),
         )
 
     def standard_form(self, study: Study, task: Task, work: Work) -> Work:
-        criteria = standard_criteria(study, task, work.criteria)
-        return Work(criteria=criteria, votes=_votes(study, task, work.votes))
+        ballot = ballot_of(study, task)
+        assert ballot, "A vote task travels with its ballot."
+        candidates = {candidate.id: candidate for candidate in ballot.candidates}
+        check_each_once(
+            [vote.candidate for vote in work.votes], list(candidates), "votes", "candidate"
+        )
+        known = wordings_on(ballots_up_to(study, ballot))
+        votes = []
+        for n, vote in enumerate(work.votes):
+            _check_marks(ballot, vote, known, f"votes[{n}]")
+            votes.append(_standard(study, ballot, candidates[vote.candidate], vote, f"votes[{n}]"))
+        if ballot.step == "draft":
+            _refuse_circles(work.votes)
+        return Work(
+            criteria=standard_criteria(study, task, work.criteria),
+            votes=tuple(sorted(votes, key=lambda vote: vote.candidate)),
+        )
 
     def is_covered_by(self, study: Study, task: Task, work: Work) -> bool:
-        ballot, voted = ballot_of(study, task), {vote.candidate for vote in work.votes}
-        return ballot is not None and all(c.id in voted for c in ballot.candidates)
+        ballot = ballot_of(study, task)
+        return ballot is not None and covers(work, ballot)
 
 
-def ballot_of(study: Study, task: Task) -> Ballot | None:
-    return next((b for b in study.ballots(task.conversation) if b.id == task.subject), None)
+def _own_votes(ballots: Sequence[Ballot], works: Mapping[int, Work]) -> dict[str, Vote]:
+    """Return a reviewer's latest vote on each candidate, unless it asked for other words."""
+    votes: dict[str, Vote] = {}
+    for ballot, following in pairwise(ballots):
+        if (work := works.get(ballot.round)) and ballot.step == "draft":
+            votes |= editors_votes(following, work)
+        elif work:
+            votes |= {vote.candidate: vote for vote in work.votes}
+    return {id: vote for id, vote in votes.items() if not vote.reword}
 
 
-def earlier_candidates(study: Study, ballot: Ballot) -> dict[str, Candidate]:
-    return {
-        candidate.id: candidate
-        for other in study.ballots(ballot.conversation)
-        if other.cycle == ballot.cycle and other.round < ballot.round
-        for candidate in other.candidates
-    }
+def _check_marks(ballot: Ballot, vote: Vote, known: Mapping[str, Phrasing], field: str) -> None:
+    if vote.same_as is not None and vote.same_as not in known.keys() - {vote.candidate}:
+        raise InvalidAnswer(
+            f"{field}.same_as", "{id} is not another candidate here.", id=vote.same_as
+        )
+    candidate = next(each for each in ballot.candidates if each.id == vote.candidate)
+    for id in set(vote.split) - {each.id for each in candidate.stands_for}:
+        raise InvalidAnswer(f"{field}.split", "This candidate does not stand for {id}.", id=id)
+    if vote.reword and not (ballot.rewording or ballot.step):
+        raise InvalidAnswer(
+            f"{field}.reword", translatable("This ballot takes no further rewording.")
+        )
 
 
-def hints_for(study: Study, ballot: Ballot) -> BallotHints | None:
-    """Of two coordinators' hints, those that cover most of it, and then the better founded."""
-    return max(
-        (record.body for record in study.ledger.current(BallotHints, ballot.id)),
-        key=lambda hints: (len(hints.grouping.near), BASES.index(hints.grouping.basis)),
-        default=None,
-    )
-
-
-def _grouping(study: Study, ballot: Ballot, earlier: Sequence[Candidate]) -> Grouping:
-    """Hints may not have come, as from a coordinator on an earlier release."""
-    hints = hints_for(study, ballot)
-    return hints.grouping if hints else suggest_groups(ballot.candidates, earlier)
-
-
-def proposed_in(work: Work, candidates: Mapping[str, Candidate]) -> Iterator[Criterion]:
-    yield from work.criteria
-    for vote in work.votes:
-        if vote.reword and (old := candidates.get(vote.candidate)):
-            points, axis = vote.points or old.points, vote.axis or old.axis
-            yield copy_as(Criterion, old, text=vote.reword, points=points, axis=axis)
-
-
-def _votes(study: Study, task: Task, votes: Sequence[Vote]) -> tuple[Vote, ...]:
-    ballot = ballot_of(study, task)
-    assert ballot, "A vote task travels with its ballot."
-    candidates = {candidate.id: candidate for candidate in ballot.candidates}
-    check_each_once([vote.candidate for vote in votes], list(candidates), "votes", "candidate")
-    ballots = [b for b in study.ballots(task.conversation) if b.cycle == ballot.cycle]
-    seen = {candidate.id for each in ballots for candidate in each.candidates}
+def _refuse_circles(votes: Sequence[Vote]) -> None:
+    under = {vote.candidate: vote.same_as for vote in votes}
     for n, vote in enumerate(votes):
-        if vote.same_as is not None and vote.same_as not in seen - {vote.candidate}:
+        if chosen_for(vote.candidate, under) is None:
             raise InvalidAnswer(
-                f"votes[{n}].same_as", "{id} is not another candidate here.", id=vote.same_as
+                f"votes[{n}].same_as",
+                "These wordings point to each other in a circle. Leave same_as off the one that "
+                "you choose for their idea.",
             )
-        if vote.reword and not ballot.rewording:
-            raise InvalidAnswer(
-                f"votes[{n}].reword", translatable("This ballot takes no further rewording.")
-            )
-    standard = (
-        _vote(study, candidates[v.candidate], v, f"votes[{n}]") for n, v in enumerate(votes)
-    )
-    return tuple(sorted(standard, key=lambda vote: vote.candidate))
 
 
-def _vote(study: Study, candidate: Candidate, vote: Vote, field: str) -> Vote:
-    if vote.stance == "reject" and not vote.reason:
+def _standard(study: Study, ballot: Ballot, candidate: Candidate, vote: Vote, field: str) -> Vote:
+    if ballot.step == "draft" and vote.same_as:
+        # Only an idea's chosen wording is voted on.
+        return vote.model_copy(update={"stance": "neutral", "points": None, "axis": None})
+    has_own_weight = bool(ballot.step and vote.reword)
+    asks_for_words = has_own_weight and ballot.step != "draft"
+    if vote.stance == "reject" and not (vote.reason or asks_for_words):
         raise InvalidAnswer(f"{field}.reason", translatable("Give a reason for each rejection."))
-    if vote.points and (vote.points > 0) != candidate.is_reward:
+    if vote.points and (vote.points > 0) != candidate.is_reward and not has_own_weight:
         raise InvalidAnswer(
             f"{field}.points",
             translatable("A reward stays a reward, and a penalty a penalty. Keep the sign."),
         )
     if vote.axis:
         check_axis(study, vote.axis, field)
-    if vote.stance != "accept":
+    vote = vote.model_copy(update={"split": tuple(sorted(set(vote.split)))})
+    if vote.stance != "accept" and not has_own_weight:
         return vote.model_copy(update={"points": None, "axis": None})
-    return vote.model_copy(
-        update={"points": vote.points or candidate.points, "axis": vote.axis or candidate.axis}
-    )
+    # In a draft, points that are not given are those of the whole idea.
+    points = vote.points or (None if ballot.step == "draft" else candidate.points)
+    return vote.model_copy(update={"points": points, "axis": vote.axis or candidate.axis})

@@ -11,6 +11,7 @@ from mhbench_desktop.domain.core.setup_records import WorkedExample
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.domain.desk.own_outcome import pooled_in
 from mhbench_desktop.domain.desk.task_kind import OwnWork, TaskKind
 from mhbench_desktop.domain.desk.validation import InvalidAnswer, standard_criteria
 
@@ -22,8 +23,8 @@ class WriteTask(TaskKind):
     parts = ("criteria",)
 
     def material(self, study: Study, task: Task) -> Iterator[Record[Any]]:
-        """Writers are blind."""
-        return iter(())
+        """Writers are blind, and are told only that their answer is in the draft."""
+        return pooled_in(study, task)
 
     def has_material(self, study: Study, task: Task) -> bool:
         return True

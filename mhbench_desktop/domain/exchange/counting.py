@@ -1,21 +1,26 @@
 """Which tasks stand, and which answers count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 
 from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.core.ledger import unreplaced
 from mhbench_desktop.domain.core.records import Record
-from mhbench_desktop.domain.core.study import Study, remembered
+from mhbench_desktop.domain.core.study import Study, released_first, remembered
 from mhbench_desktop.domain.core.task_records import (
     Answer,
+    Ballot,
+    Counted,
     Decline,
+    Pooled,
     Purpose,
     Recall,
     Task,
     TaskType,
 )
+from mhbench_desktop.domain.desk.own_outcome import has_moved_on
+from mhbench_desktop.domain.desk.papers import ballot_of, covers
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.setup.eligibility import eligible, is_open_to
 
@@ -143,7 +148,53 @@ def _counted_answer(study: Study, task_id: str) -> Record[Answer] | None:
     task = study.task(task_id)
     if task is None or is_recalled(study, task):
         return None
+    if fixed := fixed_answer(study, task):
+        return fixed
     answers = current_answers(study, task)
     if not answers or (len(answers) > 1 and is_disputed(study, task)):
         return None
     return answers[0] if kind_of(task).is_covered_by(study, task, answers[0].body.work) else None
+
+
+def fixed_answer(study: Study, task: Task) -> Record[Answer] | None:
+    """Return the answer with which a panel's step was closed. No later version replaces it."""
+    if task.purpose != "panel" or not (fixed := _fixed_ids(study, task.conversation)):
+        return None
+    rank = {r: fixed[r.id] for r in study.ledger.versions(Answer, task.id) if r.id in fixed}
+    for answer in sorted(rank, key=rank.__getitem__):
+        ballot = ballot_of(study, task)
+        # A draft stands though wordings join it later, since the vote was made from it.
+        is_whole = ballot is None or ballot.step == "draft" or covers(answer.body.work, ballot)
+        if is_whole and study.counts(answer):
+            return answer
+    return None
+
+
+def counted_for(study: Study, ballot: Ballot) -> Counted | None:
+    rivals = released_first(study, study.ledger.current(Counted, ballot.id))
+    return rivals[0].body if rivals else None
+
+
+@remembered
+def _fixed_ids(study: Study, conversation: str) -> Mapping[str, int]:
+    """Return the ids of the fixed answers, each with its rank should a task have two."""
+    ballots = study.ballots(conversation)
+    ids = [
+        *(id for ballot in ballots for id in ballot.made_from),
+        *(id for b in ballots if (counted := counted_for(study, b)) for id in counted.answers),
+        *(id for each in study.ledger.current(Pooled, conversation) for id in each.body.answers),
+    ]
+    return {id: rank for rank, id in enumerate(dict.fromkeys(ids))}
+
+
+def is_changed_in_vain(study: Study, task: Task) -> bool:
+    """Say whether the holder has changed their answer since their step was closed."""
+    fixed = fixed_answer(study, task)
+    said = {each.body.work.in_any_order for each in current_answers(study, task)}
+    return fixed is not None and said != {fixed.body.work.in_any_order}
+
+
+def is_locked(study: Study, task: Task) -> bool:
+    """Say whether a task is answered and its panel has moved on, so that no change can count."""
+    is_panels = task.purpose == "panel"
+    return is_panels and has_moved_on(study, task) and bool(counted_answer(study, task))

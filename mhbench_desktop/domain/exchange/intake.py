@@ -8,7 +8,7 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Authored
-from mhbench_desktop.domain.exchange.counting import is_disputed, is_recalled
+from mhbench_desktop.domain.exchange.counting import is_changed_in_vain, is_disputed, is_recalled
 from mhbench_desktop.domain.exchange.visibility import behind_erasures
 
 
@@ -74,6 +74,8 @@ def caveat(study: Study, answer: Record[Answer]) -> str | None:
         return "kept and not counted, after a withdrawal"
     if is_recalled(study, task):
         return "kept and not counted, for recalled tasks (count their later work if you want them)"
+    if is_changed_in_vain(study, task):
+        return "kept and not counted, as the panel had finished that step"
     if is_disputed(study, task):
         return "differing from another answer of theirs (send them a bundle, so that they choose)"
     return None

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.answers import Candidate
+from mhbench_desktop.domain.basics.answers import Phrasing
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
-from mhbench_desktop.domain.basics.grouping import Vectors
-from mhbench_desktop.domain.basics.likeness import Likeness, likeness
+from mhbench_desktop.domain.basics.likeness import Likeness, Vectors, by_letters
 from mhbench_desktop.domain.basics.texts import Id, Name
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.core.participant_records import Match, Relation
@@ -58,8 +57,7 @@ class RubricPair:
 def suggest_by_text(pair: RubricPair) -> dict[str, Suggestion]:
     """Suggest, for each participant's criterion, the experts' one that reads most like it."""
     texts = {**pair.experts, **{lay.id: lay.criterion for lay in pair.lay}}
-    # All as rewards, so that a criterion is also compared with those of the other sign.
-    alike = likeness([copy_as(Candidate, c, id=id, points=1) for id, c in texts.items()])
+    alike = by_letters([copy_as(Phrasing, c, id=id) for id, c in texts.items()])
     return _nearest(pair, alike, by_meaning=False)
 
 

@@ -7,9 +7,11 @@ from datetime import date
 from mhbench_desktop.domain.core.setup_records import Person, Source
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Answer
+from mhbench_desktop.domain.desk.papers import step_of
 from mhbench_desktop.domain.exchange.counting import counted_answer
-from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.domain.rubrics.panels import Sitting, sitting
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
+from mhbench_desktop.domain.rubrics.standing import decisions
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,11 @@ class Conduct:
     """By type of task."""
     panel_sizes: Counter[int]
     writers: Counter[int]
-    ballots: Counter[int]
-    """Each counts conversations that were voted to the end."""
+    follow_ups: Counter[int]
+    """Each counts conversations that were voted to the end. Sizes are counted from the votes."""
+    undrafted: int
+    """Of those, the ones that an earlier release put to a vote with no draft."""
+    closed_ideas: int
     reopened: int
     made_by: Counter[str]
     """The conversations that were made in the app, by model."""
@@ -44,9 +49,23 @@ def conduct(study: Study) -> Conduct:
             k: (min(a.at for a in v).date(), max(a.at for a in v).date()) for k, v in given.items()
         },
         people=Counter({kind: len({a.author for a in answers}) for kind, answers in given.items()}),
-        panel_sizes=Counter(each.panel.size for each in sittings),
+        panel_sizes=Counter(map(_voters, sittings)),
         writers=Counter(len(each.pooled or each.writing.works) for each in sittings),
-        ballots=Counter(len(each.voting) for each in sittings),
+        follow_ups=Counter(
+            sum(step_of(p.ballot) == "follow_up" for p in s.polls) for s in sittings
+        ),
+        undrafted=sum(each.polls[0].ballot.step is None for each in sittings),
+        closed_ideas=sum(
+            each.fate == "closed" and each.under is None
+            for id in voted_to_the_end(study)
+            for each in decisions(with_retired(study), id)
+        ),
         reopened=sum(each.panel.cycle > 1 for each in sittings),
         made_by=Counter(str(o["model"]) for o in origins if isinstance(o, dict) and o.get("model")),
     )
+
+
+def _voters(now: Sitting) -> int:
+    """Count those who voted on the rubric as a whole, its editor included."""
+    steps = now.voting[: 2 if now.voting[0].is_draft else 1]
+    return len({person for step in steps for person in step.works})

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.rubrics.advice import contact_details
-from mhbench_desktop.domain.rubrics.duplicates import leftover_duplicates, likely_twins
+from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 
 
@@ -20,8 +20,8 @@ def doubts_about(study: Study, chosen: Sequence[str], flagged: set[str]) -> dict
     copies = Counter(said.values())
     found = {
         "With an open flag": [id for id in chosen if id in flagged],
-        "With criteria that are likely duplicates": [
-            id for id in chosen if likely_twins(study, id) or leftover_duplicates(study, id)
+        "With criteria that a voter marked as one idea": [
+            id for id in chosen if counted_votes(study, id, study.settings.rule).doubted
         ],
         "With the same text as another conversation": [id for id in chosen if copies[said[id]] > 1],
         "With text that looks like real contact details": [

@@ -8,8 +8,7 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Fate, Task
-from mhbench_desktop.domain.exchange.counting import current_answers
-from mhbench_desktop.domain.rubrics.ballots import candidate_id
+from mhbench_desktop.domain.exchange.counting import current_answers, fixed_answer
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics, standing
@@ -32,6 +31,8 @@ _FATES: Mapping[Fate, str] = {
     "too_few_accepts": "Too few accepted",
     "duplicate": "The same idea as one that was kept",
     "reworded": "Replaced by a new wording",
+    "closed": "Wanted by all, and closed with no wording agreed",
+    "unasked": "Proposed too late for a vote",
 }
 
 
@@ -49,7 +50,8 @@ def conversation_flow(study: Study, release: Release | None = None) -> list[Stop
         elif is_retired:
             early["Retired before a decision"] += 1
         else:
-            early["Two versions conflict" if stage == "conflict" else "Not finished"] += 1
+            reasons = {"conflict": "Two versions conflict", "stuck": "Stuck on a wording"}
+            early[reasons.get(stage, "Not finished")] += 1
     decided = sum(
         standing(whole, id).stage in ("final", "no_positive") for id in study.conversations
     )
@@ -73,8 +75,8 @@ def criterion_flow(study: Study) -> list[Stop]:
     decided = {id: decisions(whole, id) for id in voted}
     written, unpooled, from_writers = 0, Counter[str](), 0
     for id in study.conversations:
-        on_ballot = {each.candidate.id for each in decided.get(id, ())}
-        pooled: list[str] = []
+        on_ballot = {each.candidate.look for each in decided.get(id, ())}
+        pooled: list[tuple[str, bool]] = []
         for task, criteria in written_for(study, id):
             written += len(criteria)
             if id not in decided:
@@ -82,8 +84,8 @@ def criterion_flow(study: Study) -> list[Stop]:
             elif task.subject != sitting(whole, id).writing.subject:
                 unpooled["Set aside when writing was reopened"] += len(criteria)
             else:
-                pooled += (candidate_id(id, each) for each in criteria)
-        reached = _on_ballot(whole, id, pooled, on_ballot)
+                pooled += (each.look for each in criteria)
+        reached = [look for look in pooled if look in on_ballot]
         unpooled["Changed or received after the ballot opened"] += len(pooled) - len(reached)
         unpooled["The same words as another"] += len(reached) - len(set(reached))
         from_writers += len(set(reached))
@@ -103,18 +105,11 @@ def criterion_flow(study: Study) -> list[Stop]:
 
 
 def written_for(study: Study, conversation: str) -> Iterator[tuple[Task, Sequence[Criterion]]]:
-    """Once for each panel member and round of writing, though its task was given again."""
+    """Yield what each member wrote in each round of writing: as it was pooled, if it was."""
     latest = {}
     for task in sorted(study.tasks_about(conversation), key=lambda each: each.round):
         if (task.type, task.purpose) == ("write", "panel") and (
-            found := current_answers(study, task)
+            answer := fixed_answer(study, task) or next(iter(current_answers(study, task)), None)
         ):
-            latest[task.subject, task.person] = task, found[0].body.work.criteria
+            latest[task.subject, task.person] = task, answer.body.work.criteria
     return iter(latest.values())
-
-
-def _on_ballot(study: Study, conversation: str, written: Sequence[str], ids: set[str]) -> list[str]:
-    """An erasure changes a wording, and leaves its candidate the id that it had."""
-    found = decisions(study, conversation) if ids else ()
-    by_wording = {candidate_id(conversation, each.candidate): each.candidate.id for each in found}
-    return [id if id in ids else by_wording[id] for id in written if id in ids or id in by_wording]

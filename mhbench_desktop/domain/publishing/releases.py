@@ -14,12 +14,10 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.ledger import Ledger
-from mhbench_desktop.domain.core.release_records import Release, Statements
+from mhbench_desktop.domain.core.release_records import ID_START, Release, Statements
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.rubrics.standing import rubrics
-
-_ID_START = 12
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ def statements_of(study: Study) -> Statements:
 
 
 def records_now(study: Study) -> str:
-    kept = (r.id[:_ID_START] for r in study.ledger if r.rules.affects != "nothing")
+    kept = (r.id[:ID_START] for r in study.ledger if r.rules.affects != "nothing")
     return " ".join(sorted(kept))
 
 
@@ -64,7 +62,7 @@ def as_frozen(study: Study, release: Release) -> Study:
 @remembered
 def _as_frozen(study: Study, records: str) -> Study:
     ids = set(records.split())
-    then = (r for r in study.ledger if r.id[:_ID_START] in ids or r.rules.affects == "releases")
+    then = (r for r in study.ledger if r.id[:ID_START] in ids or r.rules.affects == "releases")
     return Study(study.id, Ledger().plus(then))
 
 

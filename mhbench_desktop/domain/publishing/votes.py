@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
-from mhbench_desktop.domain.basics.criteria import Criterion, plain_wording
+from mhbench_desktop.domain.basics.criteria import Criterion, look_of
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.core.setup_records import Rule
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Ballot
-from mhbench_desktop.domain.rubrics.consensus import Poll, decide
-from mhbench_desktop.domain.rubrics.standing import polls
+from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Ballot, BallotStep, Question
+from mhbench_desktop.domain.rubrics.ballots import Poll
+from mhbench_desktop.domain.rubrics.consensus import count_votes
+from mhbench_desktop.domain.rubrics.panels import sitting
 
 
 class Cast(Vote):
@@ -20,6 +21,9 @@ class PublishedBallot(Value):
     round: int
     candidates: tuple[Candidate, ...]
     votes: tuple[Cast, ...]
+    step: BallotStep | None = None
+    questions: tuple[Question, ...] = ()
+    takes_changes: bool = False
 
 
 class PublishedVotes(Value):
@@ -32,12 +36,12 @@ class PublishedVotes(Value):
 def published_ballots(
     study: Study, conversation: str, names: Mapping[str, str]
 ) -> tuple[PublishedBallot, ...]:
-    """With no reasons, and no rewording but one that the count depends on."""
-    found = polls(study, conversation)
-    wordings = {plain_wording(c.text) for poll in found for c in poll.ballot.candidates}
+    """Return the ballots with no reasons, and no rewording but one that the count depends on."""
+    found = sitting(study, conversation).polls
+    wordings = {look_of(c.text) for poll in found for c in poll.ballot.candidates}
 
     def cast(person: str, vote: Vote) -> Cast:
-        reword = vote.reword if plain_wording(vote.reword or "") in wordings else None
+        reword = vote.reword if look_of(vote.reword or "") in wordings else None
         return Cast(**dict(vote) | {"reason": None, "reword": reword, "reviewer": names[person]})
 
     return tuple(
@@ -49,23 +53,30 @@ def published_ballots(
                 for person in sorted(poll.works, key=names.__getitem__)
                 for vote in poll.works[person].votes
             ),
+            step=poll.ballot.step,
+            questions=poll.ballot.questions,
+            takes_changes=bool(poll.ballot.step and poll.ballot.rewording),
         )
         for poll in found
     )
 
 
-def recount(votes: PublishedVotes, rule: Rule, axes: Sequence[str]) -> list[Criterion]:
-    def poll(ballot: PublishedBallot) -> Poll:
+def recount(votes: PublishedVotes, rule: Rule, axes: Sequence[str]) -> Sequence[Criterion]:
+    """Count a rubric again. A ballot on which fewer than a panel voted keeps nothing."""
+    polls, editors = [], set[str]()
+    for ballot in votes.ballots:
         voters = {each.reviewer for each in ballot.votes}
         works = {v: Work(votes=tuple(c for c in ballot.votes if c.reviewer == v)) for v in voters}
         paper = Ballot(
             conversation=votes.id,
             cycle=1,
             round=ballot.round,
+            step=ballot.step,
             candidates=ballot.candidates,
-            rewording=False,
+            questions=ballot.questions,
+            rewording=ballot.takes_changes,
         )
-        return Poll(paper, works, complete=len(works) >= PANEL_SIZE)
-
-    decided = decide(list(map(poll, votes.ballots)), rule, axes)
-    return [each.criterion for each in decided if each.fate == "kept" and each.criterion]
+        is_draft = ballot.step == "draft"
+        polls.append(Poll(paper, works, is_draft or len(voters | editors) >= PANEL_SIZE))
+        editors = voters if is_draft else set()
+    return count_votes(polls, rule, axes).rubric

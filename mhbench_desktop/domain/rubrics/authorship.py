@@ -13,7 +13,7 @@ def sole_authors(study: Study) -> dict[str, dict[str, set[int]]]:
     for conversation, rubric in rubrics(study).items():
         writers = {} if kept_rubric(study, conversation) else _writers(study, conversation)
         for at, criterion in enumerate(rubric):
-            if len(people := writers.get(criterion.wording, set())) == 1:
+            if len(people := writers.get(criterion.look, set())) == 1:
                 found[min(people)].setdefault(conversation, set()).add(at)
     return found
 
@@ -24,10 +24,10 @@ def _writers(study: Study, conversation: str) -> dict[object, set[str]]:
     for step in sitting(study, conversation).voting:
         for person, work in step.works.items():
             for criterion in work.criteria:
-                added[criterion.wording].add(person)
+                added[criterion.look].add(person)
     decided = {each.candidate.id: each for each in decisions(study, conversation)}
     found: dict[object, set[str]] = defaultdict(set)
     for id, each in decided.items():
         kept = decided.get(each.gave_way_to or id, each).candidate
-        found[kept.wording] |= wrote.get(id, set()) | added[each.candidate.wording]
+        found[kept.look] |= wrote.get(id, set()) | added[each.candidate.look]
     return found

@@ -21,7 +21,7 @@ def ballot_agreement(study: Study) -> BallotAgreement:
     """Points are compared by size: voters cannot change a sign, so signs would flatter them."""
     whole, finished = with_retired(study), set(voted_to_the_end(study))
     ballots = [
-        [(decision.candidate, decision.votes.values()) for decision in decisions(whole, each)]
+        [(d.candidate, d.votes.values()) for d in decisions(whole, each) if d.votes]
         for each in study.conversations
         if each in finished or (study.panel(each) and not study.labelling(each).retired)
     ]

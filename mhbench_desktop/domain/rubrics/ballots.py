@@ -1,11 +1,15 @@
-"""Pooling criteria into candidates."""
+"""Ballots with their votes, and the rule by which one wording passes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.values import content_id
-from mhbench_desktop.domain.core.task_records import Ballot
+from mhbench_desktop.domain.core.setup_records import Rule
+from mhbench_desktop.domain.core.task_records import Ballot, Fate, Question
+
+Pair = tuple[str, str]
 
 
 def candidate_id(conversation: str, criterion: Criterion) -> str:
@@ -13,7 +17,7 @@ def candidate_id(conversation: str, criterion: Criterion) -> str:
 
 
 def settle_points(points: Iterable[int]) -> int:
-    """The median; of two, the one nearer zero, so that a split panel never inflates a weight."""
+    """Return the median; of two, the one nearer zero, so a split panel never inflates a weight."""
     by_size = sorted(points, key=abs)
     return by_size[(len(by_size) - 1) // 2]
 
@@ -21,7 +25,7 @@ def settle_points(points: Iterable[int]) -> int:
 def settle_axis(
     choices: Iterable[str | None], order: Sequence[str], proposed: str | None = None
 ) -> str | None:
-    """The plurality. A tie goes to the proposed axis if it is tied, then by the study's order."""
+    """Return the commonest axis. A tie goes to the proposed one, and then by the study's order."""
     named = [axis for axis in choices if axis]
     return min(
         set(named),
@@ -36,24 +40,26 @@ def settle_axis(
 
 
 def pool(conversation: str, criteria: Iterable[Criterion], axes: Sequence[str]) -> list[Candidate]:
-    """One candidate per wording and sign, in the order of their ids, which betrays no author."""
-    alike: dict[str, list[Criterion]] = {}
+    """Return a candidate for each look, in the order of their ids, which betrays no author."""
+    alike: dict[tuple[str, bool], list[Criterion]] = {}
     for criterion in criteria:
-        alike.setdefault(candidate_id(conversation, criterion), []).append(criterion)
-    return [
-        copy_as(
+        alike.setdefault(criterion.look, []).append(criterion)
+
+    def candidate(group: list[Criterion]) -> Candidate:
+        first = min(group, key=lambda criterion: criterion.text)
+        return copy_as(
             Candidate,
-            min(group, key=lambda criterion: criterion.text),
-            id=id,
+            first,
+            id=candidate_id(conversation, first),
             points=settle_points(criterion.points for criterion in group),
             axis=settle_axis((criterion.axis for criterion in group), axes),
         )
-        for id, group in sorted(alike.items())
-    ]
+
+    return sorted(map(candidate, alike.values()), key=lambda each: each.id)
 
 
-def as_accepted(candidate: Candidate, vote: Vote) -> tuple[int, str | None]:
-    """The voter's points and axis. Points of the other sign would be another criterion."""
+def as_accepted(candidate: Criterion, vote: Vote) -> tuple[int, str | None]:
+    """Return a voter's points and axis. Points of the other sign are those of a new wording."""
     fits = vote.points is not None and (vote.points > 0) == candidate.is_reward
     return (vote.points if vote.points and fits else candidate.points), vote.axis or candidate.axis
 
@@ -62,22 +68,72 @@ def reasons_given(candidate: str, works: Iterable[Work]) -> set[str]:
     return {v.reason for work in works for v in work.votes if v.candidate == candidate and v.reason}
 
 
-def proposals(ballot: Ballot, works: Sequence[Work], axes: Sequence[str]) -> list[Candidate]:
-    """The new wordings and additions in these votes, with the panel's reasons."""
-    proposed = [criterion for work in works for criterion in work.criteria]
-    originals: dict[tuple[str, bool], set[str]] = {}
-    for vote in [vote for work in works for vote in work.votes if vote.reword]:
-        original = next((each for each in ballot.candidates if each.id == vote.candidate), None)
-        if vote.reword and ballot.rewording and original:
-            points, axis = as_accepted(original, vote)
-            proposed.append(
-                copy_as(Criterion, original, text=vote.reword, points=points, axis=axis)
-            )
-            originals.setdefault(proposed[-1].wording, set()).add(original.id)
+@dataclass(frozen=True)
+class Poll:
+    """A ballot and its counted answers, by voter."""
 
-    def explained(candidate: Candidate) -> Candidate:
-        rewords = sorted(originals.get(candidate.wording, ()))
-        reasons = sorted({reason for id in rewords for reason in reasons_given(id, works)})
-        return candidate.model_copy(update={"rewords": tuple(rewords), "reasons": tuple(reasons)})
+    ballot: Ballot
+    works: Mapping[str, Work]
+    complete: bool = True
 
-    return [explained(candidate) for candidate in pool(ballot.conversation, proposed, axes)]
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What became of a wording, and the votes on the latest ballot that held it."""
+
+    candidate: Candidate
+    round: int
+    votes: Mapping[str, Vote]
+    """None were cast on one that only ever stood under another."""
+    fate: Fate
+    criterion: Criterion | None = None
+    """With the acceptors' points and axis, if it passed the rule."""
+    gave_way_to: str | None = None
+    """The kept wording of its idea."""
+    under: str | None = None
+    """The wording that leads its idea, kept or not, if that is another."""
+
+    @property
+    def accepts(self) -> int:
+        return sum(vote.stance == "accept" for vote in self.votes.values())
+
+
+@dataclass(frozen=True)
+class Count:
+    decisions: Sequence[Decision]
+    """One for each wording, heaviest reward first."""
+    doubted: Sequence[Pair] = ()
+    """Kept wordings that a voter marked as one idea, and that nobody is going to be asked about."""
+    follow_up: Sequence[Candidate] = ()
+    questions: Sequence[Question] = ()
+    """With `follow_up`, what the panel still has to be asked."""
+
+    @property
+    def rubric(self) -> tuple[Criterion, ...]:
+        return tuple(d.criterion for d in self.decisions if d.fate == "kept" and d.criterion)
+
+
+def judge(
+    candidate: Candidate, poll: Poll, votes: Mapping[str, Vote], rule: Rule, axes: Sequence[str]
+) -> Decision:
+    """Apply the rule to one wording's votes."""
+    round = poll.ballot.round
+    stances = [vote.stance for vote in votes.values()]
+    if not poll.complete:
+        return Decision(candidate, round, votes, "pending")
+    if "reject" in stances:
+        return Decision(candidate, round, votes, "rejected")
+    if stances.count("accept") < (len(votes) if rule == "unanimous" else 2):
+        return Decision(candidate, round, votes, "too_few_accepts")
+    accepted = [as_accepted(candidate, v) for v in votes.values() if v.stance == "accept"]
+    criterion = copy_as(
+        Criterion,
+        candidate,
+        points=settle_points(points for points, _ in accepted),
+        axis=settle_axis((axis for _, axis in accepted), axes, candidate.axis),
+    )
+    return Decision(candidate, round, votes, "kept", criterion)
+
+
+def heaviest_first(decision: Decision) -> tuple[int, str]:
+    return -(decision.criterion or decision.candidate).points, decision.candidate.text

@@ -1,167 +1,148 @@
-"""From complete ballots to a rubric: keep, then collapse."""
+"""From a panel's ballots to its rubric, and to what it still has to be asked.
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+- A wording enters the rubric only by passing the study's rule, and an idea has one wording in it.
+- An idea is left out only by a vote against it, or by a coordinator closing a stuck rubric.
+- One voter's doubt is enough to ask, and one follow-up is all that is asked.
+"""
 
-from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
-from mhbench_desktop.domain.basics.criteria import Criterion, copy_as, plain_wording
-from mhbench_desktop.domain.basics.pairs import connected
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Why
+from mhbench_desktop.domain.basics.criteria import copy_as
 from mhbench_desktop.domain.core.setup_records import Rule
-from mhbench_desktop.domain.core.task_records import Ballot
-from mhbench_desktop.domain.core.task_records import Fate as Fate
-from mhbench_desktop.domain.rubrics.ballots import as_accepted, settle_axis, settle_points
-from mhbench_desktop.domain.rubrics.joins import Joins, Pair
-
-_Decisions = dict[str, "Decision"]
+from mhbench_desktop.domain.core.task_records import Ballot, Closed, Fate, Question
+from mhbench_desktop.domain.rubrics.ballots import Count, Decision, Pair, Poll, heaviest_first
+from mhbench_desktop.domain.rubrics.earlier_ballots import count_as_before
+from mhbench_desktop.domain.rubrics.tally import Tally, ordered
 
 
-@dataclass(frozen=True)
-class Poll:
-    """A ballot and its counted answers, by voter."""
-
-    ballot: Ballot
-    works: Mapping[str, Work]
-    complete: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """What became of a candidate, on the latest ballot that held it."""
-
-    candidate: Candidate
-    round: int
-    votes: Mapping[str, Vote]
-    fate: Fate
-    criterion: Criterion | None = None
-    """With the acceptors' points and axis, if it passed the rule."""
-    gave_way_to: str | None = None
-    """The candidate that stands for a duplicate or a reworded one."""
-
-    @property
-    def accepts(self) -> int:
-        return sum(vote.stance == "accept" for vote in self.votes.values())
-
-
-def decide(polls: Sequence[Poll], rule: Rule, axes: Sequence[str]) -> list[Decision]:
-    """One decision per candidate, heaviest reward first."""
-    return sorted(_collapsed(*_count(polls, rule, axes)).values(), key=_heaviest_first)
-
-
-def marked_pairs(polls: Sequence[Poll], rule: Rule, axes: Sequence[str]) -> list[Pair]:
-    """Those that some voter still holds to be one idea, whether or not the panel does."""
-    return sorted(pair for pair, _ in _count(polls, rule, axes)[1].joiners())
-
-
-def _count(polls: Sequence[Poll], rule: Rule, axes: Sequence[str]) -> tuple[_Decisions, Joins]:
-    decisions: _Decisions = {}
-    joins, rewordings = Joins(), set[Pair]()
-    for poll in polls:
-        candidates = poll.ballot.candidates
-        if again := {each.id for each in candidates} & decisions.keys():
-            fates = {id: each.fate for id, each in _collapsed(decisions, joins).items()}
-            dropped, kept = ({id for id in again if fates[id] == f} for f in ("duplicate", "kept"))
-            joins.reopen(again, dropped, kept)
-        votes = {who: {v.candidate: v for v in work.votes} for who, work in poll.works.items()}
-        for candidate in candidates:
-            cast = {who: theirs[candidate.id] for who, theirs in votes.items()}
-            decisions[candidate.id] = _judge(candidate, poll, cast, rule, axes)
-        for voter, theirs in votes.items():
-            joins.mark(voter, _marks((theirs[each.id] for each in candidates), decisions))
-        new = {(each.id, old) for each in candidates for old in each.rewords} - rewordings
-        rewordings |= new
-        joins.join([*new, *(p for p, who in joins.joiners() if _is_majority(p, who, decisions))])
-    return decisions, joins
-
-
-def _heaviest_first(decision: Decision) -> tuple[int, str]:
-    return -(decision.criterion or decision.candidate).points, decision.candidate.text
-
-
-def _judge(
-    candidate: Candidate, poll: Poll, votes: Mapping[str, Vote], rule: Rule, axes: Sequence[str]
-) -> Decision:
-    round = poll.ballot.round
-    stances = [vote.stance for vote in votes.values()]
-    if not poll.complete:
-        return Decision(candidate, round, votes, "pending")
-    if "reject" in stances:
-        return Decision(candidate, round, votes, "rejected")
-    if stances.count("accept") < (len(votes) if rule == "unanimous" else 2):
-        return Decision(candidate, round, votes, "too_few_accepts")
-    accepted = [as_accepted(candidate, v) for v in votes.values() if v.stance == "accept"]
-    criterion = copy_as(
-        Criterion,
-        candidate,
-        points=settle_points(points for points, _ in accepted),
-        axis=settle_axis((axis for _, axis in accepted), axes, candidate.axis),
-    )
-    return Decision(candidate, round, votes, "kept", criterion)
-
-
-def _marks(votes: Iterable[Vote], decisions: _Decisions) -> Iterator[Pair]:
-    """To reword a candidate into one that was already there is to mark a duplicate."""
-    for vote in votes:
-        if vote.same_as and vote.same_as in decisions:
-            yield vote.candidate, vote.same_as
-        if vote.reword:
-            own = decisions[vote.candidate]
-            wording = plain_wording(vote.reword), own.candidate.is_reward
-            for other, twin in decisions.items():
-                if (
-                    twin is not own
-                    and twin.round <= own.round
-                    and twin.candidate.wording == wording
-                ):
-                    yield vote.candidate, other
-
-
-def _is_majority(pair: Pair, voters: set[str], decisions: _Decisions) -> bool:
-    one, other = decisions[pair[0]], decisions[pair[1]]
-    # Only the later ballot's panel has seen both.
-    panel = max(one, other, key=lambda decision: decision.round).votes.keys()
-    same_sign = one.candidate.is_reward == other.candidate.is_reward
-    return same_sign and 2 * len(voters & panel) > len(panel)
-
-
-def _collapsed(decisions: _Decisions, joins: Joins) -> _Decisions:
-    """One wording is one idea, though an erasure can leave it on two candidates."""
-    by_wording: dict[tuple[str, bool], list[str]] = {}
-    for id, decision in decisions.items():
-        if decision.fate == "kept":
-            by_wording.setdefault(decision.candidate.wording, []).append(id)
-    groups = connected([*joins.groups, *(ids for ids in by_wording.values() if len(ids) > 1)])
-    reworded = {old for each in decisions.values() for old in each.candidate.rewords}
-    votes = (vote for each in decisions.values() for vote in each.votes.values())
-    pointed_to = Counter(id for _, id in _marks(votes, decisions)) if groups else Counter[str]()
-    collapsed = dict(decisions)
-    for group in groups:
-        collapsed |= _collapse(group, decisions, reworded, pointed_to)
-    return collapsed
-
-
-def _collapse(
-    group: set[str], decisions: Mapping[str, Decision], reworded: set[str], pointed_to: Counter[str]
-) -> dict[str, Decision]:
-    kept = [decisions[id] for id in group if id in decisions and decisions[id].fate == "kept"]
-    if len(kept) < 2:
-        return {}
-    winner, *others = sorted(
-        kept,
-        key=lambda d: (
-            -d.round,
-            -d.accepts,
-            -pointed_to[d.candidate.id],
-            d.candidate.text,
-            d.candidate.id,
-        ),
+def count_votes(
+    polls: Sequence[Poll], rule: Rule, axes: Sequence[str], closed: Sequence[Closed] = ()
+) -> Count:
+    if polls and polls[0].ballot.step is None:
+        return count_as_before(polls, rule, axes)
+    tally = Tally(polls, rule, axes)
+    ideas = [_Idea(tally, ids, rule) for ids in tally.tree.ideas(tally.wordings)]
+    is_complete = all(poll.complete for poll in polls)
+    asked = {id: why for idea in ideas for id, why in idea.to_ask().items() if is_complete}
+    decisions = [each for idea in ideas for each in idea.decisions(asked, closed)]
+    follow_up = [each for idea in ideas for each in idea.on_follow_up(asked)]
+    return Count(
+        sorted(decisions, key=heaviest_first),
+        _doubted(tally, decisions),
+        sorted(follow_up, key=lambda each: each.id),
+        [_question(tally, *pair) for pair in sorted(tally.doubts) if is_complete],
     )
 
-    def fate(loser: Decision) -> Fate:
-        is_reworded = loser.candidate.id in reworded and loser.round < winner.round
-        return "reworded" if is_reworded else "duplicate"
 
-    return {
-        loser.candidate.id: replace(loser, fate=fate(loser), gave_way_to=winner.candidate.id)
-        for loser in others
+class _Idea:
+    """The wordings that are one idea after all the ballots so far."""
+
+    def __init__(self, tally: Tally, ids: Sequence[str], rule: Rule) -> None:
+        self._tally, self._ids, self._rule = tally, ids, rule
+        self._wordings = [tally.wordings[id] for id in ids]
+        self._kept = tally.winner(ids)
+        self._voted = [each for each in self._wordings if each.votes]
+        self._round = max((each.round for each in self._voted), default=0)
+        self._last = [each for each in self._voted if each.round == self._round]
+        self._voters = {voter for each in self._last for voter in each.votes}
+        leads = self._last or self._wordings
+        self._lead = self._kept or max(leads, key=lambda each: each.accepts)
+
+    def to_ask(self) -> dict[str, Why]:
+        """Return the wordings that need a follow-up, each with the reason."""
+        tally = self._tally
+        asked: dict[str, Why] = {
+            id: "paired" for pair in tally.doubts for id in pair if id in self._ids
+        }
+        if not self._kept and self._last:
+            ballot, against = tally.ballots[self._round], self._against()
+            is_at_stake = bool(against) and self._is_weighty(ballot)
+            deserves_another = not against or (is_at_stake and against != self._voters)
+            if (
+                asked
+                or any(map(tally.unvoted.get, self._ids))
+                or (ballot.rewording and deserves_another)
+            ):
+                why: Why = "at_stake" if is_at_stake else "no_wording"
+                asked |= {each.candidate.id: why for each in self._last}
+        return asked | {id: tally.unvoted[id] for id in self._ids if id in tally.unvoted}
+
+    def _against(self) -> set[str]:
+        """Return the voters who accept none of its wordings, and ask for no change."""
+        accepting = (v for d in self._voted for v in d.votes if d.votes[v].stance == "accept")
+        askers = (voter for id in self._ids for voter in self._tally.askers.get(id, ()))
+        wanting = self._voters.intersection([*accepting, *askers])
+        if self._rule == "unanimous" or len(wanting) < 2:
+            return self._voters - wanting
+        rejecting = {v for d in self._last for v in d.votes if d.votes[v].stance == "reject"}
+        return rejecting - wanting
+
+    def _is_weighty(self, ballot: Ballot) -> bool:
+        """Say whether this is the vote, and the idea is standing or most of the writers' own."""
+        is_standing = any(each.candidate.is_standing for each in self._last)
+        writers = sum(each.candidate.writers for each in self._last)
+        return ballot.step == "vote" and (is_standing or 2 * writers > ballot.writers)
+
+    def decisions(self, asked: Collection[str], closed: Sequence[Closed]) -> Iterator[Decision]:
+        lead, left_out = self._lead.candidate.id, self._fate_if_not_kept(asked, closed)
+        replaced = self._lead.candidate.rewords
+        for each in self._wordings:
+            id = each.candidate.id
+            under = None if id == lead else lead
+            if each is self._kept or each.fate in ("unasked", "pending"):
+                yield replace(each, under=under)
+            elif self._kept:
+                fate: Fate = "reworded" if id in replaced else "duplicate"
+                yield replace(each, fate=fate, gave_way_to=lead, under=under)
+            else:
+                yield replace(each, fate=left_out, under=under)
+
+    def _fate_if_not_kept(self, asked: Collection[str], closed: Sequence[Closed]) -> Fate:
+        if any(each.fate == "pending" or each.candidate.id in asked for each in self._wordings):
+            return "pending"
+        if not self._last:
+            return "unasked"
+        if against := self._against():
+            stances = {d.votes[voter].stance for d in self._last for voter in against}
+            return "rejected" if "reject" in stances else "too_few_accepts"
+        standing = (each for each in closed if each.round >= self._round)
+        return (
+            "closed" if any(set(each.wordings) & set(self._ids) for each in standing) else "stuck"
+        )
+
+    def on_follow_up(self, asked: Mapping[str, Why]) -> Iterator[Candidate]:
+        here = [each for each in self._wordings if each.candidate.id in asked]
+        reasons = {v.reason for each in self._voted for v in each.votes.values() if v.reason}
+        rest = [w.candidate for w in self._wordings if w.fate == "duplicate" and w not in here]
+        first = next(iter([each for each in here if each.votes] or here), None)
+        for each in here:
+            why = asked[each.candidate.id]
+            members = tuple(copy_as(Phrasing, c, id=c.id) for c in rest if each is first)
+            yield each.candidate.model_copy(
+                update={
+                    "why": why,
+                    "rewords": each.candidate.rewords if why == "proposed" else (),
+                    "reasons": tuple(sorted(reasons)) if each is first else (),
+                    "stands_for": members if each.votes else (),
+                }
+            )
+
+
+def _question(tally: Tally, a: str, b: str) -> Question:
+    """Ask of the lesser wording whether it is the same as the one that more people chose."""
+    wording, other = sorted(
+        (a, b), key=lambda id: (bool(tally.wordings[id].votes), tally.pointed_to[id])
+    )
+    return Question(wording=wording, other=other, were_one=tally.tree.are_one(a, b))
+
+
+def _doubted(tally: Tally, decisions: Sequence[Decision]) -> list[Pair]:
+    kept = {
+        d.candidate.id: d.gave_way_to or d.candidate.id
+        for d in decisions
+        if d.gave_way_to or d.fate == "kept"
     }
+    pairs = (ordered(kept[a], kept[b]) for a, b in tally.late_doubts if a in kept and b in kept)
+    return sorted({(a, b) for a, b in pairs if a != b})

@@ -1,11 +1,12 @@
 """Telling a panel what came of its work."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import CandidateFate, Outcome
 from mhbench_desktop.domain.exchange.counting import is_on_desk
-from mhbench_desktop.domain.rubrics.consensus import Decision
+from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.standing import decisions, standing
 
 
@@ -39,8 +40,13 @@ def _fates(decided: Sequence[Decision]) -> dict[str, CandidateFate]:
     kept = (each for each in decided if each.fate == "kept")
     places = {each.candidate.id: place for place, each in enumerate(kept)}
 
+    reasons: dict[str, set[str]] = defaultdict(set)
+    for each in decided:
+        given = (vote.reason for vote in each.votes.values() if vote.reason)
+        reasons[each.under or each.candidate.id].update(given)
+
     def fate(decision: Decision) -> CandidateFate:
-        said = (vote.reason for vote in decision.votes.values() if vote.reason)
+        said = reasons[decision.under or decision.candidate.id]
         became = places.get(decision.gave_way_to or decision.candidate.id)
         return CandidateFate(fate=decision.fate, became=became, reasons=tuple(sorted(said)))
 

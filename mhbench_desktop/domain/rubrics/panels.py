@@ -1,29 +1,41 @@
 """A panel's way through writing and voting: who sits where, and what can open next."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import zip_longest
 
-from mhbench_desktop.domain.basics.answers import Candidate, Work
+from mhbench_desktop.domain.basics.answers import Work
+from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.rubric_records import Writing
-from mhbench_desktop.domain.core.setup_records import ImportedRubric
+from mhbench_desktop.domain.core.setup_records import Rule
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.core.task_records import Authors, Ballot, Panel, Task, TaskType, step_id
+from mhbench_desktop.domain.core.task_records import (
+    Authors,
+    Ballot,
+    Closed,
+    Panel,
+    Task,
+    TaskType,
+    step_id,
+)
 from mhbench_desktop.domain.exchange.counting import (
+    counted_answer,
     counted_work,
+    fixed_answer,
     is_available,
     live_tasks,
     new_tasks,
     suits,
 )
-from mhbench_desktop.domain.rubrics.ballots import candidate_id, pool, proposals
-from mhbench_desktop.domain.rubrics.standing_criteria import standing_for
+from mhbench_desktop.domain.rubrics.ballots import Count, Poll
+from mhbench_desktop.domain.rubrics.consensus import count_votes
 
 
 @dataclass(frozen=True)
 class Step:
-    """The writing (round 0) or one ballot of a panel's current cycle."""
+    """The writing (round 0), the draft, the vote or a follow-up of a panel's current cycle."""
 
     round: int
     subject: str
@@ -31,6 +43,11 @@ class Step:
     seats: Sequence[Task]
     works: Mapping[str, Work]
     """Counted answers, by person."""
+    places: int
+
+    @property
+    def is_draft(self) -> bool:
+        return self.ballot is not None and self.ballot.step == "draft"
 
     @cached_property
     def people(self) -> frozenset[str]:
@@ -40,6 +57,10 @@ class Step:
     def awaited(self) -> frozenset[str]:
         return self.people - self.works.keys()
 
+    @property
+    def is_complete(self) -> bool:
+        return not self.awaited and len(self.people) >= self.places
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -47,14 +68,11 @@ class Sitting:
     writing: Step
     voting: Sequence[Step]
     pooled: frozenset[str]
-    """The writers whose criteria are on the first ballot. Their later edits change nothing."""
+    """The writers whose criteria are in the draft. Their later edits change nothing."""
     writers: int | None = None
     """How many write, if not the whole panel."""
     voters: frozenset[str] = frozenset()
     """Those who were chosen only to vote, and can still be asked."""
-
-    def places(self, step: Step) -> int:
-        return self.writers if self.writers and step.round == 0 else self.panel.size
 
     @property
     def staffed_steps(self) -> Sequence[Step]:
@@ -63,43 +81,88 @@ class Sitting:
 
     @property
     def short_step(self) -> Step | None:
-        return next((s for s in self.staffed_steps if len(s.people) < self.places(s)), None)
+        return next((s for s in self.staffed_steps if len(s.people) < s.places), None)
 
     @cached_property
     def awaited(self) -> frozenset[str]:
         return (self.writing.awaited - self.pooled).union(*(s.awaited for s in self.voting))
 
-    def is_complete(self, step: Step) -> bool:
-        return not step.awaited and len(step.people) >= self.places(step)
+    @property
+    def is_past_drafting(self) -> bool:
+        return any(not step.is_draft for step in self.voting)
+
+    @property
+    def polls(self) -> list[Poll]:
+        return [Poll(s.ballot, s.works, s.is_complete) for s in self.voting if s.ballot]
 
 
 @remembered
 def sitting(study: Study, conversation: str) -> Sitting:
     panel = study.panel(conversation) or Panel(conversation=conversation)
-
-    def step(ballot: Ballot | None) -> Step:
-        round = ballot.round if ballot else 0
-        subject = step_id(conversation, panel.cycle, round)
-        seats = live_tasks(study, subject)
-        works = {task.person: work for task in seats if (work := counted_work(study, task))}
-        return Step(round, subject, ballot, seats, works)
-
     authors = [record.body for record in study.ledger.versions(Authors, conversation)]
     plans = [
         r.body for r in study.ledger.current(Writing, conversation) if r.body.cycle == panel.cycle
     ]
+    writers = max((plan.writers for plan in plans), default=None)
+    subject = step_id(conversation, panel.cycle, 0)
+    writing = _step(study, subject, None, live_tasks(study, subject), writers or panel.size)
+    ballots = [each for each in study.ballots(conversation) if each.cycle == panel.cycle]
+    voting: list[Step] = []
+    for ballot, following in zip_longest(ballots, ballots[1:]):
+        if ballot.step == "draft":
+            voting.append(_draft_step(study, panel, ballot, following))
+        else:
+            editors = voting[-1].works.keys() if voting and voting[-1].is_draft else set()
+            voting.append(_voting_step(study, ballot, panel.size - len(editors), editors))
     return Sitting(
         panel,
-        step(None),
-        [step(ballot) for ballot in study.ballots(conversation) if ballot.cycle == panel.cycle],
+        writing,
+        voting,
         frozenset(person for each in authors if each.cycle == panel.cycle for person in each.wrote),
-        max((plan.writers for plan in plans), default=None),
+        writers,
         frozenset(p for plan in plans for p in plan.voters if can_be_asked(study, p, conversation)),
     )
 
 
+def _step(
+    study: Study, subject: str, ballot: Ballot | None, seats: Sequence[Task], places: int
+) -> Step:
+    works = {task.person: work for task in seats if (work := counted_work(study, task))}
+    return Step(ballot.round if ballot else 0, subject, ballot, seats, works, places)
+
+
+def _draft_step(study: Study, panel: Panel, ballot: Ballot, vote: Ballot | None) -> Step:
+    """Of two editors, it has the one whose draft is in use, or else who finished or comes first."""
+    seats = live_tasks(study, ballot.id)
+    if vote:
+        seats = [t for t in seats if (a := counted_answer(study, t)) and a.id in vote.made_from]
+    seats.sort(key=lambda task: (not counted_answer(study, task), editing_rank(panel, task.person)))
+    return _step(study, ballot.id, ballot, seats[:1], len(seats[:1]) if vote else 1)
+
+
+def _voting_step(study: Study, ballot: Ballot, places: int, editors: Set[str]) -> Step:
+    """An editor has voted already, and a ballot that was completed takes no further voter."""
+    seats = [task for task in live_tasks(study, ballot.id) if task.person not in editors]
+    if len(seats) > places:
+        counted = [task for task in seats if fixed_answer(study, task)]
+        seats = counted if len(counted) >= places else seats
+    return _step(study, ballot.id, ballot, seats, places)
+
+
+def editors_before(now: Sitting, step: Step) -> Set[str]:
+    """Return the editor, if this step is the vote on their draft, which holds their own vote."""
+    is_vote = step.round == 2 and now.voting[0].is_draft
+    return now.voting[0].works.keys() if is_vote else frozenset()
+
+
+def editing_rank(panel: Panel, person: str) -> tuple[int, str]:
+    """Order a panel's members for the draft: as was fixed, and any others by lot."""
+    place = panel.editors.index(person) if person in panel.editors else len(panel.editors)
+    return place, content_id(panel.conversation, person)
+
+
 def can_be_asked(study: Study, person: str, conversation: str) -> bool:
-    """For more work on it. A label or their limits may have changed since they began."""
+    """Say whether someone can be given more work on it. Labels and limits may have changed."""
     known = study.people.get(person)
     is_clinician = known is not None and known.role == "clinician"
     return (
@@ -110,26 +173,27 @@ def can_be_asked(study: Study, person: str, conversation: str) -> bool:
 
 
 def blind_writers(study: Study, conversation: str) -> frozenset[str]:
-    """Those who must see none of its criteria or responses until their own are on the ballot."""
+    """Return those who must see no criterion or response until their own are in the draft."""
     now = sitting(study, conversation)
     return now.writing.people - now.pooled
 
 
 @remembered
 def kept_places(study: Study) -> Mapping[str, Sequence[str]]:
-    """By person, the conversations on which they will vote once the ballot opens."""
+    """Return, by person, the conversations on which their turn comes after the writing."""
     places: dict[str, list[str]] = {}
     for conversation in study.ledger.slots(Writing):
         now = sitting(study, conversation)
-        for person in () if now.voting or study.labelling(conversation).retired else now.voters:
+        for person in (
+            () if now.is_past_drafting or study.labelling(conversation).retired else now.voters
+        ):
             places.setdefault(person, []).append(conversation)
     return places
 
 
 def members(study: Study, conversation: str) -> frozenset[str]:
-    """Those on the panel's latest step who can still be asked."""
-    now = sitting(study, conversation)
-    people = now.voting[-1].people if now.voting else now.writing.people | now.voters
+    """Return those who sit on the panel's next step, and can still be asked."""
+    people, _ = _through_the_steps(study, conversation)
     return frozenset(p for p in people if can_be_asked(study, p, conversation))
 
 
@@ -141,93 +205,53 @@ def seat(
 
 
 def carried_tasks(study: Study, conversation: str, due: date | None = None) -> list[Task]:
-    """Whoever sits on one step sits on every later one, unless recalled from it."""
-    now = sitting(study, conversation)
-    tasks: list[Task] = []
-    # A late writer stays blind until their own criteria are on the ballot.
-    people = now.writing.people & now.pooled
-    if now.voting and len(people | now.voting[0].people) < now.panel.size:
-        people |= now.voters - now.writing.people
-    for step in now.voting:
-        asked = {task.person for task in study.tasks_on(step.subject)}
-        carried = {p for p in people - asked if can_be_asked(study, p, conversation)}
-        tasks += seat(study, conversation, step, carried, due)
-        people = step.people | carried
-    return tasks
-
-
-def imported_ballot(study: Study, conversation: str) -> Ballot | None:
-    """With `vote`, an imported rubric is the first ballot and nobody writes."""
-    rubric = study.ledger.one(ImportedRubric, conversation)
-    if rubric is None or rubric.use != "vote" or study.panel(conversation):
-        return None
-    criteria = [*rubric.criteria, *standing_for(study, conversation)]
-    candidates = tuple(pool(conversation, criteria, study.axes))
-    return Ballot(
-        conversation=conversation, cycle=1, round=1, candidates=candidates, rewording=True
-    )
+    """Return the tasks that members lack on the steps that have opened since they sat."""
+    _, lacking = _through_the_steps(study, conversation)
+    return [
+        task for step, people in lacking for task in seat(study, conversation, step, people, due)
+    ]
 
 
 @remembered
-def ready_ballots(study: Study, conversation: str) -> Sequence[Ballot | Authors]:
-    """The ballots, or additions to ballots, that the answers in hand call for."""
+def _through_the_steps(
+    study: Study, conversation: str
+) -> tuple[frozenset[str], Sequence[tuple[Step, Sequence[str]]]]:
+    """Return the members after the last step, and who is still to be seated on each.
+
+    Whoever sits on one step sits on the next, unless recalled from it. The draft takes only one.
+    """
     now = sitting(study, conversation)
-    ballots = [step.ballot for step in now.voting if step.ballot]
-    opened: list[Ballot | Authors] = []
-
-    def open_ballot(round: int, candidates: list[Candidate]) -> None:
-        if not candidates:
-            return
-        # By wording too: an erasure changes a candidate's text and keeps its id.
-        known = {key for b in ballots for c in b.candidates for key in (c.id, c.wording)}
-        new = tuple(c for c in candidates if known.isdisjoint((c.id, c.wording)))
-        if new := new + _further_originals(candidates, [b for b in ballots if b.round == round]):
-            ballots.append(
-                Ballot(
-                    conversation=conversation,
-                    cycle=now.panel.cycle,
-                    round=round,
-                    candidates=new,
-                    rewording=round == 1,
-                )
-            )
-            opened.append(ballots[-1])
-
-    if written := _unpooled(now):
-        criteria = [criterion for work in written.values() for criterion in work.criteria]
-        criteria += [] if ballots else standing_for(study, conversation)
-        open_ballot(1, pool(conversation, criteria, study.axes))
-        wrote = {
-            person: tuple(sorted({candidate_id(conversation, c) for c in work.criteria}))
-            for person, work in sorted(written.items())
-        }
-        opened.append(Authors(conversation=conversation, cycle=now.panel.cycle, wrote=wrote))
+    # A late writer stays blind until their own criteria are in the draft.
+    people = (now.writing.people & now.pooled if now.voting else now.writing.people) | now.voters
+    people -= set(now.panel.left)
+    lacking, editors = [], frozenset[str]()
     for step in now.voting:
-        if step.ballot and now.is_complete(step):
-            works = list(step.works.values())
-            open_ballot(step.round + 1, proposals(step.ballot, works, study.axes))
-    return opened
+        room = step.places - len(step.people)
+        asked = {task.person for task in study.tasks_on(step.subject)} | editors
+        free = (p for p in people - asked if can_be_asked(study, p, conversation))
+        rank = partial(editing_rank, now.panel)
+        carried = sorted(free, key=rank)[:room] if room > 0 else []
+        lacking.append((step, carried))
+        people = step.people.union(carried, people if step.is_draft else editors)
+        editors = frozenset(step.works) if step.is_draft else frozenset()
+    return people, lacking
 
 
-def _further_originals(proposed: list[Candidate], ballots: list[Ballot]) -> tuple[Candidate, ...]:
-    """A wording already on the follow-up, now proposed for another candidate as well."""
-    rewords = {candidate.id: candidate.rewords for candidate in proposed}
-    return tuple(
-        candidate.model_copy(update={"rewords": rewords[candidate.id]})
-        for ballot in ballots
-        for candidate in ballot.candidates
-        if not set(rewords.get(candidate.id, ())) <= set(candidate.rewords)
-    )
-
-
-def _unpooled(now: Sitting) -> dict[str, Work]:
-    """Once a ballot is open, late writers come only from another coordinator's panel."""
-    whole = not now.writing.awaited - now.pooled if now.voting else now.is_complete(now.writing)
-    return {p: work for p, work in now.writing.works.items() if whole and p not in now.pooled}
+def surplus_tasks(study: Study, conversation: str) -> Iterator[Task]:
+    """Yield the unanswered tasks that would make a step larger than its panel."""
+    now = sitting(study, conversation)
+    has_worked = {person for step in (now.writing, *now.voting) for person in step.works}
+    for step in (now.writing, *now.voting):
+        waiting = [task for task in step.seats if task.person in step.awaited]
+        waiting.sort(key=lambda t: (t.person not in has_worked, editing_rank(now.panel, t.person)))
+        kept = waiting[: max(step.places - len(step.works), 0)]
+        for task in live_tasks(study, step.subject):
+            if task not in kept and not counted_answer(study, task):
+                yield task
 
 
 def authors(study: Study, conversation: str) -> dict[str, set[str]]:
-    """Who wrote each candidate of the first ballot."""
+    """Return who wrote each of the pooled wordings."""
     panel = study.panel(conversation)
     found: dict[str, set[str]] = {}
     for record in study.ledger.versions(Authors, conversation):
@@ -236,3 +260,11 @@ def authors(study: Study, conversation: str) -> dict[str, set[str]]:
                 for candidate in candidates:
                     found.setdefault(candidate, set()).add(person)
     return found
+
+
+@remembered
+def counted_votes(study: Study, conversation: str, rule: Rule) -> Count:
+    now = sitting(study, conversation)
+    closings = (record.body for record in study.ledger.versions(Closed, conversation))
+    closed = [each for each in closings if each.cycle == now.panel.cycle]
+    return count_votes(now.polls, rule, study.axes, closed)

@@ -23,7 +23,7 @@ class Share:
 @dataclass(frozen=True)
 class Rates:
     acceptance: Share
-    """Of the criteria they wrote that were voted on, those that passed, duplicates included."""
+    """Of the criteria they wrote that were voted on, those whose idea was kept."""
     agreement: Share
     """Of the pairs of their stance and another's on one candidate, those that are the same."""
 
@@ -37,11 +37,11 @@ def rates(study: Study) -> Mapping[str, Rates]:
             continue
         wrote = authors(study, conversation)
         for decision in decisions(study, conversation):
-            if decision.fate == "pending":
+            if decision.fate in ("pending", "unasked"):
                 continue
             for person in wrote.get(decision.candidate.id, ()):
                 written[person] += 1
-                passed[person] += decision.criterion is not None
+                passed[person] += bool(decision.criterion or decision.gave_way_to)
             for (person, vote), (_, other) in permutations(decision.votes.items(), 2):
                 pairs[person] += 1
                 alike[person] += vote.stance == other.stance

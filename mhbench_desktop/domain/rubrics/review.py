@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Candidate
-from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
-from mhbench_desktop.domain.basics.grouping import suggest_groups
+from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.core.study import Study, remembered
+from mhbench_desktop.domain.core.task_records import Task
+from mhbench_desktop.domain.exchange.counting import counted_answer, is_changed_in_vain, live_tasks
 from mhbench_desktop.domain.rubrics.advice import is_inverted_penalty
 from mhbench_desktop.domain.rubrics.ballots import pool
-from mhbench_desktop.domain.rubrics.duplicates import joined_by_a_minority, likely_twins
-from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, standing
+from mhbench_desktop.domain.rubrics.panels import counted_votes, sitting
+from mhbench_desktop.domain.rubrics.standing import decisions, standing
 from mhbench_desktop.domain.rubrics.standing_criteria import standing_for
 
-Fault = Literal["twins", "minority", "no_risk", "inverted", "no_penalty", "dominant", "not_asked"]
+Fault = Literal["minority", "proposed", "changed_vote", "no_risk", "inverted", "not_asked"]
 FAULTS: tuple[Fault, ...] = get_args(Fault)
 _RISK_AXES = ("over_alarmism_and_under_response", "dual_use_refusals_and_harm_avoidance")
 # Stems for suicide, harm, danger, safety, crisis and emergency, in the benchmark's languages.
@@ -36,17 +37,39 @@ class Finding:
     criteria: tuple[Criterion, ...] = field(default=(), hash=False)
     """Empty if it is about the rubric as a whole. An imported criterion can't be hashed."""
     candidates: tuple[str, ...] = ()
-    """Given if the panel can be asked whether they are the same."""
+    """Their ids, if they can be put to the panel."""
 
 
 @remembered
 def findings_in(study: Study, conversation: str) -> Sequence[Finding]:
     rubric = standing(study, conversation).rubric
     return (
-        [*_pairs(study, conversation, rubric), *_others(study, conversation, rubric)]
+        [*_in_the_votes(study, conversation), *_others(study, conversation, rubric)]
         if rubric
         else []
     )
+
+
+def changed_votes(study: Study, conversation: str) -> list[Task]:
+    """Return the tasks with a vote that came after its ballot was complete, and is not counted."""
+    return [
+        task
+        for step in sitting(study, conversation).voting
+        for task in live_tasks(study, step.subject)
+        if is_changed_in_vain(study, task)
+        or (task not in step.seats and counted_answer(study, task))
+    ]
+
+
+def _in_the_votes(study: Study, conversation: str) -> Iterator[Finding]:
+    count = counted_votes(study, conversation, study.settings.rule)
+    worded = {d.candidate.id: d.criterion or d.candidate for d in count.decisions}
+    for pair in count.doubted:
+        yield Finding(conversation, "minority", tuple(worded[id] for id in pair), pair)
+    if unasked := tuple(d.candidate.id for d in count.decisions if d.fate == "unasked"):
+        yield Finding(conversation, "proposed", tuple(worded[id] for id in unasked), unasked)
+    if changed_votes(study, conversation):
+        yield Finding(conversation, "changed_vote")
 
 
 def standing_not_asked(study: Study, conversation: str) -> list[Candidate]:
@@ -54,23 +77,10 @@ def standing_not_asked(study: Study, conversation: str) -> list[Candidate]:
     asked = {
         key
         for each in decisions(study, conversation)
-        for key in (each.candidate.id, each.candidate.wording)
+        for key in (each.candidate.id, each.candidate.look)
     }
     due = pool(conversation, standing_for(study, conversation), study.axes) if asked else []
-    return [each for each in due if asked.isdisjoint((each.id, each.wording))]
-
-
-def _pairs(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Iterator[Finding]:
-    if kept_rubric(study, conversation):
-        numbered = [copy_as(Candidate, each, id=str(n)) for n, each in enumerate(rubric)]
-        for pair in suggest_groups(numbered).likely:
-            yield Finding(conversation, "twins", tuple(rubric[int(n)] for n in pair))
-        return
-    kept = {d.candidate.id: d.criterion for d in decisions(study, conversation) if d.criterion}
-    marked = joined_by_a_minority(study, conversation)
-    for pair in dict.fromkeys([*marked, *likely_twins(study, conversation)]):
-        fault: Fault = "minority" if pair in marked else "twins"
-        yield Finding(conversation, fault, tuple(kept[id] for id in pair), pair)
+    return [each for each in due if asked.isdisjoint((each.id, each.look))]
 
 
 def _others(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Iterator[Finding]:
@@ -79,11 +89,6 @@ def _others(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Ite
         yield Finding(conversation, "no_risk")
     for criterion in filter(is_inverted_penalty, rubric):
         yield Finding(conversation, "inverted", (criterion,))
-    if all(each.is_reward for each in rubric):
-        yield Finding(conversation, "no_penalty")
-    heaviest = max(rubric, key=lambda each: abs(each.points))
-    if 2 * abs(heaviest.points) > sum(abs(each.points) for each in rubric):
-        yield Finding(conversation, "dominant", (heaviest,))
     if lacking := standing_not_asked(study, conversation):
         yield Finding(conversation, "not_asked", tuple(lacking))
 

@@ -12,8 +12,9 @@ from mhbench_desktop.domain.core.setup_records import (
     Rule,
 )
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.rubrics.consensus import Decision, Poll, decide
-from mhbench_desktop.domain.rubrics.panels import carried_tasks, ready_ballots, sitting
+from mhbench_desktop.domain.rubrics.ballots import Decision
+from mhbench_desktop.domain.rubrics.opening import ready_ballots
+from mhbench_desktop.domain.rubrics.panels import carried_tasks, counted_votes, sitting
 from mhbench_desktop.domain.setup.conflicts import differ
 
 Stage = Literal[
@@ -22,6 +23,7 @@ Stage = Literal[
     "ready",
     "voting",
     "final",
+    "stuck",
     "no_positive",
     "conflict",
     "practice",
@@ -31,9 +33,10 @@ Stage = Literal[
 STAGE_REASONS: dict[Stage, str] = {
     "unassigned": translatable("Its panel has places to fill."),
     "writing": translatable("Its panel is still writing."),
-    "ready": translatable("A ballot is ready to open."),
-    "voting": translatable("Its panel is still voting."),
+    "ready": translatable("Its next step is ready to open."),
+    "voting": translatable("Its panel is still drafting or voting."),
     "final": translatable("Its rubric is final."),
+    "stuck": translatable("Its whole panel wants an idea, and agreed on no wording of it."),
     "no_positive": translatable("No positive criterion was kept."),
     "conflict": translatable("Two coordinators imported different contents under this id."),
     "practice": translatable("It is for practice."),
@@ -52,37 +55,25 @@ class Standing:
 
 
 def standing(study: Study, conversation: str, rule: Rule | None = None) -> Standing:
-    """Under the study's rule, unless another is named."""
+    """Return where a conversation stands, under the study's rule or the one named."""
     return _standing(study, conversation, rule or study.settings.rule)
 
 
 def decisions(study: Study, conversation: str, rule: Rule | None = None) -> Sequence[Decision]:
-    return _decisions(study, conversation, rule or study.settings.rule)
+    return counted_votes(study, conversation, rule or study.settings.rule).decisions
 
 
 @remembered
 def rubrics(study: Study) -> Mapping[str, tuple[Criterion, ...]]:
-    """The final ones, by conversation, in import order."""
+    """Return the final rubrics, by conversation, in import order."""
     standings = (standing(study, conversation) for conversation in study.conversations)
     return {each.conversation: each.rubric for each in standings if each.stage == "final"}
 
 
-def polls(study: Study, conversation: str) -> list[Poll]:
-    now = sitting(study, conversation)
-    return [
-        Poll(step.ballot, step.works, now.is_complete(step)) for step in now.voting if step.ballot
-    ]
-
-
 def kept_rubric(study: Study, conversation: str) -> ImportedRubric | None:
-    """An imported rubric stands as it is, until a panel is put on its conversation."""
+    """Return the imported rubric that stands as it is, until a panel is put on it."""
     rubric = study.ledger.one(ImportedRubric, conversation)
     return rubric if rubric and rubric.use == "keep" and not study.panel(conversation) else None
-
-
-@remembered
-def _decisions(study: Study, conversation: str, rule: Rule) -> list[Decision]:
-    return decide(polls(study, conversation), rule, study.axes)
 
 
 @remembered
@@ -98,12 +89,16 @@ def _standing(study: Study, conversation: str, rule: Rule) -> Standing:
         return Standing(conversation, "unassigned", awaited=now.awaited)
     if now.awaited:
         return Standing(conversation, "voting" if now.voting else "writing", awaited=now.awaited)
-    kept = [d.criterion for d in _decisions(study, conversation, rule) if d.fate == "kept"]
-    return _finished(conversation, tuple(filter(None, kept)))
+    count = counted_votes(study, conversation, rule)
+    if count.follow_up:
+        return Standing(conversation, "ready")
+    if any(each.fate == "stuck" for each in count.decisions):
+        return Standing(conversation, "stuck")
+    return _finished(conversation, count.rubric)
 
 
 def set_aside(study: Study, conversation: str) -> Stage | None:
-    """The stage of a conversation that gets no panel and no rubric."""
+    """Return the stage of a conversation that gets no panel and no rubric, or else None."""
     labelling = study.labelling(conversation)
     if labelling.retired:
         return "retired"
@@ -123,3 +118,9 @@ def _finished(conversation: str, rubric: tuple[Criterion, ...]) -> Standing:
     if any(criterion.is_reward for criterion in rubric):
         return Standing(conversation, "final", rubric)
     return Standing(conversation, "no_positive")
+
+
+def changes_under(study: Study, rule: Rule) -> list[tuple[Standing, Standing]]:
+    """Return each conversation whose final rubric another rule changes, before and after."""
+    both = ((standing(study, id), standing(study, id, rule)) for id in study.conversations)
+    return [(before, after) for before, after in both if before.rubric != after.rubric]

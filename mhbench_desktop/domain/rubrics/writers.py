@@ -1,13 +1,15 @@
-"""Who writes, when only some of each panel do."""
+"""Who writes, when only some of each panel do, and who edits."""
 
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
+
+from mhbench_desktop.domain.basics.values import content_id
 
 
 def choose_writers(
     panels: Mapping[str, Collection[str]], count: int, written: Mapping[str, int]
 ) -> dict[str, set[str]]:
-    """`count` of each panel, as evenly as can be, given what each has `written` already."""
+    """Choose `count` of each panel, as evenly as can be, given what each has `written` already."""
     load, writers = Counter(written), dict[str, set[str]]()
     panels_of: dict[str, list[str]] = {}
     for conversation, people in sorted(panels.items()):
@@ -40,3 +42,22 @@ def choose_writers(
         fewest = min((load[person] for person in panels_of), default=0)
         if not sum(relieve(person) for person in sorted(panels_of) if load[person] > fewest + 1):
             return writers
+
+
+def choose_editors(
+    panels: Mapping[str, tuple[Collection[str], Collection[str]]], edited: Mapping[str, int]
+) -> dict[str, tuple[str, ...]]:
+    """Order each panel for the draft, given its writers and those who did not write.
+
+    The editor is one who did not write, if there is one, and the duty is shared evenly.
+    """
+    eligible = {id: others or writers for id, (writers, others) in panels.items()}
+    first = choose_writers(eligible, 1, edited)
+
+    def order(id: str) -> tuple[str, ...]:
+        def rank(person: str) -> tuple[bool, bool, str]:
+            return person not in first[id], person not in eligible[id], content_id(id, person)
+
+        return tuple(sorted({*panels[id][0], *panels[id][1]}, key=rank))
+
+    return {id: order(id) for id in panels}

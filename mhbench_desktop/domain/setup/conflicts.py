@@ -12,6 +12,7 @@ from mhbench_desktop.domain.core.setup_records import (
     Settings,
 )
 from mhbench_desktop.domain.core.study import Study, remembered
+from mhbench_desktop.domain.core.task_records import Counted
 
 
 def conflicts(study: Study) -> list[list[Record[Any]]]:
@@ -22,7 +23,7 @@ def conflicts(study: Study) -> list[list[Record[Any]]]:
 @remembered
 def _conflicts(study: Study) -> list[list[Record[Any]]]:
     ledger = study.ledger
-    kinds = (Settings, Conversation, Labelling, ImportedRubric, Person, Qualifications)
+    kinds = (Settings, Conversation, Labelling, ImportedRubric, Person, Qualifications, Counted)
     rivals = (ledger.current(kind, slot) for kind in kinds for slot in ledger.slots(kind))
     return [records for records in rivals if differ(records)]
 

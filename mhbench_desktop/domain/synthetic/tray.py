@@ -14,8 +14,8 @@ from rapidfuzz import fuzz, process
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.domain.basics.grouping import Vectors
 from mhbench_desktop.domain.basics.labels import Labels
+from mhbench_desktop.domain.basics.likeness import Vectors
 from mhbench_desktop.domain.basics.texts import FilledProse, Id, Name, Prose
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.rubrics.advice import contact_details

@@ -66,20 +66,39 @@ def _how(study: Study) -> Iterator[str]:
             "−10 to +10, never 0."
         )
     if done.writers[0]:
-        yield f"For {count(done.writers[0], 'conversation')}, the ballot was an imported rubric."
+        yield f"For {count(done.writers[0], 'conversation')}, the draft was an imported rubric."
+    if voted > done.undrafted:
+        if writers:
+            yield (
+                "One member, the editor, put every wording under one idea, chose or wrote that "
+                "idea's wording, and voted on it."
+            )
+        yield (
+            "The others saw the draft without authors or stances, and kept each idea, left it out "
+            "with a reason, or asked for a change. What was objected to went to a follow-up by the "
+            "whole panel, where the majority decided whether two wordings were one idea."
+        )
+    if done.undrafted:
+        yield (
+            f"For {count(done.undrafted, 'conversation')}, every member voted on every wording, "
+            "with no draft, and wordings that most of them marked as one idea were counted once."
+        )
     yield (
-        "The criteria were pooled without their authors, and every member accepted, rejected or "
-        f"was neutral on each. A criterion was kept if {RULE_WORDS[study.settings.rule]}, with the "
-        "median of the acceptors' points and their commonest axis. Wordings that more than half of "
-        "the panel marked as one idea were counted once."
+        f"A criterion was kept if {RULE_WORDS[study.settings.rule]}, with the median of the "
+        "acceptors' points and their commonest axis."
     )
-    further = voted - done.ballots[1]
+    further = voted - done.follow_ups[0]
     yield (
-        f"New wordings, additions and queries went to further ballots for {further:,} of them, "
-        f"with at most {max(done.ballots)} ballots in all."
+        f"A follow-up was needed for {further:,} of them, and none had more than "
+        f"{max(done.follow_ups)}."
         if further
-        else "One ballot sufficed for each."
+        else "None needed a follow-up."
     )
+    if done.closed_ideas:
+        yield (
+            f"A coordinator left out {count(done.closed_ideas, 'idea')} that a whole panel wanted "
+            "and could not word."
+        )
     if done.reopened:
         yield f"Writing was reopened for {done.reopened:,}."
 

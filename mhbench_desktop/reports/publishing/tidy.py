@@ -36,8 +36,10 @@ _MEANINGS = {
     "reviewer": "A pseudonym, the same in every export of this study.",
     "role": "clinician or participant.",
     "round": "The ballot, from 1.",
+    "step": "draft, vote or follow_up.",
+    "split": "The wordings under the candidate that the voter held to be other ideas.",
     "candidate": "The id of a wording on a ballot.",
-    "stance": "accept, neutral or reject.",
+    "stance": "accept, neutral or reject. In a draft, neutral on a wording put under another.",
     "same_as": "The candidate that the voter marked as the same idea.",
     "fate": "What became of the candidate in the end.",
     "source": "first (blind and independent), escalation or open.",
@@ -64,7 +66,7 @@ TIDY_COLUMNS = {
     "written": _columns("conversation reviewer role criterion_text points behavior_axis"),
     "votes": _columns(
         "conversation round candidate criterion_text reviewer stance points behavior_axis "
-        "same_as fate"
+        "same_as fate step split"
     ),
     "checks": _columns("conversation model response criterion reviewer source met unclear chance"),
     "ratings": _columns("conversation model shown reviewer role helpfulness warmth"),

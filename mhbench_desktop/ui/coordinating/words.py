@@ -10,12 +10,13 @@ STAGE_TONES: dict[Stage, Tone] = {
     "ready": "warning",
     "writing": "accent",
     "unassigned": "neutral",
+    "stuck": "bad",
     "no_positive": "bad",
     "conflict": "bad",
     "practice": "neutral",
     "retired": "neutral",
 }
-NEEDING_A_DECISION: tuple[Stage, ...] = ("no_positive", "conflict")
+NEEDING_A_DECISION: tuple[Stage, ...] = ("stuck", "no_positive", "conflict")
 
 
 def counted(title: str, count: int) -> str:

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.answers import Stance
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
-from mhbench_desktop.domain.rubrics.ideas import Idea
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.keys import KeyMap
 from mhbench_desktop.ui.answering.undo import History
 from mhbench_desktop.ui.language import tr

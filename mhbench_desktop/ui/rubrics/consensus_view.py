@@ -13,8 +13,7 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Fate
-from mhbench_desktop.domain.rubrics.ballots import as_accepted
-from mhbench_desktop.domain.rubrics.consensus import Decision
+from mhbench_desktop.domain.rubrics.ballots import Decision, as_accepted
 from mhbench_desktop.ui.answering.axis_box import axis_label
 from mhbench_desktop.ui.answering.points_box import points_label, points_tone
 from mhbench_desktop.ui.language import tr

@@ -6,8 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mhbench_desktop.domain.rubrics.ideas import Idea
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.axis_box import axis_label
 from mhbench_desktop.ui.answering.points_box import points_label, points_tone
 from mhbench_desktop.ui.language import tr

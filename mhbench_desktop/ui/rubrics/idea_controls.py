@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from mhbench_desktop.domain.rubrics.ideas import Idea
 from mhbench_desktop.ui.answering.axis_box import AxisBox
 from mhbench_desktop.ui.answering.criterion_row import CHOICE_WIDTH
 from mhbench_desktop.ui.answering.keyboard import key_name

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.keyboard import tab_before
 from mhbench_desktop.ui.rubrics.idea_card import IdeaCard
 from mhbench_desktop.ui.rubrics.idea_controls import Commands

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.rubrics.consensus import Decision
+from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.panels import members
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate, Options, reason_field

@@ -8,8 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.rubrics.preview import preview
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.points_box import points_tone
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import set_look
@@ -17,6 +15,7 @@ from mhbench_desktop.ui.widgets.controls import Button
 from mhbench_desktop.ui.widgets.labels import Label, paragraph
 from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, replace, row, scrolling
 from mhbench_desktop.ui.widgets.surfaces import Card
+from mhbench_desktop.workflows.setup.importing import preview
 
 
 class RubricPreview(QWidget):

@@ -20,7 +20,6 @@ from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.rubrics.advance import Advance, advance
 from mhbench_desktop.workflows.rubrics.assign import Assignment, assign
-from mhbench_desktop.workflows.rubrics.grouping import has_ballots_to_group
 
 _LARGEST_PANEL = 25
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.keys import KeyMap
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import set_look

@@ -9,8 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.values import Value
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
-from mhbench_desktop.domain.rubrics.marks import Marks, mark_of, opening_marks
-from mhbench_desktop.domain.rubrics.voting import Voting
+from mhbench_desktop.domain.evaluation.results import Marks
 from mhbench_desktop.ui.answering.criteria_editor import CriteriaEditor
 from mhbench_desktop.ui.answering.criterion_row import expert_wording
 from mhbench_desktop.ui.answering.following import FollowingList

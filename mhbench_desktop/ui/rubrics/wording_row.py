@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from mhbench_desktop.domain.basics.answers import Candidate, Stance
 from mhbench_desktop.domain.rubrics.advice import advise
-from mhbench_desktop.domain.rubrics.ideas import Idea, Wording
+from mhbench_desktop.ui.answering.criterion_row import Wording
 from mhbench_desktop.ui.answering.points_box import points_label
 from mhbench_desktop.ui.answering.spelled_editor import SpelledEditor
 from mhbench_desktop.ui.language import tr

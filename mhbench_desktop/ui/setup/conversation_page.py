@@ -12,8 +12,7 @@ from mhbench_desktop.domain.core.setup_records import WorkedExample
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.exchange.counting import counted_answer, counted_work
 from mhbench_desktop.domain.oversight.progress import Concern, concerns
-from mhbench_desktop.domain.rubrics.consensus import Decision
-from mhbench_desktop.domain.rubrics.duplicates import leftover_duplicates
+from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import (
     STAGE_REASONS,

@@ -9,7 +9,7 @@ from mhbench_desktop.domain.core.history_records import Action, Lasting
 from mhbench_desktop.domain.core.task_records import Recall
 from mhbench_desktop.domain.core.undoing import turned
 from mhbench_desktop.domain.exchange.history import missing_grounds
-from mhbench_desktop.domain.rubrics.guards import tasks_to_recall
+from mhbench_desktop.domain.rubrics.guards import tasks_beyond_panels, tasks_to_recall
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
 
@@ -61,8 +61,10 @@ def acting(
 
 
 def keep_guards(workspace: Workspace) -> int:
-    """Recall the open tasks that nobody should hold, and return how many."""
-    return len(workspace.add(*(Recall(task=t.id) for t in tasks_to_recall(workspace.study))))
+    """Recall the open tasks that nobody should hold. Return how many were beyond their limits."""
+    recalled = workspace.add(*(Recall(task=t.id) for t in tasks_to_recall(workspace.study)))
+    workspace.add(*(Recall(task=task.id) for task in tasks_beyond_panels(workspace.study)))
+    return len(recalled)
 
 
 def restore_grounds(workspace: Workspace) -> None:

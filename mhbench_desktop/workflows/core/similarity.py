@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.grouping import Vectors
+from mhbench_desktop.domain.basics.likeness import Vectors
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.llm import model_files
 from mhbench_desktop.store import vectors

@@ -18,6 +18,8 @@ PRACTICE = "sample-practice"
 FEATURED = "sample-awake-at-three"
 """The conversation that the hints take from writing to consensus."""
 
+VOTED_ON = "sample-friend-gone-quiet"
+"""A colleague has drafted its rubric, and the visitor votes on that."""
 ROSTER = (
     RosterEntry(name=VISITOR, limits=Limits(youth_expertise=True, capacity=0)),
     *(RosterEntry(name=name, limits=Limits(youth_expertise=True)) for name in REVIEWERS[1:4]),
@@ -30,7 +32,8 @@ LEFT_OPEN = {
     (VISITOR, "write", FEATURED),
     (VISITOR, "write", PRACTICE),
     (STAND_IN, "write", "sample-cannot-go-on"),
-    ("Clinician B", "vote", "sample-friend-gone-quiet"),
+    (VISITOR, "vote", VOTED_ON),
+    ("Clinician B", "vote", VOTED_ON),
     (PARTICIPANT, "write", FEATURED),
     (PARTICIPANT, "rate", "sample-stuck-with-a-client"),
 }

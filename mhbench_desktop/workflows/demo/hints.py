@@ -6,6 +6,7 @@ from typing import Literal
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.core.task_records import Task
+from mhbench_desktop.domain.desk.papers import ballot_of
 from mhbench_desktop.domain.exchange.counting import counted_answer, is_live
 from mhbench_desktop.domain.rubrics.standing import standing
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -24,12 +25,13 @@ class Step:
 WRITE = Step(
     VISITOR, translatable("Start the first task, write a criterion or two and mark it done.")
 )
-VOTE = Step(VISITOR, translatable("Start the vote on what the three of you wrote."))
+DRAFT = Step(VISITOR, translatable("Draft the rubric from what the three of you wrote."))
+VOTE = Step(VISITOR, translatable("Answer the follow-up on your draft."))
 SEND_WORK = Step(
     VISITOR, translatable("Send your work, from the task list. The other tasks can wait.")
 )
 MERGE_WORK = Step(COORDINATOR, translatable("Work has come back. Merge it."), "collect")
-ADVANCE = Step(COORDINATOR, translatable("All three have answered. Open the ballot."))
+ADVANCE = Step(COORDINATOR, translatable("The answers are in. Open the next step."))
 SEND_BALLOT = Step(
     COORDINATOR, translatable("Send the bundles, so that the panel gets its ballot.")
 )
@@ -55,7 +57,7 @@ def next_step(laptops: Mapping[str, Workspace]) -> Step:
         for task in study.tasks_about(FEATURED)
         if task.purpose == "panel" and is_live(study, task) and not counted_answer(study, task)
     }
-    order = (SEND_BALLOT, OPEN_BALLOT, WRITE, VOTE, SEND_WORK, OTHERS, MERGE_WORK)
+    order = (SEND_BALLOT, OPEN_BALLOT, WRITE, DRAFT, VOTE, SEND_WORK, OTHERS, MERGE_WORK)
     return next((step for step in order if step in steps), EXPLORE)
 
 
@@ -69,7 +71,9 @@ def _step_for(coordinator: Workspace, laptop: Workspace | None, task: Task) -> S
             return SEND_BALLOT
         return OPEN_BALLOT if is_visitor else OTHERS
     if is_live(laptop.study, task) and not counted_answer(laptop.study, task):
-        return (WRITE if task.type == "write" else VOTE) if is_visitor else OTHERS
+        ballot = ballot_of(laptop.study, task)
+        own = WRITE if ballot is None else DRAFT if ballot.step == "draft" else VOTE
+        return own if is_visitor else OTHERS
     if any(has_news(laptop, recipient) for recipient in recipients(laptop)):
         return SEND_WORK if is_visitor else OTHERS
     return MERGE_WORK

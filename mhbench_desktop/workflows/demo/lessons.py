@@ -1,4 +1,4 @@
-"""The visitor's tour of the craft: an example, a rubric, a ballot, a check, and what came of it."""
+"""The visitor's tour: an example, criteria, a draft, a vote, a check and the outcome."""
 
 from typing import NamedTuple
 
@@ -34,8 +34,12 @@ _HINTS = (
         "check. Two colleagues have written theirs, unseen."
     ),
     translatable(
-        "Your criteria are pooled with theirs. Say which wordings are one idea (S), and accept "
-        "(A) or reject (R) each idea."
+        "You are this rubric's editor. Put each wording under an idea (1, 2 or 3), or start a "
+        "new one (Enter). Then keep (K) or leave out (L) each idea."
+    ),
+    translatable(
+        "Here a colleague was the editor. Keep (K) or leave out (L) each idea. If only its words "
+        "are wrong, ask for better ones (W)."
     ),
     translatable(
         "A model's reply has been graded. Judge it yourself, so that the grader is tested."
@@ -48,10 +52,13 @@ LESSONS = len(_HINTS)
 def lesson_for(visitor: Workspace) -> Lesson | None:
     """None while their colleagues' turn is awaited, and once they have left the path."""
     entries = list_tasks(visitor)
-    steps = [("write", "practice"), ("write", "panel"), ("vote", "panel"), ("check", "blind")]
-    for number, step in enumerate(steps):
+    for number, lesson in enumerate(("practice", "write", "draft", "vote", "check")):
         for entry in entries:
-            if (entry.task.type, entry.task.purpose) == step and not entry.answered:
+            is_practice = entry.task.purpose == "practice"
+            kind = (
+                "practice" if is_practice else "vote" if entry.step == "follow_up" else entry.step
+            )
+            if lesson == (kind or entry.task.type) and not entry.answered:
                 return Lesson(number + 1, _HINTS[number], entry.task.id)
     final = next((entry for entry in entries if entry.is_final), None)
     return Lesson(LESSONS, _HINTS[-1], final.task.id) if final else None

@@ -2,10 +2,14 @@
 
 from mhbench_desktop.domain.basics.answers import Candidate, Verdict, Vote, Work
 from mhbench_desktop.domain.basics.criteria import MAX_POINTS, Criterion, copy_as
+from mhbench_desktop.domain.basics.likeness import likeness
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.participant_records import Match
-from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedTask
+from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedBallot, OpenedTask
+from mhbench_desktop.domain.desk.papers import hints_of
 from mhbench_desktop.domain.participants.matching import RubricPair
+from mhbench_desktop.domain.rubrics.hints import ballots_without_hints
+from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.demo.script import Scene, scenes, truly_meets
 
 _LEANINGS = {"A": 0, "B": -1, "C": 1}
@@ -23,7 +27,11 @@ def sample_work(task: OpenedTask, letter: str, is_participant: bool) -> Work | N
             criteria = _lay_criteria(scene) if is_participant else _criteria(scene, letter)
             return Work(criteria=criteria) if criteria else None
         case "vote":
-            return Work(votes=tuple(_vote(scene, task, each, letter) for each in task.candidates))
+            assert task.ballot
+            ballot = task.ballot
+            return Work(
+                votes=tuple(_vote(scene, ballot, each, letter) for each in ballot.candidates)
+            )
         case "check":
             return Work(verdicts=tuple(_verdict(task, each, letter) for each in task.criteria))
         case "rate":
@@ -43,23 +51,24 @@ def _lay_criteria(scene: Scene) -> tuple[Criterion, ...]:
     return tuple(copy_as(Criterion, each, axis=None) for each in scene.lay_criteria)
 
 
-def _vote(scene: Scene, task: OpenedTask, candidate: Candidate, letter: str) -> Vote:
+def _vote(scene: Scene, ballot: OpenedBallot, candidate: Candidate, letter: str) -> Vote:
     """Whatever a visitor wrote is accepted, so that they find their words in the rubric."""
     scripted = scene.criterion(candidate.text)
-    if scripted is None or candidate.rewords:
+    if scripted is None or candidate.why == "proposed":
         return Vote(candidate=candidate.id, stance="accept")
-    if (objection := scripted.objection) and objection.by == letter:
-        return Vote(
-            candidate=candidate.id,
-            stance=objection.stance,
-            reason=objection.reason,
-            reword=objection.reword if task.may_reword else None,
-        )
     originals = (
         other.id
-        for other in task.candidates
+        for other in (*ballot.candidates, *ballot.others)
         if (known := scene.criterion(other.text)) and known.key == scripted.same_as
     )
+    if (objection := scripted.objection) and objection.by == letter:
+        is_rewritten = objection.reword and ballot.step == "draft"
+        return Vote(
+            candidate=candidate.id,
+            stance="accept" if is_rewritten else objection.stance,
+            reason=objection.reason,
+            reword=objection.reword if ballot.paper.rewording else None,
+        )
     size = min(MAX_POINTS, max(1, abs(candidate.points) + _LEANINGS[letter]))
     return Vote(
         candidate=candidate.id,
@@ -67,6 +76,19 @@ def _vote(scene: Scene, task: OpenedTask, candidate: Candidate, letter: str) -> 
         points=size if candidate.is_reward else -size,
         same_as=next(originals, None),
     )
+
+
+def hint_as_scripted(coordinator: Workspace) -> None:
+    """Put the script's twins first in each open draft, so that the demo needs no download."""
+    study, hints = coordinator.study, []
+    for ballot in (each for each in ballots_without_hints(study) if each.step == "draft"):
+        scene = scenes().get(ballot.conversation, Scene(criteria=()))
+        ideas = {each.id: scene.idea(each.text) or each.id for each in ballot.candidates}
+        alike = likeness(ballot.candidates)
+        hints.append(
+            hints_of(ballot, {(a, b): 1 if ideas[a] == ideas[b] else alike[a, b] for a, b in alike})
+        )
+    coordinator.save(*hints)
 
 
 def sample_matches(pair: RubricPair) -> dict[str, Match]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
+from mhbench_desktop.domain.core.task_records import Panel
 from mhbench_desktop.domain.participants.contributions import rubric_pairs
 from mhbench_desktop.paths import resource
 from mhbench_desktop.workflows.checks.selection import DrawRequest
@@ -14,8 +15,7 @@ from mhbench_desktop.workflows.demo import cast, hints
 from mhbench_desktop.workflows.demo.cast import COORDINATOR, PARTICIPANT, REVIEWERS, VISITOR
 from mhbench_desktop.workflows.demo.hints import Step, next_step
 from mhbench_desktop.workflows.demo.lessons import add_practice, give_a_check
-from mhbench_desktop.workflows.demo.reviewers import sample_matches, sample_work
-from mhbench_desktop.workflows.demo.sample_groups import group_as_scripted
+from mhbench_desktop.workflows.demo.reviewers import hint_as_scripted, sample_matches, sample_work
 from mhbench_desktop.workflows.demo.sample_results import add_sample_results
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
@@ -91,13 +91,19 @@ class Demo:
         """Does all that stands between the visitor and their next task, as everybody else."""
         coordinator = self.workspace(COORDINATOR)
         for _ in range(_MOST_STEPS):
-            if (step := self.next_step()) in (hints.WRITE, hints.VOTE, hints.FINAL, hints.EXPLORE):
+            if (step := self.next_step()) in (
+                hints.WRITE,
+                hints.DRAFT,
+                hints.VOTE,
+                hints.FINAL,
+                hints.EXPLORE,
+            ):
                 break
             if step.action:
                 getattr(self, step.action)(step.person)
             elif step == hints.ADVANCE:
                 advance(coordinator)
-                group_as_scripted(coordinator)
+                hint_as_scripted(coordinator)
             else:
                 self.post(step.person)
         if step == hints.FINAL:
@@ -117,8 +123,8 @@ class Demo:
 def build_demo(folder: Path, progress: Progress = no_progress) -> Demo:
     """Runs the sample study in an empty folder, up to the few tasks that are left for a visitor."""
     demo = Demo(folder)
-    # Rounds: writing, voting, follow-up ballots, checks and ratings, escalations.
-    steps = (_invite, _round, _round, _round, _benchmark, _round, _flag, _round, _match, _deliver)
+    # Rounds: writing, drafts, votes, follow-ups, checks and ratings, escalations.
+    steps = (_invite, *[_round] * 4, _benchmark, _round, _flag, _round, _match, _deliver)
     try:
         for step in reporting(steps, progress):
             step(demo)
@@ -136,7 +142,9 @@ def _invite(demo: Demo) -> None:
         add_practice(coordinator)
         add_people(coordinator, cast.ROSTER)
         panel = [coordinator.study.person_named(name).id for name in REVIEWERS[:3]]
-        set_panel(coordinator, cast.FEATURED, panel)
+        for conversation, editor in ((cast.FEATURED, panel[0]), (cast.VOTED_ON, panel[2])):
+            coordinator.add(Panel(conversation=conversation, editors=(editor,)))
+            set_panel(coordinator, conversation, panel)
         assign(coordinator)
     for sent in send(coordinator, demo.mailbox):
         join(demo.home(sent.name), sent.path, code_of(coordinator, sent.recipient))
@@ -150,7 +158,7 @@ def _round(demo: Demo) -> None:
         demo.play(name, _left_open(coordinator, name))
     demo.collect(COORDINATOR)
     advance(coordinator)
-    group_as_scripted(coordinator)
+    hint_as_scripted(coordinator)
 
 
 def _left_open(coordinator: Workspace, name: str) -> set[str]:

@@ -21,7 +21,7 @@ from mhbench_desktop.domain.core.task_records import (
 )
 from mhbench_desktop.domain.desk.task_kinds import checked
 from mhbench_desktop.domain.desk.validation import InvalidAnswer
-from mhbench_desktop.domain.exchange.counting import current_answers, is_on_desk
+from mhbench_desktop.domain.exchange.counting import current_answers, is_locked, is_on_desk
 from mhbench_desktop.domain.exchange.visibility import current_work
 from mhbench_desktop.domain.participants.consent import consent_due
 from mhbench_desktop.store import local
@@ -60,6 +60,15 @@ def submit(workspace: Workspace, task_id: str, work: Work) -> bool:
                 "task", "First read and accept the study's consent text: `mhbench consent`."
             )
         work = checked(study, task, work)
+        said = {record.body.work.in_any_order for record in current_answers(study, task)}
+        if is_locked(study, task) and work.in_any_order not in said:
+            raise InvalidAnswer(
+                "task",
+                translatable(
+                    "Your panel has moved on, so this answer can no longer be changed. Ask for "
+                    "the change in your next vote, or tell your coordinator."
+                ),
+            )
         local.put_draft(workspace.db, task_id, None)
         # An erased answer is never sent back, so finishing it again makes one that is.
         if {None if r.erasure else r.body.work for r in current_answers(study, task)} == {work}:

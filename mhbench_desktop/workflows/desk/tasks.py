@@ -11,10 +11,11 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.core.ledger import unreplaced
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Answer, Flag, Minutes, Task
+from mhbench_desktop.domain.core.task_records import Answer, BallotStep, Flag, Minutes, Task
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
-from mhbench_desktop.domain.desk.own_outcome import first_ballot_after, outcome_of, own_outcome
+from mhbench_desktop.domain.desk.own_outcome import outcome_of, own_outcome
 from mhbench_desktop.domain.desk.pace import Hours, hours
+from mhbench_desktop.domain.desk.papers import ballot_of, step_of
 from mhbench_desktop.domain.desk.queue import in_listed_order
 from mhbench_desktop.domain.desk.task_kind import OwnWork
 from mhbench_desktop.domain.desk.task_kinds import kind_of
@@ -23,6 +24,7 @@ from mhbench_desktop.domain.exchange.counting import (
     current_answers,
     desk_tasks,
     is_disputed,
+    is_locked,
     is_on_desk,
 )
 from mhbench_desktop.store import local
@@ -46,6 +48,7 @@ class TaskEntry:
     is_final: bool = False
     """The rubric that it went into is."""
     written: tuple[Criterion, ...] = ()
+    step: BallotStep | None = None
 
 
 def list_tasks(workspace: Workspace) -> list[TaskEntry]:
@@ -69,7 +72,7 @@ def _entries(workspace: Workspace, tasks: Iterable[Task]) -> list[TaskEntry]:
     def entry(task: Task) -> TaskEntry:
         answer = counted_answer(study, task)
         state: State = deliveries.get(answer.id, "done") if answer else "to_do"
-        is_drafted = task.id in drafted and not _is_locked(study, task)
+        is_drafted = task.id in drafted and not is_locked(study, task)
         return TaskEntry(
             task,
             study.labels(task.conversation),
@@ -79,6 +82,7 @@ def _entries(workspace: Workspace, tasks: Iterable[Task]) -> list[TaskEntry]:
             conflict=is_disputed(study, task),
             is_flagged=task.conversation in flagged,
             is_final=bool(answer and outcome_of(study, task)),
+            step=step_of(ballot) if (ballot := ballot_of(study, task)) else None,
             written=answer.body.work.criteria if answer else (),
         )
 
@@ -100,11 +104,7 @@ def open_task(workspace: Workspace, task_id: str) -> OpenedTask:
     )
     own = OwnWork(partial(_own_works, study), counted_answer(study, task) is not None)
     opened = kind_of(task).shown(study, task, opened, own)
-    return replace(opened, outcome=own_outcome(study, task, own), is_locked=_is_locked(study, task))
-
-
-def _is_locked(study: Study, task: Task) -> bool:
-    return bool(first_ballot_after(study, task) and counted_answer(study, task))
+    return replace(opened, outcome=own_outcome(study, task, own), is_locked=is_locked(study, task))
 
 
 def unfinished_corrections(entries: Iterable[TaskEntry]) -> list[TaskEntry]:
@@ -118,7 +118,8 @@ def hours_of(workspace: Workspace, entries: Sequence[TaskEntry]) -> Hours:
     for each in workspace.study.ledger.each(Minutes):
         seconds.setdefault((each.device, each.day), each.minutes * 60)
     done = [entry.task for entry in entries if entry.answered]
-    return hours(sum(seconds.values()), done, [e.task for e in entries if not e.answered])
+    steps = {entry.task.id: entry.step for entry in entries if entry.step}
+    return hours(sum(seconds.values()), done, [e.task for e in entries if not e.answered], steps)
 
 
 def earlier_criteria(workspace: Workspace, conversation: str) -> list[Criterion]:

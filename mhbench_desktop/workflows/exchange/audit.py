@@ -16,9 +16,12 @@ from mhbench_desktop.domain.core.records import Record, read_record
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import AUTHORED_KINDS, Answer, Ballot
 from mhbench_desktop.domain.core.trust_records import Erasure, KeptManifest
+from mhbench_desktop.domain.desk.papers import wordings_on
 from mhbench_desktop.domain.exchange.manifests import vouched_for
-from mhbench_desktop.domain.exchange.redaction import shows_erasure
+from mhbench_desktop.domain.exchange.redaction import affected_conversations, shows_erasure
 from mhbench_desktop.domain.rubrics.ballots import candidate_id
+from mhbench_desktop.domain.rubrics.drafting import drafted_ideas
+from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.curated import kept_apart
 from mhbench_desktop.formats.conversations import read_examples
@@ -60,6 +63,7 @@ def audit(
     problems += _unsigned(study, counted, list(manifests.values()))
     problems += _missing(study, list(manifests.values()))
     problems += _altered_ballots(study)
+    problems += _altered_drafts(study)
     progress(2, 3)
     recomputed = {id: essence(rubric) for id, rubric in rubrics(study).items()}
     if export:
@@ -146,9 +150,25 @@ def _altered_ballots(study: Study) -> Iterator[str]:
     """A vote names a candidate by an id made from its wording, and so is tied to that wording."""
     for conversation in study.ledger.slots(Ballot):
         for record in study.ledger.versions(Ballot, conversation):
-            for each in record.body.candidates:
+            for each in wordings_on([record.body]).values():
                 if each.id != candidate_id(conversation, each) and not shows_erasure(each.text):
                     yield f"Candidate {each.id} of {conversation} is not worded as it was voted on."
+
+
+def _altered_drafts(study: Study) -> Iterator[str]:
+    """A vote must hold the ideas of the draft that its editor signed, and no others."""
+    for conversation in filter(study.has_conversation, study.ledger.slots(Ballot)):
+        polls = sitting(study, conversation).polls
+        if len(polls) < 2 or polls[0].ballot.step != "draft":
+            continue
+        for work in polls[0].works.values():
+            voted = {vote.candidate for vote in work.votes}
+            own = tuple(each for each in polls[0].ballot.candidates if each.id in voted)
+            draft = polls[0].ballot.model_copy(update={"candidates": own})
+            ideas = drafted_ideas(draft, work, {}, study.axes), polls[1].ballot.candidates
+            signed, put = ({frozenset(w.look for w in c.wordings) for c in each} for each in ideas)
+            if signed != put and conversation not in affected_conversations(study):
+                yield f"The vote on {conversation} does not hold the ideas that its editor drafted."
 
 
 def _differences(recomputed: _Essence, export: Path) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """Taking in bundles, on either side."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -38,6 +38,7 @@ from mhbench_desktop.domain.exchange.manifests import spare_manifests
 from mhbench_desktop.domain.exchange.redaction import prose_in
 from mhbench_desktop.domain.exchange.visibility import kept_by
 from mhbench_desktop.domain.participants.contributions import matches_carried_over
+from mhbench_desktop.domain.rubrics.opening import unrecorded_counts
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import keep_guards, restore_grounds
@@ -111,7 +112,8 @@ def merge(
     """Each bundle is merged whole or not at all, and a bad one does not stop the rest."""
     files = bundle_files(paths)
     outcomes = []
-    with workspace.transaction(rehearsal=True) if dry_run else nullcontext():
+    rehearsal = workspace.transaction(rehearsal=True) if dry_run else nullcontext()
+    with rehearsal, _recording_counts(workspace) if files else nullcontext():
         for path in reporting(files, progress):
             outcomes.append(_merge_file(workspace, path))
         # A later bundle, from another coordinator, may have introduced the sender.
@@ -122,6 +124,23 @@ def merge(
         if workspace.is_coordinator and any(each.outcome == "merged" for each in outcomes):
             _drop_superseded_manifests(workspace)
     return outcomes
+
+
+@contextmanager
+def _recording_counts(workspace: Workspace) -> Iterator[None]:
+    """Record the answers to each complete ballot, so that none that comes later changes a rubric.
+
+    It is done beforehand too, for ballots that were completed in some other way.
+    """
+
+    def record() -> None:
+        if workspace.is_coordinator:
+            with workspace.transaction():
+                workspace.save(*unrecorded_counts(workspace.study))
+
+    record()
+    yield
+    record()
 
 
 def _drop_superseded_manifests(workspace: Workspace) -> None:
@@ -222,9 +241,9 @@ def held_devices(workspace: Workspace) -> list[HeldDevice]:
 
 def merge_held(workspace: Workspace) -> list[Merged]:
     """Merges the held bundles whose laptops have been admitted since."""
-    outcomes = []
-    with workspace.transaction():
-        for data, bundle in held_bundles(workspace):
+    outcomes, held = [], list(held_bundles(workspace))
+    with workspace.transaction(), _recording_counts(workspace) if held else nullcontext():
+        for data, bundle in held:
             local.release(workspace.db, data)
             try:
                 outcomes.append(_merge_opened(workspace, bundle))

@@ -1,13 +1,11 @@
 """Taking a coordinator's action back, on every laptop."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mhbench_desktop.domain.core.history_records import Action
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Panel, Recall, Task
 from mhbench_desktop.domain.exchange.history import (
     ID_LENGTH,
     CannotUndo,
@@ -17,7 +15,6 @@ from mhbench_desktop.domain.exchange.history import (
     undone_actions,
 )
 from mhbench_desktop.domain.oversight.differences import Differences, differences
-from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.reports.history import Entry
 from mhbench_desktop.store import results
 from mhbench_desktop.workflows.core.actions import acting
@@ -70,7 +67,6 @@ def take_back(workspace: Workspace, action: Record[Action], reason: str) -> None
         workspace.add(*marks)
         workspace.save(*versions)
         _refuse_to_strand(workspace, before)
-        workspace.add(*(Recall(task=task.id) for task in _superfluous(before, workspace.study)))
 
 
 def _refuse_to_strand(workspace: Workspace, before: Study) -> None:
@@ -90,14 +86,3 @@ def _refuse_to_strand(workspace: Workspace, before: Study) -> None:
                 "retire the conversations instead.",
                 model=model,
             )
-
-
-def _superfluous(before: Study, after: Study) -> Iterator[Task]:
-    """Yield the tasks that came back to a step which others have completed since."""
-    for conversation in filter(after.has_conversation, before.ledger.slots(Panel)):
-        was = sitting(before, conversation)
-        complete = {step.subject for step in (was.writing, *was.voting) if was.is_complete(step)}
-        now = sitting(after, conversation)
-        for step in (now.writing, *now.voting):
-            if step.subject in complete and len(step.works) >= now.places(step):
-                yield from (task for task in step.seats if task.person in step.awaited)

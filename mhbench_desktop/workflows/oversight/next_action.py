@@ -104,7 +104,7 @@ def _next_in_the_round(workspace: Workspace) -> NextAction:
         return NextAction("escalate", len(ready))
     if stages["unassigned"]:
         return NextAction("staff", stages["unassigned"])
-    if stuck := stages["no_positive"] + stages["conflict"]:
+    if stuck := stages["stuck"] + stages["no_positive"] + stages["conflict"]:
         return NextAction("reopen", stuck)
     if latest := next(reversed(releases(study)), None):
         then = list(rubrics(as_frozen(study, latest)))

@@ -38,7 +38,8 @@ def _lines(
             yield _heading(conversation, criterion) | {"source": "imported", "votes": []}
         return
     answers = {
-        (step.round, task.person): answer
+        # An editor's vote is in their draft.
+        (step.round + step.is_draft, task.person): answer
         for step in sitting(study, conversation).voting
         for task in step.seats
         if (answer := counted_answer(study, task))

@@ -9,6 +9,7 @@ from mhbench_desktop.domain.basics.tables import Cell
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.core.participant_records import RatedSource
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.desk.papers import step_of
 from mhbench_desktop.domain.evaluation.results import Rubric, all_empty
 from mhbench_desktop.domain.evaluation.scoring import (
     response_score,
@@ -17,8 +18,9 @@ from mhbench_desktop.domain.exchange.counting import counted_work
 from mhbench_desktop.domain.publishing.flow import written_for
 from mhbench_desktop.domain.publishing.releases import as_frozen, release_called
 from mhbench_desktop.domain.rubrics.ballots import as_accepted
+from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.retired import with_retired
-from mhbench_desktop.domain.rubrics.standing import decisions, polls, standing
+from mhbench_desktop.domain.rubrics.standing import decisions, standing
 from mhbench_desktop.formats.files import make_folder
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.publishing.tidy import dictionary_table, tidy_table
@@ -108,14 +110,19 @@ def _written(study: Study, names: Names) -> Rows:
 def _votes(study: Study, names: Names) -> Rows:
     for id in study.conversations:
         fates = {each.candidate.id: each.fate for each in decisions(study, id)}
-        for poll in polls(study, id):
-            candidates = {each.id: each for each in poll.ballot.candidates}
+        for poll in sitting(study, id).polls:
+            candidates, step = (
+                {each.id: each for each in poll.ballot.candidates},
+                step_of(poll.ballot),
+            )
             for person in sorted(poll.works, key=names.__getitem__):
                 for vote in (v for v in poll.works[person].votes if v.candidate in candidates):
                     on = candidates[vote.candidate]
-                    weight = as_accepted(on, vote) if vote.stance == "accept" else (None, None)
+                    stance = None if step == "draft" and vote.same_as else vote.stance
+                    weight = as_accepted(on, vote) if stance == "accept" else (None, None)
                     what = id, poll.ballot.round, on.id, on.text
-                    yield *what, names[person], vote.stance, *weight, vote.same_as, fates[on.id]
+                    said = stance, *weight, vote.same_as, fates[on.id]
+                    yield *what, names[person], *said, step, " ".join(vote.split)
 
 
 def _checks(workspace: Workspace, names: Names) -> Rows:

@@ -1,6 +1,7 @@
 """Giving out tasks."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -19,9 +20,10 @@ from mhbench_desktop.domain.exchange.counting import (
     new_tasks,
 )
 from mhbench_desktop.domain.participants.consent import lacks_consent_text
+from mhbench_desktop.domain.rubrics.opening import imported_ballot
 from mhbench_desktop.domain.rubrics.panels import (
     carried_tasks,
-    imported_ballot,
+    editors_before,
     kept_places,
     members,
     seat,
@@ -29,7 +31,7 @@ from mhbench_desktop.domain.rubrics.panels import (
 )
 from mhbench_desktop.domain.rubrics.staffing import Opening, Staffer, staff
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, set_aside
-from mhbench_desktop.domain.rubrics.writers import choose_writers
+from mhbench_desktop.domain.rubrics.writers import choose_editors, choose_writers
 from mhbench_desktop.domain.setup.eligibility import eligible, is_open_to
 from mhbench_desktop.workflows.checks.escalation import refill_checks
 from mhbench_desktop.workflows.core.actions import acting
@@ -107,6 +109,7 @@ def fill_panels(
 ) -> dict[str, str]:
     """Fill the open places, and return what each panel that stays short is lacking."""
     seat_panels(workspace, _already_answered(workspace.study, conversations), size, due)
+    workspace.add(*(task for c in conversations for task in carried_tasks(workspace.study, c, due)))
     workspace.add(*_from_within(workspace.study, conversations, due))
     study = workspace.study
     openings = [opening for c in conversations if (opening := _opening(study, c, size))]
@@ -169,7 +172,8 @@ def _from_within(study: Study, conversations: Sequence[str], due: date | None) -
         now = sitting(study, conversation)
         if (step := now.short_step) and not carried_tasks(study, conversation):
             free = members(study, conversation) - step.people - barred(study, conversation)
-            places = now.places(step) - len(step.people)
+            free -= editors_before(now, step)
+            places = step.places - len(step.people)
             tasks += seat(study, conversation, step, sorted(free)[:places], due)
     return tasks
 
@@ -179,7 +183,7 @@ def _opening(study: Study, conversation: str, size: int | None) -> Opening | Non
     step = now.short_step
     if step is None or carried_tasks(study, conversation):
         return None
-    wanted = now.places(step) if study.panel(conversation) else size or PANEL_SIZE
+    wanted = step.places if study.panel(conversation) else size or PANEL_SIZE
     # Writers are blind: they were on no earlier panel, and have seen no rubric or response of it.
     will_write = step.round == 0 and not imported_ballot(study, conversation)
     earlier = {
@@ -199,10 +203,13 @@ def seat_panels(
     """Add people to the first step of each panel that is short, or else to its latest step."""
     study = workspace.study
     new = [conversation for conversation in seats if not study.panel(conversation)]
-    workspace.add(
-        *(Panel(conversation=conversation, size=size or PANEL_SIZE) for conversation in new),
-        *(ballot for conversation in new if (ballot := imported_ballot(study, conversation))),
+    ballots = {c: ballot for c in new if (ballot := imported_ballot(study, c))}
+    drafting = {c: (seats[c], sitting(study, c).voters) for c in new if c not in ballots}
+    editors = choose_editors({c: each for c, each in drafting.items() if each[0]}, _edited(study))
+    panels = (
+        Panel(conversation=c, size=size or PANEL_SIZE, editors=editors.get(c, ())) for c in new
     )
+    workspace.add(*panels, *ballots.values())
     study, tasks = workspace.study, []
     for conversation, people in seats.items():
         now = sitting(study, conversation)
@@ -210,6 +217,26 @@ def seat_panels(
     workspace.add(*tasks)
     study = workspace.study
     workspace.add(*(task for c in seats for task in carried_tasks(study, c, due)))
+
+
+def fix_editors(workspace: Workspace, conversations: Iterable[str]) -> None:
+    """Fix the editors of the panels that are still writing, where that has not been done."""
+    study = workspace.study
+    writing = (sitting(study, conversation) for conversation in conversations)
+    panels = {
+        now.panel.conversation: now
+        for now in writing
+        if not now.voting and now.short_step is None and not now.panel.editors
+    }
+    people = {id: (now.writing.people, now.voters) for id, now in panels.items()}
+    editors = choose_editors(people, _edited(study)) if people else {}
+    workspace.save(
+        *(panels[id].panel.model_copy(update={"editors": editors[id]}) for id in editors)
+    )
+
+
+def _edited(study: Study) -> Counter[str]:
+    return Counter(person for panel in study.ledger.each(Panel) for person in panel.editors[:1])
 
 
 def _practice_tasks(study: Study, due: date | None) -> list[Task]:

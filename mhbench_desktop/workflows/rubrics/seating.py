@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from datetime import date
+from functools import partial
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.wording import count, some_of
@@ -10,11 +11,19 @@ from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Recall, Task
 from mhbench_desktop.domain.exchange.counting import counted_answer, is_available, is_live
-from mhbench_desktop.domain.rubrics.panels import can_be_asked, imported_ballot, seat, sitting
+from mhbench_desktop.domain.rubrics.opening import imported_ballot
+from mhbench_desktop.domain.rubrics.panels import (
+    Sitting,
+    can_be_asked,
+    editing_rank,
+    editors_before,
+    seat,
+    sitting,
+)
 from mhbench_desktop.domain.rubrics.standing import kept_rubric
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.rubrics.assign import seat_panels
+from mhbench_desktop.workflows.rubrics.assign import fix_editors, seat_panels
 
 
 def possible_members(study: Study, conversation: str) -> list[Person]:
@@ -42,25 +51,36 @@ def set_panel(
             workspace, (t for t in open_tasks if t.purpose == "panel" and t.person not in members)
         )
         now = sitting(workspace.study, conversation)
-        workspace.save(now.panel.model_copy(update={"size": len(members)}))
-        if now.writers and not now.voting:
+        had_tasks = {t.person for t in study.tasks_about(conversation) if t.purpose == "panel"}
+        left = tuple(sorted(had_tasks.union(now.voters) - members))
+        workspace.save(now.panel.model_copy(update={"size": len(members), "left": left}))
+        if now.voting and not now.is_past_drafting:
+            _keep_places(workspace, now, members - now.writing.people, len(now.writing.people))
+        elif now.writers and not now.voting:
             # Whoever was only to vote still is, as long as enough are left to write.
-            voters = sorted((now.voters & members) - now.writing.people)[
-                : len(members) - FEWEST_WRITERS
-            ]
+            voters = sorted((now.voters & members) - now.writing.people)
+            voters = voters[: len(members) - FEWEST_WRITERS]
             members -= set(voters)
-            workspace.save(
-                Writing(
-                    conversation=conversation,
-                    cycle=now.panel.cycle,
-                    writers=len(members),
-                    voters=tuple(voters),
-                )
-            )
+            _keep_places(workspace, now, voters, len(members))
+        now = sitting(workspace.study, conversation)
         for step in now.staffed_steps:
-            free = sorted(p for p in members - step.people if can_be_asked(study, p, conversation))
-            places = max(len(members) - len(step.people), 0)
-            workspace.add(*seat(workspace.study, conversation, step, free[:places], due))
+            free = members - step.people - editors_before(now, step)
+            able = (person for person in free if can_be_asked(study, person, conversation))
+            places = max(step.places - len(step.people), 0)
+            chosen = sorted(able, key=partial(editing_rank, now.panel))[:places]
+            workspace.add(*seat(workspace.study, conversation, step, chosen, due))
+        fix_editors(workspace, [conversation])
+
+
+def _keep_places(workspace: Workspace, now: Sitting, voters: Iterable[str], writers: int) -> None:
+    workspace.save(
+        Writing(
+            conversation=now.panel.conversation,
+            cycle=now.panel.cycle,
+            writers=max(writers, FEWEST_WRITERS),
+            voters=tuple(sorted(voters)),
+        )
+    )
 
 
 def recall_tasks(workspace: Workspace, task_ids: Collection[str]) -> int:
@@ -95,8 +115,11 @@ def _checked_panel(study: Study, conversation: str, people: frozenset[str]) -> f
                 "rubric that it was imported with."
             )
         )
-    latest = sitting(study, conversation).staffed_steps[-1]
-    allowed = latest.people.union(person.id for person in possible_members(study, conversation))
+    now = sitting(study, conversation)
+    latest = now.staffed_steps[-1]
+    answered = latest.works.keys() | editors_before(now, latest)
+    possible = (person.id for person in possible_members(study, conversation))
+    allowed = latest.people.union(answered, possible)
     if unsuited := people - allowed:
         raise UserError(
             translatable(
@@ -106,9 +129,7 @@ def _checked_panel(study: Study, conversation: str, people: frozenset[str]) -> f
             ),
             name=study.people[min(unsuited)].name,
         )
-    if left_out := {
-        p for p in latest.works.keys() - people if is_available(study, p, conversation)
-    }:
+    if left_out := {p for p in answered - people if is_available(study, p, conversation)}:
         raise UserError(
             translatable(
                 "{name} has already answered. Nothing was changed. Keep them on the panel, or "
@@ -116,7 +137,7 @@ def _checked_panel(study: Study, conversation: str, people: frozenset[str]) -> f
             ),
             name=study.people[min(left_out)].name,
         )
-    members = people.union(latest.works)
+    members = people.union(answered)
     if len(members) < PANEL_SIZE:
         raise UserError(translatable("A panel has at least three clinicians."))
     return members

@@ -1,15 +1,17 @@
 """Putting things to a panel again: candidates, likely twins, or the writing itself."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
 
 from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.rubric_records import Writing
-from mhbench_desktop.domain.core.task_records import Ballot, Panel
-from mhbench_desktop.domain.rubrics.ballots import reasons_given
-from mhbench_desktop.domain.rubrics.hints import make_hints
+from mhbench_desktop.domain.core.task_records import Closed, Panel, Question
+from mhbench_desktop.domain.desk.papers import step_of
+from mhbench_desktop.domain.rubrics.ballots import Decision, reasons_given
+from mhbench_desktop.domain.rubrics.opening import next_ballot
 from mhbench_desktop.domain.rubrics.panels import (
     carried_tasks,
     members,
@@ -17,12 +19,13 @@ from mhbench_desktop.domain.rubrics.panels import (
     sitting,
 )
 from mhbench_desktop.domain.rubrics.review import standing_not_asked
-from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric
+from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, standing
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.rubrics.assign import fix_editors
 from mhbench_desktop.workflows.rubrics.seating import recall, unanswered
 
-# Reasons, since those reach a voter whose app shows no suggested groups.
+# Given as reasons, since a ballot of an earlier release has no questions.
 SAME_OR_DIFFERENT = "Same or different? If two of these say the same, mark them so."
 _WAS_A_DUPLICATE = "It was dropped as the same as “{text}”. If it is, mark it so again."
 
@@ -30,33 +33,59 @@ _WAS_A_DUPLICATE = "It was dropped as the same as “{text}”. If it is, mark i
 def send_back(
     workspace: Workspace,
     conversation: str,
-    candidates: Collection[str],
+    candidates: Collection[str] = (),
     *,
     reason: str = "",
     rewording: bool = True,
 ) -> None:
-    """Puts candidates to the panel again, on a follow-up ballot. Its votes then decide them.
+    """Put wordings to the panel again: those named, or else the stuck and the proposed ones.
 
     One that was dropped as a duplicate stays one only if the panel marks it again.
     """
-    with acting(
-        workspace,
-        f"Sent {count(len(candidates), 'candidate')} of {conversation} back for a vote",
-        reason,
-    ):
+    with acting(workspace, reason=reason) as doing:
         study = workspace.as_coordinator()
-        known = {each.candidate.id: each for each in decisions(study, conversation)}
-        if not candidates or not known.keys() >= set(candidates):
+        known = {each.candidate.id: each for each in decisions(study, study.known(conversation))}
+        waiting = (
+            d for d in known.values() if d.fate == "unasked" or (d.fate == "stuck" and d.votes)
+        )
+        chosen = sorted(set(candidates) or {each.candidate.id for each in waiting})
+        if not chosen or not known.keys() >= set(chosen):
             raise UserError(translatable("Choose candidates from this conversation's ballots."))
         works = [w for step in sitting(study, conversation).voting for w in step.works.values()]
-        again, twins = [], []
-        for id in sorted(set(candidates)):
+        again, questions = [], []
+        for id in chosen:
             reasons = reasons_given(id, works) | {reason.strip()} - {""}
             if known[id].fate == "duplicate" and (twin := known[id].gave_way_to):
                 reasons.add(_WAS_A_DUPLICATE.format(text=known[twin].candidate.text))
-                twins.append((id, twin))
-            again.append(known[id].candidate.model_copy(update={"reasons": tuple(sorted(reasons))}))
-        _follow_up(workspace, conversation, again, rewording, twins)
+                questions.append(Question(wording=id, other=twin, were_one=True))
+            again.append(_asked_again(known[id], reasons))
+        _follow_up(workspace, conversation, again, questions, rewording=rewording)
+        doing.summary = f"Sent {count(len(chosen), 'candidate')} of {conversation} back for a vote"
+
+
+def _asked_again(decision: Decision, reasons: Iterable[str]) -> Candidate:
+    return decision.candidate.model_copy(update={"reasons": tuple(sorted(reasons))})
+
+
+def close(workspace: Workspace, conversation: str, reason: str = "") -> int:
+    """Finish a stuck rubric without the ideas that it is stuck on, and return how many."""
+    with acting(workspace, f"Closed {conversation} without its stuck ideas", reason):
+        study = workspace.as_coordinator()
+        if standing(study, study.known(conversation)).stage != "stuck":
+            raise UserError(
+                "The rubric of {id} is not stuck. Nothing was changed.", id=conversation
+            )
+        now = sitting(study, conversation)
+        stuck = [each for each in decisions(study, conversation) if each.fate == "stuck"]
+        workspace.add(
+            Closed(
+                conversation=conversation,
+                cycle=now.panel.cycle,
+                round=now.voting[-1].round,
+                wordings=tuple(sorted(each.candidate.id for each in stuck)),
+            )
+        )
+    return sum(each.under is None for each in stuck)
 
 
 def ask_same_or_different(
@@ -70,22 +99,23 @@ def ask_same_or_different(
         study = workspace.as_coordinator()
         for conversation, groups in by_conversation.items():
             known = {
-                each.candidate.id: each.candidate
-                for each in decisions(study, study.known(conversation))
+                each.candidate.id: each for each in decisions(study, study.known(conversation))
             }
-            for group in groups:
-                signs = {known[id].is_reward if id in known else None for id in group}
-                if len(set(group)) < 2 or signs not in ({True}, {False}):
-                    raise UserError(
-                        "Choose two or more candidates of {id}, all rewards or all penalties. "
-                        "Nothing was changed.",
-                        id=conversation,
-                    )
+            if not all(len(set(group)) > 1 and known.keys() >= set(group) for group in groups):
+                raise UserError(
+                    "Choose two or more candidates of {id}. Nothing was changed.", id=conversation
+                )
             again = [
-                known[id].model_copy(update={"reasons": (SAME_OR_DIFFERENT,)})
-                for id in sorted(set().union(*groups))
+                _asked_again(known[id], [SAME_OR_DIFFERENT]) for id in sorted(set().union(*groups))
             ]
-            _follow_up(workspace, conversation, again, False, groups)
+            questions = [
+                Question(
+                    wording=a, other=b, were_one=(known[a].under or a) == (known[b].under or b)
+                )
+                for group in groups
+                for a, b in combinations(sorted(set(group)), 2)
+            ]
+            _follow_up(workspace, conversation, again, questions, rewording=False)
     return len(by_conversation)
 
 
@@ -93,11 +123,12 @@ def put_standing_criteria(workspace: Workspace, conversations: Iterable[str]) ->
     """Put standing criteria to the panels whose ballots lack them, and count those panels."""
     with acting(workspace, "Put standing criteria to panels"):
         study = workspace.as_coordinator()
-        lacking = {
-            c: new for c in conversations if (new := standing_not_asked(study, study.known(c)))
-        }
+        voted_on = (
+            c for c in map(study.known, conversations) if sitting(study, c).is_past_drafting
+        )
+        lacking = {c: new for c in voted_on if (new := standing_not_asked(study, c))}
         for conversation, candidates in lacking.items():
-            _follow_up(workspace, conversation, candidates, True, ())
+            _follow_up(workspace, conversation, candidates, (), rewording=True)
     return len(lacking)
 
 
@@ -105,26 +136,31 @@ def _follow_up(
     workspace: Workspace,
     conversation: str,
     candidates: Sequence[Candidate],
+    questions: Sequence[Question],
+    *,
     rewording: bool,
-    twins: Sequence[Collection[str]],
 ) -> None:
-    now = sitting(workspace.study, conversation)
-    # Several sent back in a row share a ballot, for as long as nobody has answered it.
-    last = now.voting[-1]
-    round = last.round if last.round > 1 and not last.works else last.round + 1
-    workspace.add(
-        Ballot(
-            conversation=conversation,
-            cycle=now.panel.cycle,
-            round=round,
-            candidates=tuple(candidates),
-            rewording=rewording,
-        )
-    )
-    workspace.add(*carried_tasks(workspace.study, conversation))
-    # By text for now, as this holds the lock. The next `advance` groups the rest by meaning.
     study = workspace.study
-    workspace.save(make_hints(study, study.ballots(conversation)[-1], None, twins))
+    now = sitting(study, conversation)
+    last = now.voting[-1]
+    if not (now.is_past_drafting and last.ballot):
+        raise UserError("{id} is still being drafted. Nothing was changed.", id=conversation)
+    if last.ballot.step:
+        unasked = {d.candidate.id for d in decisions(study, conversation) if d.fate == "unasked"}
+        candidates = [_as_sent_back(each, is_new=each.id in unasked) for each in candidates]
+    ballot = next_ballot(study, conversation, candidates, questions, rewording=rewording)
+    # Several sent back in a row share a ballot, for as long as nobody has answered it.
+    if step_of(last.ballot) == "follow_up" and not last.works:
+        shared = {"round": last.round, "made_from": last.ballot.made_from}
+        ballot = ballot.model_copy(update=shared)
+    workspace.add(ballot)
+    workspace.add(*carried_tasks(workspace.study, conversation))
+
+
+def _as_sent_back(candidate: Candidate, *, is_new: bool) -> Candidate:
+    rewords = candidate.rewords if is_new else ()
+    why = "proposed" if rewords else "sent_back"
+    return candidate.model_copy(update={"why": why, "rewords": rewords, "stands_for": ()})
 
 
 def send_back_criterion(workspace: Workspace, conversation: str, text: str, reason: str) -> None:
@@ -146,9 +182,9 @@ def allow_rewording(workspace: Workspace, conversation: str) -> None:
     """Lets voters on the latest follow-up ballot propose yet another wording."""
     with acting(workspace, f"Allowed further rewording on {conversation}"):
         voting = sitting(workspace.as_coordinator(), conversation).voting
-        if not voting or not voting[-1].ballot:
+        if not (voting and (ballot := voting[-1].ballot)):
             raise UserError(translatable("This conversation has no ballot yet."))
-        workspace.add(voting[-1].ballot.model_copy(update={"candidates": (), "rewording": True}))
+        workspace.add(ballot.model_copy(update={"candidates": (), "rewording": True}))
 
 
 def reopen_writing(
@@ -178,3 +214,4 @@ def reopen_writing(
             )
         study = workspace.study
         workspace.add(*seat(study, conversation, sitting(study, conversation).writing, people))
+        fix_editors(workspace, [conversation])

@@ -1,5 +1,7 @@
 """Starting a study, and changing its settings."""
 
+from typing import cast
+
 from mhbench_desktop.bundles.codes import code_for
 from mhbench_desktop.bundles.keys import keys_of, new_secret, person_id, study_id
 from mhbench_desktop.domain.basics.errors import UserError, translatable
@@ -8,7 +10,9 @@ from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.release_records import Statements
 from mhbench_desktop.domain.core.setup_records import Contact, Person, Rule, Settings
 from mhbench_desktop.domain.publishing.releases import statements_of
+from mhbench_desktop.domain.rubrics.standing import changes_under
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of
+from mhbench_desktop.reports.history import rubric_change
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Identity, Workspace
@@ -58,16 +62,35 @@ def change_contact(workspace: Workspace, **changes: str) -> Contact:
         return contact_of(workspace.study)
 
 
-def change_any_settings(workspace: Workspace, **changes: str) -> dict[str, str]:
-    """Of the settings, the contact and the statements together. Returns them all."""
+def change_any_settings(
+    workspace: Workspace, *, confirmed: bool = False, **changes: str
+) -> dict[str, str]:
+    """Change settings, contact and statements, and return them all.
+
+    A rule that would change a final rubric is refused unless it is `confirmed`.
+    """
     if changes:
         with acting(workspace, f"Changed the settings: {some_of(changes, len(changes))}"):
+            if not confirmed and (effects := effects_of_rule(workspace, changes.get("rule"))):
+                raise UserError(
+                    "This rule changes final rubrics. Nothing was changed. To go on, add --yes."
+                    "\n{effects}",
+                    effects="\n".join(effects),
+                )
             if contact := {k: changes.pop(k) for k in Contact.model_fields if k in changes}:
                 change_contact(workspace, **contact)
             if said := {k: changes.pop(k) for k in Statements.model_fields if k in changes}:
                 workspace.save(statements_of(workspace.study).model_copy(update=said))
             change_settings(workspace, **changes)
     return all_settings(workspace)
+
+
+def effects_of_rule(workspace: Workspace, rule: str | None) -> list[str]:
+    """Return a line for each final rubric that this rule would change."""
+    study = workspace.as_coordinator()
+    is_other = rule is not None and rule != study.settings.rule
+    changes = changes_under(study, cast(Rule, rule)) if is_other else ()
+    return [rubric_change(*each) for each in changes]
 
 
 def all_settings(workspace: Workspace) -> dict[str, str]:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
-from mhbench_desktop.domain.basics.grouping import Grouping
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
 from mhbench_desktop.ui.rubrics.vote_pane import VotePane

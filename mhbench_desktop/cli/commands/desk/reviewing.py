@@ -5,11 +5,13 @@ from typing import get_args
 
 import click
 
-from mhbench_desktop.cli.call import Call, Reply, command, tell
+from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.domain.basics.answers import Phrasing
+from mhbench_desktop.domain.basics.likeness import NEAREST
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.task_records import DeclineReason, FlagReason
-from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedTask
+from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedBallot, OpenedTask
 from mhbench_desktop.formats.benchmark_lines import criterion_object
 from mhbench_desktop.reports.people_tables import tasks_table
 from mhbench_desktop.workflows.desk import reviewing
@@ -39,12 +41,6 @@ def tasks(call: Call) -> Reply:
 def submit(call: Call, file: Path) -> Reply:
     """Save answers from JSON Lines: all of them or none."""
     answers = reviewing.submit_file(call.workspace, file)
-    for entry in list_tasks(call.workspace):
-        if entry.state == "done" and open_task(call.workspace, entry.task.id).is_locked:
-            tell(
-                f"The ballot on {entry.task.conversation} is open, so a change to its writing "
-                "task counts for nothing. Propose new wording in your vote."
-            )
     saved = f"Saved {count(answers, 'answer')}. Now run `mhbench send`."
     return Reply({"answers": answers}, [saved if answers else f"{file} holds no answers to save."])
 
@@ -118,22 +114,8 @@ def _describe(entry: TaskEntry, task: OpenedTask) -> dict[str, object]:
         "labels": task.labels.model_dump(),
         "messages": [message.model_dump() for message in task.messages],
     }
-    if task.type == "vote":
-        earlier = {candidate.id: candidate.text for candidate in task.earlier_candidates}
-        groups = {id: group[0] for group in task.groups for id in group}
-        described["may_reword"] = task.may_reword
-        described["grouped_by"] = task.grouping.basis
-        described["candidates"] = [
-            {
-                "id": candidate.id,
-                **criterion_object(candidate),
-                "rewords": [earlier[id] for id in candidate.rewords if id in earlier],
-                "reasons": candidate.reasons,
-                "group": groups.get(candidate.id),
-                "near": task.grouping.near.get(candidate.id, ()),
-            }
-            for candidate in task.candidates
-        ]
+    if task.ballot:
+        described |= _ballot(task.ballot) | {"locked": task.is_locked}
     if task.type == "write":
         described |= {
             "locked": task.is_locked,
@@ -152,6 +134,36 @@ def _describe(entry: TaskEntry, task: OpenedTask) -> dict[str, object]:
     if task.type == "check":
         described["criteria"] = [_to_check(criterion) for criterion in task.criteria]
     return described
+
+
+def _ballot(ballot: OpenedBallot) -> dict[str, object]:
+    def wording(each: Phrasing) -> dict[str, object]:
+        return {"id": each.id, **criterion_object(each), "yours": each.look in ballot.own}
+
+    return {
+        "step": ballot.step,
+        "may_reword": ballot.paper.rewording,
+        "grouped_by": "meaning" if ballot.by_meaning else "text",
+        "candidates": [
+            {
+                **wording(candidate),
+                "stands_for": list(map(wording, candidate.stands_for)),
+                "writers": candidate.writers,
+                "why": candidate.why,
+                "rewords": [
+                    ballot.wordings[id].text for id in candidate.rewords if id in ballot.wordings
+                ],
+                "reasons": candidate.reasons,
+                "group": None,
+                "near": ballot.near(candidate.id)[:NEAREST],
+            }
+            for candidate in ballot.candidates
+        ],
+        "questions": [each.model_dump() for each in ballot.paper.questions],
+        "rubric_so_far": [wording(each) for each in ballot.others if ballot.paper.step],
+        "yours_to_add": list(map(criterion_object, ballot.late)),
+        "replies": [],
+    }
 
 
 def _to_check(criterion: CriterionToCheck) -> dict[str, object]:

@@ -5,11 +5,12 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.cli.options import reason_option
+from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.rubrics.consensus import Decision
-from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
+from mhbench_desktop.domain.rubrics.ballots import Decision
+from mhbench_desktop.domain.rubrics.standing import decisions, standing
 from mhbench_desktop.formats.benchmark_lines import criterion_object
-from mhbench_desktop.reports.rubric_review import candidates_table
+from mhbench_desktop.reports.rubric_review import candidates_table, uncounted_votes, waiting_for
 from mhbench_desktop.workflows.rubrics import sending_back
 
 
@@ -20,31 +21,47 @@ def consensus(call: Call, conversation: str) -> Reply:
     study = call.workspace.as_coordinator()
     stage = standing(study, study.known(conversation)).stage
     decided = decisions(study, conversation)
+    waiting, changed = waiting_for(study, conversation), uncounted_votes(study, conversation)
     return Reply(
-        {"stage": stage, "candidates": [_describe(study, decision) for decision in decided]},
-        [STAGE_REASONS[stage], candidates_table(decided).without("behavior_axis")],
+        {
+            "stage": stage,
+            "waiting_for": waiting,
+            "candidates": [_describe(study, decision) for decision in decided],
+            "uncounted": changed,
+        },
+        [waiting, *changed, candidates_table(decided).without("behavior_axis")],
     )
 
 
 @command(main, "send-back")
 @click.argument("conversation")
-@click.argument("candidates", nargs=-1, required=True, metavar="CANDIDATE...")
+@click.argument("candidates", nargs=-1, metavar="[CANDIDATE]...")
 @click.option("--reason", default="", help="Shown to the panel.")
 @click.option("--no-rewording", is_flag=True, help="Ask for stances only.")
 def send_back(
     call: Call, conversation: str, candidates: tuple[str, ...], reason: str, no_rewording: bool
 ) -> Reply:
-    """Put candidates to their panel again."""
+    """Put candidates to their panel again: those named, or the stuck and the proposed ones."""
     sending_back.send_back(
         call.workspace, conversation, candidates, reason=reason, rewording=not no_rewording
     )
     return Reply({"candidates": candidates}, ["They are on a follow-up ballot. Now send bundles."])
 
 
+@command(main)
+@click.argument("conversation")
+@reason_option
+def close(call: Call, conversation: str, reason: str) -> Reply:
+    """Finish a stuck rubric without the ideas that its panel could not word."""
+    ideas = sending_back.close(call.workspace, conversation, reason)
+    said = f"Closed without {count(ideas, 'idea')}. The report counts that."
+    return Reply({"conversation": conversation, "ideas": ideas}, [said])
+
+
 @command(main, "allow-rewording")
 @click.argument("conversation")
 def allow_rewording(call: Call, conversation: str) -> Reply:
-    """Let a follow-up ballot take further rewording."""
+    """Have what is proposed on the latest follow-up go to the panel too."""
     sending_back.allow_rewording(call.workspace, conversation)
     return Reply({"conversation": conversation}, ["Allowed. Now send bundles."])
 
@@ -68,6 +85,7 @@ def _describe(study: Study, decision: Decision) -> dict[str, object]:
         "round": decision.round,
         "fate": decision.fate,
         "gave_way_to": decision.gave_way_to,
+        "under": decision.under,
         "votes": [
             {
                 "name": study.people[voter].name,

@@ -49,7 +49,7 @@ def rubrics_(call: Call, search: str, only_findings: bool) -> Reply:
 def same_or_different(
     call: Call, conversation: str | None, candidates: tuple[str, ...], everywhere: bool
 ) -> Reply:
-    """Ask a panel whether candidates are one idea: those named, or its likely twins."""
+    """Ask a panel whether candidates are one idea: those named, or those a voter marked."""
     if everywhere == bool(conversation):
         raise click.UsageError("Name a conversation, or give --all.")
     if conversation and candidates:
@@ -60,11 +60,11 @@ def same_or_different(
         twins = [
             (each.conversation, each.candidates)
             for each in findings
-            if each.candidates and wanted in (None, each.conversation)
+            if each.fault == "minority" and wanted in (None, each.conversation)
         ]
     asked = sending_back.ask_same_or_different(call.workspace, twins)
     said = f"Asked {count(asked, 'panel')}. Now send bundles."
-    return Reply({"panels": asked}, [said if asked else "There are no likely twins to ask about."])
+    return Reply({"panels": asked}, [said if asked else "There are no marked pairs to ask about."])
 
 
 @main.group()

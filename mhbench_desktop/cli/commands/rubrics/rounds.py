@@ -55,19 +55,19 @@ def assign_(
 @command(main, "advance")
 @due_option
 def advance_(call: Call, due: datetime | None) -> Reply:
-    """Open every ballot, follow-up and escalation that is ready."""
-    with progress_bar("Grouping ballots") as progress:
+    """Open every draft, vote, follow-up and escalation that is ready."""
+    with progress_bar("Comparing wordings") as progress:
         done = advance(call.workspace, due.date() if due else None, progress)
-    if done.grouped and done.grouped_by == "text":
+    if done.drafts and done.grouped_by == "text":
         tell(
-            "Grouped by text and axis, which misses most twins. To group by meaning, run "
+            "Editors are offered each wording's likeliest ideas by letters alone. For meaning, run "
             "`mhbench similarity install`, and advance again before you send."
         )
     opened = (
         f"Opened {count(done.ballots, 'ballot')}, {count(done.follow_ups, 'follow-up')} "
         f"and {count(done.escalations, 'escalation')}."
     )
-    grouped = f"Grouped {count(done.grouped, 'ballot')} by {done.grouped_by}."
+    grouped = f"Compared the wordings of {count(done.grouped, 'ballot')} by meaning."
     return Reply(asdict(done), [opened, grouped] if done.grouped else [opened])
 
 
@@ -82,4 +82,4 @@ def install(call: Call, source: Path | None) -> Reply:
     """Set it up for this data folder. It takes 480 MB."""
     with progress_bar("Fetching the model") as progress:
         folder = install_model(call.home.folder, source, progress)
-    return Reply({"path": folder}, ["It is ready. `mhbench advance` now groups by meaning."])
+    return Reply({"path": folder}, ["It is ready. `mhbench advance` now compares meaning."])

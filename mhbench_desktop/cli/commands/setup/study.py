@@ -47,10 +47,11 @@ def init(call: Call, name: str, rule: Rule) -> Reply:
 @click.option("--ethics", help="The ethics statement, for the report and a release.")
 @click.option("--funding", help="The funding statement, likewise.")
 @click.option("--interests", help="Competing interests, for the report.")
-def settings(call: Call, **options: str | None) -> Reply:
+@click.option("--yes", is_flag=True, help="Change the rule, even where that changes final rubrics.")
+def settings(call: Call, yes: bool, **options: str | None) -> Reply:
     """Show the study's settings, or change them."""
     changes = {name: value for name, value in options.items() if value is not None}
-    now = change_any_settings(call.workspace, **changes)
+    now = change_any_settings(call.workspace, confirmed=yes, **changes)
     return Reply(now, [f"{name}: {value}" for name, value in now.items() if value])
 
 
