@@ -1,41 +1,26 @@
+"""The count, rule by rule. A edits, so B and C vote, and all three answer a follow-up."""
+
 import pytest
 
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES as AXES
-from mhbench_desktop.domain.basics.people import RosterEntry
-from mhbench_desktop.domain.desk.validation import InvalidAnswer
 from mhbench_desktop.domain.rubrics.ballots import settle_axis, settle_points
-from mhbench_desktop.domain.rubrics.standing import decisions, rubrics
-from mhbench_desktop.workflows.exchange.laptops import withdraw
-from mhbench_desktop.workflows.rubrics.advance import advance
-from mhbench_desktop.workflows.rubrics.assign import assign
-from mhbench_desktop.workflows.rubrics.sending_back import (
-    allow_rewording,
-    reopen_writing,
-    send_back,
-)
-from mhbench_desktop.workflows.setup.people import add_people
-from tests.simulator import A, B, C, D, Laptop, criterion
+from tests.rubrics.paper_panel import NEUTRAL, REJECT, RULES, PaperPanel, under
+from tests.simulator import criterion
 
-REJECT = {"stance": "reject", "reason": "Too vague."}
-NEUTRAL = {"stance": "neutral"}
+NEW_WORDS = {"stance": "reject", "reword": "New"}
 
 
-def on_ballot(simulate, *criteria, **options):
-    study = simulate(1, **options)
-    return study.everyone(lambda laptop: laptop.write("c1", *criteria))
+def apart(*written, **options):
+    """Each wording is an idea of its own, which one of three writers wrote."""
+    return PaperPanel(A=written, B=[], C=[], **options).draft()
 
 
-def votes(study, stances, add=None):
-    """`stances` and `add` are by clinician."""
-    return study.everyone(
-        lambda laptop: laptop.vote(
-            stances=stances.get(laptop.name), add=(add or {}).get(laptop.name, ())
-        )
-    )
+def shared(**options):
+    """X stands for Y and Z, and all three wrote one of them."""
+    return PaperPanel(A=["X"], B=["Y"], C=["Z"], **options).draft(under("X", "Y", "Z"))
 
 
-def fates(study):
-    return {decision.candidate.text: decision.fate for decision in decisions(study.now, "c1")}
+# A wording enters only by passing the rule.
 
 
 @pytest.mark.parametrize(
@@ -49,205 +34,255 @@ def test_a_tie_of_axes_goes_to_the_proposed_one_then_by_the_studys_order():
     assert settle_axis([AXES[4], AXES[4], AXES[1]], AXES, AXES[1]) == AXES[4]
     assert settle_axis([AXES[4], AXES[1], AXES[7]], AXES, AXES[7]) == AXES[7]
     assert settle_axis([AXES[4], AXES[1], AXES[7]], AXES, AXES[0]) == AXES[1]
-
-
-def test_the_same_wording_and_sign_become_one_candidate(simulate):
-    written = {
-        A: [criterion("asks  about sleep", 9, AXES[3]), criterion("Asks about sleep", -2)],
-        B: [criterion("Asks about sleep.", 2, AXES[3])],
-        C: [criterion("Asks About Sleep", 4, AXES[1])],
-    }
-    study = simulate(1).everyone(lambda laptop: laptop.write("c1", *written[laptop.name]))
-
-    (ballot,) = study.laptop(A).fetch().tasks("vote")
-
-    assert {(c.text, c.points, c.axis) for c in ballot.candidates} == {
-        ("Asks About Sleep", 4, AXES[3]),
-        ("Asks about sleep", -2, AXES[0]),
-    }
-    assert [c.id for c in ballot.candidates] == sorted(c.id for c in ballot.candidates)
-
-
-def test_no_ballot_opens_and_nothing_is_final_while_an_answer_is_missing(simulate):
-    study = simulate(1, rule="two-plus-no-veto").everyone(Laptop.write, [A, B])
-    assert study.stage() == "writing"
-
-    study.everyone(Laptop.write, [C]).everyone(Laptop.vote, [A, B])
-
-    assert (study.stage(), study.rubric()) == ("voting", [])
-
-
-def test_a_later_edit_to_the_writing_leaves_the_ballot_alone(simulate):
-    study = on_ballot(simulate, criterion("First"))
-
-    study.everyone(lambda laptop: laptop.write("c1", criterion("Second"), again=True).vote())
-
-    assert study.rubric() == [("First", 5)]
+    assert settle_axis(["empathy", "safety"], ["safety", "empathy"]) == "safety"
 
 
 @pytest.mark.parametrize(
-    ("rule", "kept"),
-    [("unanimous", [("All", 7)]), ("two-plus-no-veto", [("All", 7), ("Two", 5)])],
+    ("rule", "kept"), [("unanimous", {"All": 7}), ("two-plus-no-veto", {"All": 7, "Two": 5})]
 )
-def test_each_rule_keeps_what_it_should(simulate, rule, kept):
-    study = on_ballot(simulate, *map(criterion, ["All", "Two", "One", "Vetoed"]), rule=rule)
+def test_each_rule_keeps_what_it_should(rule, kept):
+    panel = PaperPanel(rule, A=["All", "Two", "One", "Vetoed"], B=[], C=[])
 
-    votes(
-        study,
-        {
-            A: {"All": {"points": 10}, "Two": {"points": 9}},
-            B: {"All": {"points": 7}, "One": NEUTRAL},
-            C: {"Two": NEUTRAL, "One": NEUTRAL, "Vetoed": REJECT},
-        },
+    panel.draft({"All": {"points": 10}, "Two": {"points": 9}}).vote(
+        B={"All": {"points": 7}, "One": NEUTRAL},
+        C={"Two": NEUTRAL, "One": NEUTRAL, "Vetoed": REJECT},
     )
 
-    assert study.rubric() == kept
+    assert panel.rubric == kept
+    assert (panel.fates["One"], panel.fates["Vetoed"]) == ("too_few_accepts", "rejected")
 
 
-def test_duplicates_collapse_to_the_one_most_pointed_to_with_its_own_points(simulate):
-    study = on_ballot(simulate, criterion("X", 3), criterion("Y", 5), criterion("Z", 8))
+def test_the_acceptors_settle_the_axis_and_the_points_down_to_a_single_one():
+    panel = apart(criterion("Good", 6), criterion("Bad", -6))
 
-    votes(
-        study,
-        {
-            A: {"X": {"same_as": "Y"}, "Z": {"same_as": "Y"}},
-            B: {"X": {"same_as": "Z"}, "Z": {"same_as": "Y"}},
-        },
+    panel.all_vote({"Good": {"points": 1, "axis": AXES[4]}, "Bad": {"points": -1}})
+
+    assert [(c.points, c.axis) for c in panel.count.rubric] == [(1, AXES[4]), (-1, AXES[0])]
+
+
+def test_of_passing_wordings_more_accepts_beat_being_pointed_to():
+    panel = apart("X", "Y", rule="two-plus-no-veto")
+
+    panel.vote(B=under("X", "Y"), C=under("X", "Y") | {"X": NEUTRAL})
+
+    assert panel.fates == {"X": "duplicate", "Y": "kept"}
+
+
+# An idea is left out only by a vote against it.
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("stance", ["accept", "neutral", "reject"])
+def test_asking_for_other_words_is_no_vote_against_the_idea(rule, stance):
+    panel = apart("Old", rule=rule).vote(B={"Old": {"stance": stance, "reword": "New"}})
+
+    assert panel.asked["New"] == "proposed"
+    assert panel.vote().rubric == {"New": 5}
+    assert panel.fates["Old"] == "reworded"
+
+
+def test_nor_is_asking_for_words_that_look_the_same():
+    panel = apart("Old").vote(B={"Old": {"stance": "reject", "reword": "old."}})
+
+    assert panel.asked == {"Old": "no_wording"}
+
+
+def test_the_original_stands_when_its_rewording_is_rejected():
+    panel = apart("Old").vote(B={"Old": {"reword": "New"}})
+
+    assert panel.asked == {"New": "proposed"}
+    assert panel.vote(C={"New": REJECT}).rubric == {"Old": 5}
+
+
+def test_an_idea_that_all_wrote_stands_once_though_each_prefers_their_own_words():
+    panel = shared().vote(B={"X": NEUTRAL | {"same_as": "Y"}}, C={"X": REJECT | {"reword": "z"}})
+
+    assert panel.asked == {"X": "no_wording", "Y": "proposed", "Z": "proposed"}
+    assert panel.vote(A={"Y": REJECT}, B={"X": REJECT}).rubric == {"Z": 5}
+
+
+def test_twins_that_are_joined_and_each_refused_once_go_to_the_follow_up():
+    panel = apart("X", "Y").vote(
+        B={"X": REJECT | {"same_as": "Y"}}, C={"Y": REJECT | {"same_as": "X"}}
     )
 
-    assert study.rubric() == [("Y", 5)]
-    assert fates(study) == {"X": "duplicate", "Y": "kept", "Z": "duplicate"}
+    assert panel.asked == {"X": "no_wording", "Y": "no_wording"}
+    assert len(panel.vote().rubric) == 1
 
 
-def test_one_voters_mark_joins_nothing_and_a_reward_never_joins_a_penalty(simulate):
-    study = on_ballot(simulate, criterion("X", 3), criterion("Y", 5), criterion("Bad", -5))
-    across = {"Bad": {"same_as": "X"}}
+def test_a_proposed_wording_has_its_own_sign_and_leaves_the_originals_alone():
+    flipped = {"Omits": {"reword": "Asks", "points": 7}}
 
-    votes(study, {A: {**across, "Y": {"same_as": "X"}}, B: across, C: across})
+    panels = [apart(criterion("Omits", -6)).all_vote(flipped) for _ in range(2)]
 
-    assert study.rubric() == [("Y", 5), ("X", 3), ("Bad", -5)]
-
-
-def test_a_group_is_connected_through_a_rejected_member(simulate):
-    study = on_ballot(simulate, *map(criterion, "XYZ"))
-    xy, yz = {"X": {"same_as": "Y"}}, {"Z": {"same_as": "Y"}}
-
-    votes(study, {A: xy, B: xy | yz, C: yz | {"Y": REJECT}})
-
-    assert study.rubric() == [("X", 5)]
+    assert panels[0].vote().rubric == {"Asks": 7}
+    assert panels[1].vote(A={"Asks": REJECT}).rubric == {"Omits": -6}
 
 
-def test_a_rewording_and_an_addition_share_one_follow_up(simulate):
-    study = on_ballot(simulate, criterion("Old", 4))
-    reworded = {"Old": {"reword": "New", "points": 6, "reason": "Clearer."}}
-
-    votes(study, {A: reworded}, add={B: [criterion("Added", -3)]})
-    (follow_up,) = study.laptop(C).fetch().tasks("vote")
-
-    assert study.stage() == "voting"
-    assert {(c.text, c.reasons) for c in follow_up.candidates} == {
-        ("New", ("Clearer.",)),
-        ("Added", ()),
-    }
-    assert votes(study, {}).rubric() == [("New", 6), ("Added", -3)]
-    assert fates(study)["Old"] == "reworded"
+# One voter's doubt is enough to ask.
 
 
-def test_the_original_stands_when_its_rewording_is_rejected(simulate):
-    study = votes(on_ballot(simulate, criterion("Old")), {A: {"Old": {"reword": "New"}}})
+@pytest.mark.parametrize(("people", "markers"), [("ABC", "BC"), ("ABCD", "BCD"), ("ABCDE", "BCD")])
+def test_a_mark_by_more_than_half_is_done(people, markers):
+    panel = apart("X", "Y", people=people).vote(**dict.fromkeys(markers, under("Y", "X")))
 
-    assert votes(study, {B: {"New": REJECT}}).rubric() == [("Old", 5)]
-
-
-def test_a_conversation_is_not_final_before_its_follow_up_is_opened(simulate):
-    study = on_ballot(simulate, criterion("Old"))
-    for name in (A, B, C):
-        study.laptop(name).fetch().vote(stances={"Old": {"reword": "New"}}).send()
-
-    study.merge_all()
-
-    assert (study.stage(), rubrics(study.now)) == ("ready", {})
-    assert advance(study.workspace).follow_ups == 1
-    assert advance(study.workspace).follow_ups == 0
+    assert panel.rubric == {"Y": 5}
 
 
-def test_a_wording_stays_on_the_follow_up_when_its_proposer_changes_their_vote(simulate):
-    study = votes(on_ballot(simulate, criterion("Old")), {A: {"Old": {"reword": "New"}}})
+def test_a_reward_and_its_mirror_are_joined_by_the_voters_too():
+    panel = apart(criterion("Asks", 8), criterion("Fails to ask", -8))
 
-    study.everyone(lambda laptop: laptop.vote(again=True), [A])
-
-    assert votes(study, {}).rubric() == [("New", 5)]
+    assert panel.all_vote(under("Asks", "Fails to ask")).rubric == {"Asks": 8}
 
 
-def test_a_follow_up_takes_rewording_only_once_a_coordinator_allows_it(simulate):
-    study = votes(on_ballot(simulate, criterion("Old")), {A: {"Old": {"reword": "New"}}})
-    newer = {"New": {"reword": "Newer"}}
-    with pytest.raises(InvalidAnswer, match="no further rewording"):
-        study.laptop(A).fetch().vote(stances=newer)
+@pytest.mark.parametrize(
+    ("people", "same", "kept"), [("ABC", "B", 2), ("ABC", "AB", 1), ("ABCD", "AB", 2)]
+)
+def test_a_lone_mark_is_put_to_all_and_a_tie_keeps_the_draft(people, same, kept):
+    panel = apart("X", "Y", "Z", people=people).vote(B=under("Y", "X"))
 
-    allow_rewording(study.workspace, "c1")
-
-    assert votes(votes(study, {A: newer}), {}).rubric() == [("Newer", 5)]
-
-
-def test_a_candidate_sent_back_is_decided_by_the_new_vote(simulate):
-    study = votes(on_ballot(simulate, criterion("X"), criterion("Y")), {C: {"Y": REJECT}})
-    (dropped,) = [d.candidate.id for d in decisions(study.now, "c1") if d.fate == "rejected"]
-
-    send_back(study.workspace, "c1", [dropped], reason="Please look again.")
-
-    (ballot,) = study.laptop(A).fetch().tasks("vote")
-    assert ballot.candidates[0].reasons == ("Please look again.", "Too vague.")
-    assert study.stage() == "voting"
-    assert votes(study, {}).rubric() == [("X", 5), ("Y", 5)]
+    assert (panel.asked, panel.questions) == ({"X": "paired", "Y": "paired"}, [("X", "Y")])
+    assert len(panel.vote(**dict.fromkeys(same, under("Y", "X"))).rubric) == kept + 1
+    assert panel.count.doubted == []
 
 
-def test_writing_is_reopened_when_no_positive_criterion_is_left(simulate):
-    study = on_ballot(simulate, criterion("Good"), criterion("Bad", -4))
-    assert votes(study, {A: {"Good": REJECT}}).stage() == "no_positive"
+def test_one_idea_counts_once_though_each_voter_noticed_another_pair():
+    panel = apart("X", "Y", "Z").vote(B=under("X", "Y"), C=under("Y", "Z"))
 
-    reopen_writing(study.workspace, "c1")
-
-    study.everyone(lambda laptop: laptop.write("c1", criterion("Better"))).everyone(Laptop.vote)
-    assert study.rubric() == [("Better", 5)]
+    assert panel.all_vote(under("X", "Y", "Z")).rubric == {"X": 5}
 
 
-def test_a_new_panel_has_nobody_from_the_old_one(simulate):
-    study = simulate(1, [f"Clinician {letter}" for letter in "ABCDEF"]).finish()
-    before = {task.person for task in study.now.tasks_about("c1")}
+def test_marks_on_two_wordings_of_one_idea_add_up():
+    panel = apart("Old", "Twin").vote(B={"Old": NEW_WORDS}, C=under("Old", "Twin"))
 
-    reopen_writing(study.workspace, "c1", same_panel=False)
-    assign(study.workspace)
-
-    assert len({task.person for task in study.now.tasks_about("c1")} - before) == 3
-    assert study.finish().stage() == "final"
+    assert len(panel.vote(B=under("New", "Twin"), C=under("Old", "Twin")).rubric) == 1
 
 
-@pytest.mark.parametrize(("who", "kept"), [([A], ["Bad", "Good"]), ([A, B], ["Good"])])
-def test_rewording_into_another_candidate_marks_a_duplicate(simulate, who, kept):
-    study = on_ballot(simulate, criterion("Bad"), criterion("Good"))
+def test_a_doubt_about_an_idea_is_one_question_however_many_wordings_it_has():
+    panel = apart("Old", "Twin").vote(B={"Old": {"reword": "New", "same_as": "Twin"}})
 
-    votes(study, {name: {"Bad": {"reword": "good."}} for name in who})
-
-    assert [text for text, _ in study.rubric()] == kept
+    assert panel.questions == [("Old", "Twin")]
 
 
-def test_a_wording_proposed_later_for_a_second_candidate_replaces_both(simulate):
-    study = votes(on_ballot(simulate, *map(criterion, "XY")), {A: {"X": {"reword": "Z"}}})
+def test_a_mark_on_a_wording_under_another_idea_means_that_idea():
+    panel = PaperPanel(A=["X", "W"], B=["Y"]).draft(under("X", "Y"))
 
-    study.everyone(lambda laptop: laptop.vote(stances={"Y": {"reword": "Z"}}, again=True), [B])
-
-    assert votes(study, {}).rubric() == [("Z", 5)]
+    assert len(panel.vote(B=under("Y", "W"), C=under("X", "W")).rubric) == 1
 
 
-def test_a_ballot_opens_with_the_place_of_a_withdrawn_writer_filled(simulate):
-    study = simulate(1, [A, B, C]).everyone(lambda laptop: None)
-    for name in (A, B, C):
-        study.laptop(name).write().send()
-    study.merge_all()
-    add_people(study.workspace, [RosterEntry(name=D)])
-    withdraw(study.workspace, study.id_of(A))
+def test_a_split_by_more_than_half_is_done_and_the_wording_gets_its_vote():
+    panel = shared().all_vote({"X": {"split": ["Y"]}})
 
-    advance(study.workspace)
+    assert (panel.asked, panel.questions) == ({"Y": "split"}, [])
+    assert panel.vote().fates == {"X": "kept", "Y": "kept", "Z": "duplicate"}
 
-    assert study.everyone(Laptop.vote, [B, C, D]).stage() == "final"
+
+@pytest.mark.parametrize(
+    ("people", "same", "kept"), [("ABC", "A", 2), ("ABC", "AC", 1), ("ABCD", "AC", 1)]
+)
+def test_a_lone_split_is_put_to_all_and_a_tie_keeps_the_draft(people, same, kept):
+    panel = shared(people=people).vote(B={"X": {"split": ["Y"]}})
+
+    assert (panel.asked, panel.questions) == ({"X": "paired", "Y": "split"}, [("X", "Y")])
+    assert len(panel.vote(**dict.fromkeys(same, under("X", "Y"))).rubric) == kept
+
+
+@pytest.mark.parametrize(("stays", "leaves"), ["YZ", "ZY"])
+def test_a_tie_keeps_one_wording_in_its_idea_while_another_leaves(stays, leaves):
+    panel = shared(people="ABCD").vote(B={"X": {"split": ["Y", "Z"]}})
+
+    panel.vote(A=under("X", stays), C=under("X", stays))
+
+    assert panel.rubric.keys() == {"X", leaves}
+
+
+def test_a_wording_moved_to_another_idea_does_not_drag_its_old_one_along():
+    moved = {"X": {"split": ["Y"]}, "W": {"same_as": "Y"}}
+
+    panel = PaperPanel(A=["X", "W"], B=["Y"]).draft(under("X", "Y")).all_vote(moved)
+
+    assert panel.vote().rubric.keys() == {"X", "Y"}
+
+
+def test_an_addition_gets_a_vote_and_a_veto_keeps_it_out():
+    panel = apart("X").vote(add={"B": ["Good", "Bad"], "C": ["good."]})
+
+    assert panel.asked == {"Good": "added", "Bad": "added"}
+    assert panel.vote(A={"Bad": REJECT}).rubric.keys() == {"X", "Good"}
+
+
+# What is standing, or what most wrote, is dropped only at the follow-up.
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(("again", "fate"), [({}, "kept"), ({"X": REJECT}, "rejected")])
+@pytest.mark.parametrize(
+    "written", [{"A": ["X"], "B": ["x"], "C": []}, {"A": ["W"], "B": [], "standing": ["X"]}]
+)
+def test_a_weighty_idea_is_dropped_only_after_all_have_seen_the_reason(rule, again, fate, written):
+    panel = PaperPanel(rule, **written).draft().vote(C={"X": REJECT})
+
+    assert panel.asked == {"X": "at_stake"}
+    assert panel.ballot.candidates[0].reasons == (REJECT["reason"],)
+    assert panel.vote(C=again).fates["X"] == fate
+
+
+def test_it_is_dropped_at_once_if_all_are_against_it():
+    panel = PaperPanel(A=["X"], B=["X"]).draft({"X": REJECT}).all_vote({"X": REJECT})
+
+    assert panel.rubric == {}
+
+
+def test_one_of_two_writers_is_not_most_of_them():
+    assert PaperPanel(B=["X"], C=["Y"]).draft().vote(B={"Y": REJECT}).rubric == {"X": 5}
+
+
+def test_twins_that_the_voters_join_have_the_writers_of_both():
+    panel = PaperPanel(A=[], B=["X"], C=["Y"]).draft({"X": REJECT, "Y": REJECT})
+
+    assert set(panel.all_vote(under("X", "Y")).asked.values()) == {"at_stake"}
+
+
+# There is one follow-up.
+
+
+def test_what_is_new_on_the_follow_up_goes_only_to_the_coordinator():
+    panel = apart("Old", "Other").vote(B={"Old": {"reword": "New"}})
+
+    panel.vote(add={"A": ["Late"]}, B={"New": {"reword": "Newer"}}, C=under("Other", "New"))
+
+    assert panel.rubric.keys() == {"New", "Other"}
+    assert (panel.fates["Late"], panel.fates["Newer"]) == ("unasked", "unasked")
+    assert len(panel.count.doubted) == 1
+
+
+def test_so_does_a_lone_split_and_its_writer_still_learns_where_the_wording_went():
+    panel = shared().vote(B={"X": REJECT}).vote(C={"X": {"split": ["Z"]}})
+
+    kept, _, split = panel.count.decisions
+    assert panel.rubric == {"X": 5}
+    assert (split.fate, split.gave_way_to) == ("unasked", kept.candidate.id)
+
+
+# If all want an idea and no wording passes, the rubric is stuck.
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    ("third", "fate"), [({}, "stuck"), ({"Old": REJECT, "New": REJECT}, "rejected")]
+)
+def test_an_idea_is_stuck_only_if_nobody_is_against_it(rule, third, fate):
+    panel = apart("Old", rule=rule).vote(B={"Old": NEW_WORDS})
+
+    panel.vote(A={"New": REJECT}, B={"Old": REJECT}, C=third)
+
+    assert (panel.rubric, panel.fates) == ({}, {"Old": fate, "New": fate})
+
+
+@pytest.mark.parametrize(("refusal", "fate"), [(NEUTRAL, "too_few_accepts"), (REJECT, "stuck")])
+def test_a_neutral_voter_is_against_an_idea_only_if_it_fails_for_want_of_them(refusal, fate):
+    panel = apart("Old", rule="two-plus-no-veto").vote(B={"Old": NEW_WORDS})
+
+    panel.vote(A={"New": refusal}, B={"Old": refusal}, C={"Old": NEUTRAL, "New": NEUTRAL})
+
+    assert panel.fates == {"Old": fate, "New": fate}

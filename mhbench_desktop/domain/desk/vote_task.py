@@ -93,25 +93,29 @@ class VoteTask(TaskKind):
     def standard_form(self, study: Study, task: Task, work: Work) -> Work:
         ballot = ballot_of(study, task)
         assert ballot, "A vote task travels with its ballot."
-        candidates = {candidate.id: candidate for candidate in ballot.candidates}
-        check_each_once(
-            [vote.candidate for vote in work.votes], list(candidates), "votes", "candidate"
-        )
-        known = wordings_on(ballots_up_to(study, ballot))
-        votes = []
+        votes = standard_votes(ballots_up_to(study, ballot), work.votes)
         for n, vote in enumerate(work.votes):
-            _check_marks(ballot, vote, known, f"votes[{n}]")
-            votes.append(_standard(study, ballot, candidates[vote.candidate], vote, f"votes[{n}]"))
-        if ballot.step == "draft":
-            _refuse_circles(work.votes)
-        return Work(
-            criteria=standard_criteria(study, task, work.criteria),
-            votes=tuple(sorted(votes, key=lambda vote: vote.candidate)),
-        )
+            if vote.axis and not (ballot.step == "draft" and vote.same_as):
+                check_axis(study, vote.axis, f"votes[{n}]")
+        return Work(criteria=standard_criteria(study, task, work.criteria), votes=votes)
 
     def is_covered_by(self, study: Study, task: Task, work: Work) -> bool:
         ballot = ballot_of(study, task)
         return ballot is not None and covers(work, ballot)
+
+
+def standard_votes(ballots: Sequence[Ballot], votes: Sequence[Vote]) -> tuple[Vote, ...]:
+    """Check the votes on the last of a panel's ballots, and return them as they are stored."""
+    ballot, known = ballots[-1], wordings_on(ballots)
+    candidates = {candidate.id: candidate for candidate in ballot.candidates}
+    check_each_once([vote.candidate for vote in votes], list(candidates), "votes", "candidate")
+    standard = []
+    for n, vote in enumerate(votes):
+        _check_marks(ballot, vote, known, f"votes[{n}]")
+        standard.append(_standard(ballot, candidates[vote.candidate], vote, f"votes[{n}]"))
+    if ballot.step == "draft":
+        _refuse_circles(votes)
+    return tuple(sorted(standard, key=lambda vote: vote.candidate))
 
 
 def _own_votes(ballots: Sequence[Ballot], works: Mapping[int, Work]) -> dict[str, Vote]:
@@ -150,7 +154,7 @@ def _refuse_circles(votes: Sequence[Vote]) -> None:
             )
 
 
-def _standard(study: Study, ballot: Ballot, candidate: Candidate, vote: Vote, field: str) -> Vote:
+def _standard(ballot: Ballot, candidate: Candidate, vote: Vote, field: str) -> Vote:
     if ballot.step == "draft" and vote.same_as:
         # Only an idea's chosen wording is voted on.
         return vote.model_copy(update={"stance": "neutral", "points": None, "axis": None})
@@ -163,8 +167,6 @@ def _standard(study: Study, ballot: Ballot, candidate: Candidate, vote: Vote, fi
             f"{field}.points",
             translatable("A reward stays a reward, and a penalty a penalty. Keep the sign."),
         )
-    if vote.axis:
-        check_axis(study, vote.axis, field)
     vote = vote.model_copy(update={"split": tuple(sorted(set(vote.split)))})
     if vote.stance != "accept" and not has_own_weight:
         return vote.model_copy(update={"points": None, "axis": None})

@@ -70,11 +70,15 @@ class _Idea:
         return asked | {id: tally.unvoted[id] for id in self._ids if id in tally.unvoted}
 
     def _against(self) -> set[str]:
-        """Return the voters who accept none of its wordings, and ask for no change."""
+        """Return the voters who accept none of its wordings, and ask for no change.
+
+        A neutral voter is among them only where it fails for want of them.
+        """
         accepting = (v for d in self._voted for v in d.votes if d.votes[v].stance == "accept")
-        askers = (voter for id in self._ids for voter in self._tally.askers.get(id, ()))
+        askers = {v for id in self._ids for v in self._tally.askers.get((self._round, id), ())}
         wanting = self._voters.intersection([*accepting, *askers])
-        if self._rule == "unanimous" or len(wanting) < 2:
+        lacks_accepts = not askers and any(d.fate == "too_few_accepts" for d in self._last)
+        if self._rule == "unanimous" or len(wanting) < 2 or lacks_accepts:
             return self._voters - wanting
         rejecting = {v for d in self._last for v in d.votes if d.votes[v].stance == "reject"}
         return rejecting - wanting
@@ -92,7 +96,7 @@ class _Idea:
             id = each.candidate.id
             under = None if id == lead else lead
             if each is self._kept or each.fate in ("unasked", "pending"):
-                yield replace(each, under=under)
+                yield replace(each, under=under, gave_way_to=under if self._kept else None)
             elif self._kept:
                 fate: Fate = "reworded" if id in replaced else "duplicate"
                 yield replace(each, fate=fate, gave_way_to=lead, under=under)

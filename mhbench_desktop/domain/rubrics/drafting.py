@@ -41,7 +41,11 @@ def drafted_ideas(
 
     def idea(ids: list[str]) -> Candidate:
         members = [wordings[id] for id in ids]
-        head = min((chosen[id] for id in ids if id in chosen), key=lambda c: bool(c.rewords))
+        # If rewording made one idea of two, a vote against either holds.
+        roots = (id for id in ids if id in chosen)
+        head = chosen[
+            min(roots, key=lambda id: (votes[id].stance != "reject", bool(chosen[id].rewords)))
+        ]
         return head.model_copy(
             update={
                 "points": starting_points(head, members),

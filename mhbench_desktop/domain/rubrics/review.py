@@ -80,7 +80,8 @@ def standing_not_asked(study: Study, conversation: str) -> list[Candidate]:
         for key in (each.candidate.id, each.candidate.look)
     }
     due = pool(conversation, standing_for(study, conversation), study.axes) if asked else []
-    return [each for each in due if asked.isdisjoint((each.id, each.look))]
+    lacking = (each for each in due if asked.isdisjoint((each.id, each.look)))
+    return [each.model_copy(update={"is_standing": True}) for each in lacking]
 
 
 def _others(study: Study, conversation: str, rubric: Sequence[Criterion]) -> Iterator[Finding]:

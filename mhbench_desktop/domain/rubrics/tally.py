@@ -31,8 +31,8 @@ class Tally:
         self.tree = IdeaTree()
         self.ballots = {poll.ballot.round: poll.ballot for poll in polls}
         self.pointed_to = Counter[str]()
-        self.askers: dict[str, set[str]] = defaultdict(set)
-        """By candidate, those who asked for a change to it, and so are not against it."""
+        self.askers: dict[tuple[int, str], set[str]] = defaultdict(set)
+        """By round and wording, those who asked for a change to it, and so are not against it."""
         self.unvoted: dict[str, Why] = {}
         self.doubts: set[Pair] = set()
         """Like the unvoted wordings, for a follow-up."""
@@ -52,6 +52,7 @@ class Tally:
             votes |= {who: {v.candidate: v for v in w.votes} for who, w in poll.works.items()}
             self._take_vote(replace(poll, complete=is_complete), votes)
             draft = {}
+        self._join_lookalikes()
 
     def winner(self, ids: Iterable[str]) -> Decision | None:
         """Return the passing wording that stands for an idea, if it has one."""
@@ -88,21 +89,15 @@ class Tally:
             self.wordings[candidate.id] = judge(candidate, poll, cast, self._rule, self._axes)
         if not poll.complete:
             return
-        marks = {who: self._marks(poll, who, theirs) for who, theirs in votes.items()}
-        joiners = Counter(
-            pair
-            for theirs in marks.values()
-            for group in connected(theirs)
-            for pair in combinations(sorted(group), 2)
-        )
-        asked = self._answer_questions(ballot, joiners, len(votes))
+        questions = [(each.wording, each.other) for each in ballot.questions]
+        were_one = [pair for pair in questions if self.tree.are_one(*pair)]
+        for pair in were_one:
+            self.tree.part(*pair)
+        for doubts in (self.doubts, self.late_doubts):
+            doubts.difference_update(ordered(*pair) for pair in questions)
+        marks = [self._marks(poll, who, theirs) for who, theirs in votes.items()]
         self._split(poll, votes)
-        for (a, b), joined in sorted(joiners.items()):
-            if 2 * joined > len(votes):
-                self.tree.join(*sorted((a, b), key=self.pointed_to.__getitem__))
-        for pair in joiners.keys() - asked:
-            if not self.tree.are_one(*pair):
-                (self.doubts if ballot.rewording else self.late_doubts).add(pair)
+        self._join(ballot, marks, questions, were_one)
         for work in poll.works.values():
             for criterion in work.criteria:
                 self._propose(poll, criterion, "added")
@@ -118,7 +113,6 @@ class Tally:
     def _seat(self, candidate: Candidate, ballot: Ballot) -> None:
         self._ids_by_look[candidate.look] = candidate.id
         self.unvoted.pop(candidate.id, None)
-        self.askers.pop(candidate.id, None)
         for member in candidate.stands_for if ballot.step == "vote" else ():
             self._note(copy_as(Candidate, member, id=member.id), ballot.round, "duplicate")
             self.tree.join(member.id, candidate.id)
@@ -129,20 +123,21 @@ class Tally:
 
     def _marks(self, poll: Poll, voter: str, votes: Mapping[str, Vote]) -> list[Pair]:
         """Return the pairs that a voter holds to be one idea, and note the words they ask for."""
-        pairs, candidates = [], {each.id: each for each in poll.ballot.candidates}
-        for vote in (votes[id] for id in candidates):
-            own, preferred = candidates[vote.candidate], [vote.same_as]
+        pairs, ballot = [], poll.ballot
+        split_off = {id for vote in votes.values() for id in vote.split}
+        for own in ballot.candidates:
+            vote = votes[own.id]
+            preferred, changed = [vote.same_as], [own.id]
             if vote.reword:
                 preferred.append(self._propose(poll, reworded(own, vote), "proposed", own.id))
             for id in (id for id in preferred if id and id != own.id and id in self.wordings):
-                other = self._asked_for(poll, id, own)
+                other = id if id in split_off else self._asked_for(poll, id, own)
                 pairs.append((own.id, other))
-                self.pointed_to[other] += other == id and not self.unvoted.get(id)
-                if poll.ballot.rewording:
-                    self.askers[own.id].add(voter)
-                    self.askers[other].add(voter)
-            if vote.split and poll.ballot.rewording:
-                self.askers[own.id].add(voter)
+                changed.append(other)
+                self.pointed_to[other] += other == id and id not in self.unvoted
+            if ballot.rewording and (vote.same_as or vote.reword or vote.split):
+                for id in changed:
+                    self.askers[ballot.round, id].add(voter)
         return pairs
 
     def _asked_for(self, poll: Poll, id: str, own: Candidate) -> str:
@@ -150,22 +145,50 @@ class Tally:
         if self.wordings[id].votes:
             return id
         if self.tree.are_one(id, own.id):
-            if id not in self.unvoted and self.wordings[id].fate != "unasked":
+            if id not in self.unvoted:
                 self._await_vote(poll, id, "proposed", own.id)
             return id
         voted = (i for i, each in self.wordings.items() if each.votes and self.tree.are_one(i, id))
         return next(voted, id)
 
-    def _answer_questions(self, ballot: Ballot, joiners: Counter[Pair], voters: int) -> set[Pair]:
-        asked = set()
-        for question in ballot.questions:
-            pair = ordered(question.wording, question.other)
-            asked.add(pair)
-            if 2 * joiners[pair] < voters:
-                self.tree.part(question.wording, question.other)
-        self.doubts -= asked
-        self.late_doubts -= asked
-        return asked
+    def _join(
+        self,
+        ballot: Ballot,
+        marks: Sequence[Sequence[Pair]],
+        questions: Sequence[Pair],
+        were_one: Sequence[Pair],
+    ) -> None:
+        """Join what most voters marked. Marks on two wordings of one idea are the same mark."""
+        marked = {id for pairs in (*marks, questions) for pair in pairs for id in pair}
+        leads: dict[str, str] = {}
+        lead_of = {}
+        for id in sorted(marked, key=lambda id: (not self.wordings[id].votes, id)):
+            is_split_off = self.unvoted.get(id) == "split"
+            lead_of[id] = id if is_split_off else leads.setdefault(self.tree.top(id), id)
+
+        def as_ideas(pairs: Iterable[Pair]) -> list[Pair]:
+            return [ordered(lead_of[a], lead_of[b]) for a, b in pairs]
+
+        joiners = Counter(
+            pair
+            for theirs in marks
+            for group in connected(as_ideas(theirs))
+            for pair in combinations(sorted(group), 2)
+        )
+        stay_one = as_ideas(were_one)
+        for pair, voters in sorted(joiners.items()):
+            if 2 * voters > len(marks) or (2 * voters == len(marks) and pair in stay_one):
+                self.tree.join(*sorted(pair, key=self.pointed_to.__getitem__))
+        for pair in joiners.keys() - as_ideas(questions):
+            if not self.tree.are_one(*pair):
+                (self.doubts if ballot.rewording else self.late_doubts).add(pair)
+
+    def _join_lookalikes(self) -> None:
+        """One wording is one idea, though an erasure can leave it on two candidates."""
+        first: dict[tuple[str, bool], str] = {}
+        for id, each in self.wordings.items():
+            if each.criterion:
+                self.tree.join(id, first.setdefault(each.candidate.look, id))
 
     def _split(self, poll: Poll, votes: Votes) -> None:
         doubts = self.doubts if poll.ballot.rewording else self.late_doubts
@@ -178,8 +201,7 @@ class Tally:
                 # The draft had them as one, and that stands until the panel says otherwise.
                 self.tree.join(id, done[0])
             for id in sorted(times):
-                if poll.ballot.rewording or id in done:
-                    self._await_vote(poll, id, "split")
+                self._await_vote(poll, id, "split")
                 if id not in done:
                     doubts.add(ordered(id, idea.id))
             doubts.update(ordered(*pair) for split in splits for pair in combinations(split, 2))
@@ -188,8 +210,10 @@ class Tally:
         self, poll: Poll, new: Criterion, why: Why, instead_of: str = "", is_due: bool = True
     ) -> str:
         """Note a wording that a voter brings, unless it is known, and return its id."""
-        if new.look in self._ids_by_look:
-            return self._ids_by_look[new.look]
+        if known := self._ids_by_look.get(new.look):
+            if poll.ballot.rewording and is_due and self.wordings[known].fate == "unasked":
+                self._await_vote(poll, known, why, instead_of)
+            return known
         (candidate,) = pool(poll.ballot.conversation, [new], self._axes)
         # A later ballot has it under the id that it had before any erasure.
         later = wordings_on(b for round, b in self.ballots.items() if round > poll.ballot.round)

@@ -55,7 +55,8 @@ def send_back(
         again, questions = [], []
         for id in chosen:
             reasons = reasons_given(id, works) | {reason.strip()} - {""}
-            if known[id].fate == "duplicate" and (twin := known[id].gave_way_to):
+            is_split_off = known[id].fate == "unasked" and not known[id].candidate.rewords
+            if (known[id].fate == "duplicate" or is_split_off) and (twin := known[id].gave_way_to):
                 reasons.add(_WAS_A_DUPLICATE.format(text=known[twin].candidate.text))
                 questions.append(Question(wording=id, other=twin, were_one=True))
             again.append(_asked_again(known[id], reasons))
