@@ -93,6 +93,9 @@ class CriteriaEditor(QWidget):
             self._change((*self.rows, Row()))
         self._focus(len(self.rows) - 1)
 
+    def append(self, criterion: Criterion) -> None:
+        self._change((*self.rows, *rows_of([criterion])))
+
     def undo(self) -> None:
         self._travel(self._history.undo)
 

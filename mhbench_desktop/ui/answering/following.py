@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 from mhbench_desktop.ui.answering.axis_box import AxisBox, axis_explanation
 from mhbench_desktop.ui.answering.points_box import PointsBox
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import Grow, column, scrolling
 from mhbench_desktop.ui.widgets.labels import paragraph
 from mhbench_desktop.ui.widgets.surfaces import Card
@@ -38,10 +37,9 @@ class FollowingList(QWidget):
         """A moment later, when a row that was just added has its place."""
         self._settle.start()
 
-    def advise(self, usual_help: str, tone: Tone = "neutral") -> None:
+    def advise(self, usual_help: str) -> None:
         self._usual_help = usual_help
         self._help.setText(usual_help)
-        self._help.set_tone(tone)
         self.follow()
 
     def _follow(self) -> None:

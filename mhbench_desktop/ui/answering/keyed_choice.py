@@ -6,11 +6,11 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from mhbench_desktop.ui.answering.keys import CHORD
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import Choice
 
 T = TypeVar("T")
-_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -79,4 +79,4 @@ class KeyedChoice(Choice[T]):
 
 def _is_plain(event: QKeyEvent) -> bool:
     typed = bool(event.text()) and event.text().isprintable()
-    return not event.modifiers() & _CHORD and (typed or event.key() in _ARROWS)
+    return not event.modifiers() & CHORD and (typed or event.key() in _ARROWS)

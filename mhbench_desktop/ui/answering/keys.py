@@ -32,6 +32,7 @@ _BY_LETTER = {
     for typed, letter in zip(layout, "".join(_ROWS), strict=True)
 }
 _LAST_LATIN_KEY = 0x24F
+CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class _Binding(NamedTuple):
@@ -69,6 +70,12 @@ class KeyMap:
                     binding.act()
                 return True
         return False
+
+
+def typed_digit(event: QKeyEvent) -> int | None:
+    """Return the digit, in any script and whether or not the layout needs Shift for it."""
+    is_chord = event.modifiers() & CHORD
+    return int(event.text()) if event.text().isdecimal() and not is_chord else None
 
 
 def _latin_key(event: QKeyEvent) -> Qt.Key:

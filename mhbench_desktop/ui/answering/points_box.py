@@ -12,9 +12,13 @@ REWARDS = range(MAX_POINTS, 0, -1)
 PENALTIES = range(-1, -MAX_POINTS - 1, -1)
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
 def points_label(points: int, reward: str = "", penalty: str = "") -> str:
     word = (reward or tr("Reward")) if points > 0 else (penalty or tr("Penalty"))
-    number = f"{points:+}".replace("-", "−")
+    number = signed(points)
     # Without isolates, a right-to-left word would move the sign behind the number.
     return f"{word} {number}" if word.isascii() else f"{word} {ISOLATE}{number}{END_ISOLATE}"
 

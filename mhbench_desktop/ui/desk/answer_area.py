@@ -86,14 +86,9 @@ class AnswerArea(QWidget):
         if self.task.outcome and not self.has_draft:
             from mhbench_desktop.ui.desk.summaries import outcome
 
-            self._show_summary(outcome(self.task, None if self.task.is_locked else self._show_pane))
+            self._show_summary(outcome(self.task, self._show_locked))
         elif self.task.is_locked:
-            from mhbench_desktop.ui.desk.summaries import locked_writing
-
-            done = {each.text for each in self.task.answers[-1].criteria}
-            rows = self.pane.criteria.rows if self.pane.criteria else ()
-            unfinished = [each.text for each in rows if each.text.strip() and each.text not in done]
-            self._show_summary(locked_writing(self.task, unfinished, self.ballot_wanted.emit))
+            self._show_locked()
         elif has_rivals:
             from mhbench_desktop.ui.desk.summaries import rival_answers
 
@@ -104,6 +99,14 @@ class AnswerArea(QWidget):
 
             self._show_summary(worked_example(self.task, self._show_pane))
         self._show_state()
+
+    def _show_locked(self) -> None:
+        from mhbench_desktop.ui.desk.summaries import locked
+
+        done = {each.text for each in self.task.answers[-1].criteria}
+        rows = self.pane.criteria.rows if self.pane.criteria else ()
+        unfinished = [each.text for each in rows if each.text.strip() and each.text not in done]
+        self._show_summary(locked(self.task, unfinished, self.ballot_wanted.emit))
 
     def focus_next_step(self) -> None:
         if self._summary:
@@ -203,6 +206,9 @@ class AnswerArea(QWidget):
         self.autosave.note_change()
 
     def _show_summary(self, summary: QWidget) -> None:
+        if self._summary:
+            self._summary.hide()
+            self._summary.deleteLater()
         self._summary = summary
         self.pane.hide()
         self._body.addWidget(summary, 1)

@@ -190,15 +190,14 @@ class Desk(Screen):
         return up_next.lighter_than(entries, self.page.task.labels) if self.page.answer else []
 
     def _go_to_ballot(self) -> None:
+        """Go to the open vote on this conversation, or else to whatever is next."""
         self._read_tasks()
-        here = self.page.task.conversation
-        votes = [
-            e
-            for e in self._entries.values()
-            if (e.task.type, e.task.conversation) == ("vote", here)
-        ]
-        if votes:
-            self.go_to((up_next.most_pressing(votes) or votes[0]).task.id)
+        here = "vote", self.page.task.conversation
+        votes = [e for e in self._entries.values() if (e.task.type, e.task.conversation) == here]
+        if entry := up_next.most_pressing(votes):
+            self.go_to(entry.task.id)
+        else:
+            self._go_on()
 
     def _after_submitting(self) -> None:
         if self._wanted or open_task(self._workspace, self.page.task.id).worked_example:

@@ -154,7 +154,7 @@ class HomePage(QWidget):
 
 
 def _about(entry: TaskEntry, left: int) -> tuple[str, str]:
-    step = tr("Choose between your two answers") if entry.conflict else task_name(entry.task)
+    step = tr("Choose between your two answers") if entry.conflict else task_name(entry)
     details = [trn("{n} task left", "{n} tasks left", left)]
     if entry.task.due:
         details.append(due_name(entry.task.due))

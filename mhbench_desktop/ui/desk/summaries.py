@@ -7,14 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from mhbench_desktop.domain.basics.answers import Rating, Verdict, Vote, Work
+from mhbench_desktop.domain.basics.answers import Rating, Verdict, Work
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.core.task_records import CandidateFate
-from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.domain.desk.opened_task import OpenedBallot, OpenedTask
+from mhbench_desktop.domain.rubrics.marks import Idea
+from mhbench_desktop.domain.rubrics.sorting import voting_on
 from mhbench_desktop.ui.answering.axis_box import axis_label
 from mhbench_desktop.ui.answering.points_box import points_label, points_tone
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.rubrics.wording_row import stance_names
+from mhbench_desktop.ui.rubrics.ballot_words import act_names
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import (
     STRETCH,
@@ -80,21 +82,22 @@ def worked_example(task: OpenedTask, edit: Action) -> QWidget:
     return _SideBySide(head, lead, mine, theirs)
 
 
-def locked_writing(task: OpenedTask, unfinished: Sequence[str], to_ballot: Action) -> QWidget:
+def locked(task: OpenedTask, unfinished: Sequence[str], go_on: Action) -> QWidget:
     cards = [Card(Label(tr("Yours"), "strong"), *_lines(task, task.answers[-1]), STRETCH)]
     if unfinished:
-        title = paragraph(tr("Changes that are not on the ballot"), "strong")
+        title = paragraph(tr("Changes that came too late"), "strong")
         cards.append(Card(title, *map(paragraph, unfinished), STRETCH))
-    go = Button(tr("Open the ballot"), to_ballot)
-    head = row(Grow(paragraph(tr("The ballot is open"), "heading")), go)
+    head = row(
+        Grow(paragraph(tr("Your panel has moved on"), "heading")), Button(tr("Go on"), go_on)
+    )
     lead = tr(
-        "Your criteria can no longer be changed here. In your vote, you can propose new wording "
-        "for any of them, or add one."
+        "This answer is in use, and can no longer be changed here. Ask for a change in your "
+        "next vote, or tell your coordinator."
     )
     return _SideBySide(head, lead, *cards)
 
 
-def outcome(task: OpenedTask, to_vote: Action | None) -> QWidget:
+def outcome(task: OpenedTask, to_answer: Action) -> QWidget:
     assert task.outcome
     rubric, own = task.outcome.rubric, task.outcome.own
     numbered = [
@@ -107,16 +110,19 @@ def outcome(task: OpenedTask, to_vote: Action | None) -> QWidget:
     if own:
         title = paragraph(tr("What became of yours"), "strong")
         cards.append(Card(title, *(_fate_line(*each) for each in own), STRETCH))
-    back = Button(tr("See my vote"), to_vote, "quiet") if to_vote else None
-    return _SideBySide(
-        row(Grow(paragraph(tr("The rubric is final"), "heading")), back), lead, *cards
-    )
+    back = Button(tr("See my answer"), to_answer, "quiet")
+    head = row(Grow(paragraph(tr("The rubric is final"), "heading")), back)
+    return _SideBySide(head, lead, *cards)
 
 
 def _fate_line(criterion: Criterion, fate: CandidateFate) -> QLayout:
     number = None if fate.became is None else fate.became + 1
     if number is None:
-        said = tr("Rejected") if fate.fate == "rejected" else tr("Not kept: too few accepted it")
+        said = {
+            "rejected": tr("Left out by a vote against it"),
+            "closed": tr("Left out: the panel agreed on no wording of it"),
+            "unasked": tr("It came too late for a vote"),
+        }.get(fate.fate) or tr("Not kept: too few accepted it")
     elif fate.fate == "kept":
         said = tr("Kept, as number {n}", n=number)
     elif fate.fate == "reworded":
@@ -130,11 +136,10 @@ def _fate_line(criterion: Criterion, fate: CandidateFate) -> QLayout:
 
 
 def _lines(task: OpenedTask, work: Work) -> Iterator[QLayout]:
-    votes = {vote.candidate: vote for vote in work.votes}
     verdicts = {verdict.criterion: verdict for verdict in work.verdicts}
-    for candidate in task.candidates:
-        if vote := votes.get(candidate.id):
-            yield _line(candidate.text, _vote_details(task, vote))
+    if task.ballot and work.votes:
+        for idea in voting_on(task.ballot).of_votes(task.ballot, work.votes).ideas.values():
+            yield _line(idea.lead.text, _vote_details(task.ballot, idea))
     for checked in task.criteria:
         if verdict := verdicts.get(checked.id):
             yield _line(checked.text, _verdict_details(verdict))
@@ -150,16 +155,19 @@ def _line(text: str, details: list[str | None], tone: Tone = "neutral") -> QLayo
     return column(paragraph(text), said, gap=0)
 
 
-def _vote_details(task: OpenedTask, vote: Vote) -> list[str | None]:
-    texts = {each.id: each.text for each in (*task.earlier_candidates, *task.candidates)}
-    twin = texts.get(vote.same_as or "")
+def _vote_details(ballot: OpenedBallot, idea: Idea) -> list[str | None]:
+    mark, known = idea.mark, ballot.wordings
+    twins = [known[q.other] for q, are_one in idea.questions if are_one]
+    twins += [known[mark.same_as]] if mark.same_as else []
+    twins += idea.members if ballot.step == "draft" else ()
     return [
-        stance_names()[vote.stance],
-        points_label(vote.points) if vote.points else None,
-        vote.axis and axis_label(vote.axis),
-        twin and tr("Same as: {text}", text=twin),
-        vote.reword and tr("New wording: {text}", text=vote.reword),
-        vote.reason,
+        act_names()[idea.act] if idea.act else None,
+        points_label(idea.points),
+        idea.axis and axis_label(idea.axis),
+        *(tr("Same as: {text}", text=each.text) for each in twins),
+        *(tr("A different idea: {text}", text=known[id].text) for id in mark.split),
+        mark.reword and tr("New wording: {text}", text=mark.reword),
+        mark.reason,
     ]
 
 

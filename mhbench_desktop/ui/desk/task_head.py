@@ -77,7 +77,7 @@ class TaskHead(QWidget):
     def show_entry(self, entry: TaskEntry, withheld: set[str]) -> None:
         """`withheld` has the titles of the tools that do not apply."""
         task, self._withheld = entry.task, withheld
-        self._title.setText(task_name(task))
+        self._title.setText(task_name(entry))
         self._state.say(*state_of(entry))
         due = [due_name(task.due)] if task.due and is_open(entry) else []
         self._about.setText(" · ".join([*due, entry.labels.description or task.conversation]))

@@ -79,7 +79,7 @@ class TaskList(QWidget):
         urgency = ("draft", "to_do", "done", "sent", "received")
         self._entries = sorted(entries, key=lambda entry: urgency.index(entry.state))
         self._haystacks = {}
-        kinds = sorted({task_name(entry.task) for entry in entries})
+        kinds = sorted({task_name(entry) for entry in entries})
         self._kind.set_options([("", tr("Every kind")), *((kind, kind) for kind in kinds)])
         self._kind.setVisible(len(kinds) > 1)
         self._draw()
@@ -95,7 +95,7 @@ class TaskList(QWidget):
             entry
             for entry in self._entries
             if wanted(entry)
-            and kind in ("", task_name(entry.task))
+            and kind in ("", task_name(entry))
             and all(word in self._haystack(entry) for word in words)
         ]
         columns = [each for each in self._columns if self._is_shown(each.key)]
@@ -154,7 +154,7 @@ def _columns() -> list[Column[TaskEntry]]:
         Column(
             "task",
             tr("Task"),
-            lambda e: tr("Choose an answer") if e.conflict else task_name(e.task),
+            lambda e: tr("Choose an answer") if e.conflict else task_name(e),
         ),
         Column("gist", tr("Conversation"), lambda e: " · ".join(filter(None, _gist(e)))),
         Column("words", tr("Words"), lambda e: sum(word_count(m.content) for m in e.messages)),

@@ -4,7 +4,6 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.theme import Tone
@@ -30,8 +29,9 @@ def state_names() -> dict[State, str]:
     }
 
 
-def task_name(task: Task) -> str:
-    return tr(kind_of(task).instruction)
+def task_name(entry: TaskEntry) -> str:
+    steps = {"draft": tr("Draft a rubric"), "follow_up": tr("Settle a rubric")}
+    return steps.get(entry.step or "") or tr(kind_of(entry.task).instruction)
 
 
 def day_name(day: date) -> str:

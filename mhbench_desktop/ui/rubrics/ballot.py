@@ -1,99 +1,82 @@
-"""Voting on a ballot's ideas, a key at a time."""
+"""Sorting wordings into ideas and voting on the ideas, a key at a time."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
-from mhbench_desktop.domain.basics.answers import Stance
-from mhbench_desktop.domain.desk.opened_task import OpenedTask
-from mhbench_desktop.ui.answering.keys import KeyMap
+from mhbench_desktop.domain.core.task_records import Question
+from mhbench_desktop.domain.rubrics.marks import Act, Idea
+from mhbench_desktop.domain.rubrics.voting import Voting
+from mhbench_desktop.ui.answering.keyboard import tab_before
+from mhbench_desktop.ui.answering.keys import KeyMap, typed_digit
 from mhbench_desktop.ui.answering.undo import History
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.rubrics.idea_card import IdeaCard
-from mhbench_desktop.ui.rubrics.idea_controls import Command
+from mhbench_desktop.ui.rubrics.idea_controls import Command, IdeaControls
 from mhbench_desktop.ui.rubrics.idea_list import IdeaList
-from mhbench_desktop.ui.theme import Tone
+from mhbench_desktop.ui.rubrics.picker import Option, Picker
+from mhbench_desktop.ui.rubrics.sorter import Sorter
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets.controls import Action
+from mhbench_desktop.ui.widgets.labels import Label, set_shown
 from mhbench_desktop.ui.widgets.layout import column
+
+_Step = Callable[[Voting, str, str], Voting]
+_ACTS: dict[str, Act] = {"K": "accept", "W": "reword", "N": "neutral", "L": "reject"}
+_FIELD_FOR = {"words": "reword", "reason": "reason"}
 
 
 class Ballot(QWidget):
     changed = Signal()
-    advised = Signal(str, str)
-    """With what the keys do here, or why one did nothing, and its tone."""
     finished = Signal()
     """The voter moved on from the last idea that needed them."""
 
-    def __init__(self, task: OpenedTask, follower: QWidget) -> None:
+    def __init__(self, voting: Voting, axes: Sequence[str], follower: QWidget) -> None:
+        """`follower` is where Tab goes from the ballot."""
         super().__init__()
-        self._history = History(Voting.resume(task, {}))
-        self._picker: QWidget | None = None
-        commands = self._commands(task)
-        self._list = IdeaList(self.voting, commands, follower)
-        self._list.card_made.connect(self._connect)
-        self._list.moved.connect(self._arrive)
-        self.setLayout(column(self._list))
+        self._history, self._axes, self._follower = History(voting), axes, follower
+        self.place: str | None = None
+        """The idea that keys and buttons act on. None while a wording is being sorted."""
+        self.controls: IdeaControls | Picker | None = None
+        self._controls_for: Hashable = None
+        self.list = IdeaList(voting)
+        self.list.card_made.connect(self._connect)
+        self.sorter = Sorter() if voting.ballot.step == "draft" else None
+        if self.sorter:
+            self.sorter.sorted.connect(self._sort)
+        self._caption = Label(tr("The ideas so far"), "caption")
+        self.setLayout(column(self._caption, self.list, gap=4))
         self._keys = KeyMap(self)
-        for command in commands.values():
-            self._keys.add(*command)
+        for key, title in _key_titles(voting).items():
+            self._keys.add(key, title, partial(self._press, key))
         self._keys.add("X", tr("Change the axis"), self._choose_axis)
-        self._keys.add("Return", tr("Next idea"), self._move_on)
-        self._keys.add("Up", tr("Previous candidate"), partial(self._step, -1), repeats=True)
-        self._keys.add("Down", tr("Next candidate"), partial(self._step, 1), repeats=True)
-
-    def _commands(self, task: OpenedTask) -> dict[str, Command]:
-        commands = {
-            "accept": Command("A", tr("Accept"), partial(self._vote, "accept")),
-            "neutral": Command("N", tr("Neutral"), partial(self._vote, "neutral")),
-            "reject": Command("R", tr("Reject"), partial(self._vote, "reject")),
-            "same": Command("S", tr("Same idea"), self._same_idea),
-            "split": Command("D", tr("A different idea"), self._split_off),
-            "pull": Command("P", tr("Pull in…"), self._offer_twins),
-            "refuse": Command("Shift+R", tr("Refuse this wording"), self._refuse),
-        }
-        if task.may_reword:
-            commands["reword"] = Command("W", tr("Reword"), self._toggle_rewording)
-        return commands
-
-    def _connect(self, card: IdeaCard) -> None:
-        card.weighed.connect(self._weigh)
-        card.submitted.connect(self._move_on)
-        card.picked.connect(lambda: self._list.row.setFocus())
-        for id, row in card.rows.items():
-            row.unticked.connect(partial(self._split_off, id))
-            row.reworded.connect(partial(self._type, Voting.reword, id))
-            row.reasoned.connect(partial(self._type, Voting.give_reason, id))
-            row.submitted.connect(self._move_on)
+        self._keys.add("Return", tr("Next that needs you"), self._move_on)
+        self._keys.add("Up", tr("Previous idea"), partial(self._step, -1), repeats=True)
+        self._keys.add("Down", tr("Next idea"), partial(self._step, 1), repeats=True)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
 
     @property
     def voting(self) -> Voting:
         return self._history.state
 
     @property
-    def _idea(self) -> Idea:
-        return self.voting.idea_of(self._list.place)
+    def can_undo(self) -> bool:
+        return self._history.can_undo
 
     @property
-    def _wording(self) -> str:
-        """An earlier ballot's candidate can be stood on, but takes no vote."""
-        return self._list.place if self._list.place in self.voting.marks else self._idea.best.id
+    def card(self) -> IdeaCard:
+        assert self.place
+        return self.list.cards[self.place]
 
     def show_voting(self, voting: Voting) -> None:
-        self._close_picker()
-        self._history = History(voting)
-        self._list.show_voting(voting)
-        self._advise()
-
-    def change(self, voting: Voting, place: str | None = None, run: Hashable = None) -> None:
-        self._close_picker()
-        before = self.voting
-        self._history.record(voting, run)
-        self._list.show_voting(self.voting, place)
-        self._advise()
-        if voting != before:
-            self.changed.emit()
+        self._history, self.place = History(voting), None
+        self._show()
 
     def undo(self) -> None:
         self._travel(self._history.undo)
@@ -101,150 +84,231 @@ class Ballot(QWidget):
     def redo(self) -> None:
         self._travel(self._history.redo)
 
+    def focus_next_step(self) -> None:
+        """Go to the first thing that is missing, or else to where the voter was."""
+        if not self._go_to_lack(0):
+            self.go_to(self.place or next(iter(self.voting.ideas)))
+
+    def go_to(self, place: str | None) -> None:
+        self.place = place
+        self._show()
+        target = self.card if self.place else self.sorter
+        if target:
+            target.setFocus()
+
+    def _change(self, voting: Voting, run: Hashable = None) -> None:
+        before = self.voting
+        self._history.record(voting, run)
+        self._show()
+        if voting != before:
+            self.changed.emit()
+
     def _travel(self, step: Callable[[], None]) -> None:
         before = self.voting
         step()
-        if changed := [idea for idea in self.voting.ideas if idea not in before.ideas]:
-            self._go_to(changed[0].best.id)
         if self.voting != before:
+            ideas = self.voting.ideas.items()
+            changed = (id for id, idea in ideas if idea != before.ideas.get(id))
+            is_sorting = len(self.voting.unsorted) != len(before.unsorted) and self.voting.unsorted
+            self.go_to(None if is_sorting else next(changed, self.place))
             self.changed.emit()
 
-    def focus_next_step(self) -> None:
-        """On the first idea that lacks something, or else where the voter was."""
-        unfinished = next((idea for idea in self.voting.ideas if idea.lacks()), None)
-        self._go_into(unfinished) if unfinished else self._go_to(self._list.place)
+    def _show(self) -> None:
+        voting = self.voting
+        if self.place not in voting.ideas:
+            self.place = None if voting.unsorted else next(iter(voting.ideas))
+        self.list.show_voting(voting, self.place)
+        self._caption.setVisible(bool(voting.unsorted))
+        if self.sorter:
+            set_shown(self.sorter, bool(voting.unsorted))
+            set_look(self.sorter, current=self.place is None)
+            if voting.unsorted:
+                self.sorter.show_next(voting)
+        for id, card in self.list.cards.items():
+            set_look(card, current=id == self.place)
+            policy = Qt.FocusPolicy.StrongFocus if id == self.place else Qt.FocusPolicy.ClickFocus
+            card.setFocusPolicy(policy)
+        self._show_controls()
 
-    def _go_to(self, id: str) -> None:
-        self.change(self.voting, id)
+    def _show_controls(self) -> None:
+        if self.place is None:
+            self._replace_controls(None, None)
+            return
+        idea = self.card.idea
+        may_turn = idea.mark.reword is not None and self.voting.ballot.paper.step
+        signs = {True, False} if may_turn else {idea.lead.is_reward}
+        commands = self._commands(idea)
+        wanted = self.card, len(signs), tuple(each.title for each in commands.values())
+        if wanted != self._controls_for:
+            controls = IdeaControls(self.card, commands, signs, self._axes)
+            controls.weighed.connect(self._weigh)
+            controls.submitted.connect(lambda: self.card.setFocus())
+            self._replace_controls(controls, wanted)
+        assert isinstance(self.controls, IdeaControls)
+        self.controls.show_idea(idea)
+        tab_before(self._follower, *self.card.tab_stops(), self.controls.points, self.controls.axis)
 
-    def _go_into(self, idea: Idea) -> None:
-        self._go_to(idea.ids[0])
-        if idea.lacks() == "reason":
-            lacking = [each.id for each in idea.wordings if each.mark.lacks()]
-            is_shared = idea.stance == "reject" and lacking[-1] not in self.voting.refused
-            self._ask_why(idea.voted_on[-1].id if is_shared else lacking[-1])
+    def _replace_controls(self, new: IdeaControls | Picker | None, made_for: Hashable) -> None:
+        old, self.controls, self._controls_for = self.controls, new, made_for
+        if old and isValid(old):
+            if self.place and old.isAncestorOf(QApplication.focusWidget() or self):
+                self.card.setFocus()
+            old.hide()
+            old.deleteLater()
+        if new:
+            self.card.foot.addWidget(new)
+            new.show()
 
-    def _ask_why(self, id: str) -> None:
-        self._list.card.rows[id].editors[1].setFocus()
+    def _connect(self, card: IdeaCard) -> None:
+        id = card.idea.id
+        card.typed.connect(
+            lambda field, text: self._change(self.voting.change(id, **{field: text}), (id, field))
+        )
+        card.submitted.connect(self._move_on)
+        card.answered.connect(partial(self._answer, id))
+        card.dropped.connect(lambda wording: self._sort(wording, id))
 
-    def _move_on(self) -> None:
-        idea, ideas = self._idea, list(self.voting.ideas)
-        at = ideas.index(idea)
-        following = next((each for each in ideas[at:] + ideas[:at] if each.lacks()), None)
-        if following is None:
-            self._go_to(self._list.place)
-            self.finished.emit()
-        elif following != idea or idea.lacks() == "reason":
-            self._go_into(following)
+    def _follow_focus(self, _old: QWidget | None, focus: QWidget | None) -> None:
+        for place, widget in (None, self.sorter), *self.list.cards.items():
+            if focus and widget and widget.isAncestorOf(focus) and place != self.place:
+                self.place = place
+                self._show()
+                return
+
+    def _commands(self, idea: Idea) -> dict[str, Command]:
+        """Return what can be done to this idea: the votes by their acts, the rest by their keys."""
+        voting, titles = self.voting, _key_titles(self.voting)
+        is_draft = voting.ballot.step == "draft"
+        if voting.rivals_of(idea.id):
+            titles["L"] = tr("Not these words")
+        if idea.mark.same_as:
+            titles["S"] = tr("Not the same after all")
+        steps: dict[str, Action] = {}
+        if idea.members:
+            best, other = tr("Which wording is best?"), tr("Which is a different idea?")
+            steps["B"] = partial(self._with_member, best, type(voting).prefer)
+            steps["D"] = partial(self._with_member, other, type(voting).split_off)
+            # An editor's next task is the wording. A voter's is to check what was joined.
+            steps = steps if is_draft else dict(reversed(steps.items()))
+        if voting.likeliest(idea.id) and not idea.questions:
+            steps["S"] = self._mark_same
+        steps |= {key: partial(self._cast, act) for key, act in _ACTS.items()}
+        names = _ACTS if is_draft or voting.stance_with_words else _ACTS | {"W": "W"}
+        return {
+            names.get(key, key): Command(titles[key], key, step)
+            for key, step in steps.items()
+            if key in titles
+        }
+
+    def _press(self, key: str) -> None:
+        idea = self.card.idea
+        if idea.questions and key in "SD":
+            question, _ = min(idea.questions, key=lambda each: each[1] is not None)
+            self._answer(idea.id, question, key == "S")
+            return
+        for command in self._commands(idea).values():
+            if command.keys == key:
+                command.act()
+
+    def _sort(self, wording: str, idea: str | None) -> None:
+        was_sorting = bool(self.voting.unsorted)
+        self._change(self.voting.mark_same(wording, idea))
+        self.focus_next_step() if was_sorting else self.go_to(idea)
+
+    def _cast(self, act: Act) -> None:
+        self._change(self.voting.cast(self.card.idea.id, act))
+        if act == "reword":
+            self.card.editors["reword"].setFocus()
+        elif act == "neutral":
+            self.card.setFocus()  # So that they read what it means.
         else:
-            self._go_to(self._list.place)
-            self._advise("warning")
+            self._move_on()
 
-    def _step(self, step: int) -> None:
-        ids = [id for idea in self.voting.ideas for id in idea.ids]
-        if 0 <= (at := ids.index(self._list.place) + step) < len(ids):
-            self._go_to(ids[at])
-
-    def _takes_votes(self) -> bool:
-        if self._idea.is_suggested:
-            self.advised.emit(
-                tr("First say whether these are one idea: S if so, D if not."), "warning"
-            )
-        return not self._idea.is_suggested
-
-    def _vote(self, stance: Stance) -> None:
-        if self._takes_votes():
-            self.change(self.voting.vote(self._wording, stance), self._list.place)
-            if stance == "reject":
-                self._ask_why(self._idea.voted_on[-1].id)
-
-    def _refuse(self) -> None:
-        if self._takes_votes():
-            id = self._wording
-            self.change(self.voting.refuse(id), id)
-            if self.voting.marks[id].stance == "reject":
-                self._ask_why(id)
+    def _answer(self, id: str, question: Question, are_one: bool) -> None:
+        self.place = id
+        self._change(self.voting.answer(question, are_one))
+        self._move_on()
 
     def _weigh(self, points: int | None, axis: str | None) -> None:
-        self.change(self.voting.weigh(self._wording, points, axis), run=("weight", self._wording))
+        id = self.card.idea.id
+        self._change(self.voting.change(id, points=points, axis=axis), (id, "weight"))
 
     def _choose_axis(self) -> None:
-        if self._takes_votes():
-            self._list.card.vote.axis.setFocus()
+        if isinstance(self.controls, IdeaControls):
+            self.controls.axis.setFocus()
 
-    def _type(self, edit: Callable[[Voting, str, str], Voting], id: str, text: str) -> None:
-        self.change(edit(self.voting, id, text), run=(edit, id))
-
-    def _toggle_rewording(self) -> None:
-        """Wording that was typed is never dropped by a key: it has to be deleted first."""
-        id = self._wording
-        typed, text = self.voting.marks[id].reword, self.voting.candidates[id].text
-        is_unused = typed is not None and typed.strip() in ("", text)
-        self.change(self.voting.reword(id, None if is_unused else typed or text), id)
-        if not is_unused:
-            self._list.row.editors[0].setFocus()
-
-    def _same_idea(self) -> None:
-        if self._idea.is_group:
-            self.change(self.voting.same_idea(self._wording), self._list.place)
+    def _mark_same(self) -> None:
+        idea = self.card.idea
+        if idea.mark.same_as:
+            self._change(self.voting.mark_same(idea.id, None))
         else:
-            self._offer_twins(moves=True)
+            options = self.voting.likeliest(idea.id)
+            self._pick(tr("Which says the same?"), options, type(self.voting).mark_same)
 
-    def _split_off(self, id: str | None = None) -> None:
-        """The keyboard goes to the upper of the two cards, so that neither is passed over."""
-        id = id or self._list.place
-        self.change(self.voting.split_off(id), self.voting.idea_of(id).ids[0])
+    def _with_member(self, prompt: str, step: _Step) -> None:
+        members = self.card.idea.members
+        if len(members) == 1:
+            self._take_pick(step, members[0].id)
+        else:
+            self._pick(prompt, [(each,) for each in members], step)
 
-    def _offer_twins(self, *, moves: bool = False) -> None:
-        """If this wording `moves`, it is marked the same as the one chosen, and not the reverse."""
-        from mhbench_desktop.ui.rubrics.twin_picker import TwinPicker
-
-        if not self.voting.joinable(self._wording):
-            self.advised.emit(tr("No other candidate has this sign."), "warning")
-            return
-        self._go_to(self._wording)
-        picker = TwinPicker(self.voting, self._wording)
-        picker.finished.connect(partial(self._take_twins, moves))
-        self._list.card.offer(picker)
+    def _pick(self, prompt: str, options: Sequence[Option], step: _Step) -> None:
+        picker = Picker(tr("Cancel"), "Esc")
+        self._replace_controls(picker, None)
+        picker.offer(prompt, self.card.idea.lead, options)
+        picker.picked.connect(partial(self._take_pick, step))
         picker.setFocus()
-        self._picker = picker
 
-    def _take_twins(self, moves: bool, chosen: list[str]) -> None:
-        id = self._wording
-        into = next((each for each in chosen if moves and each in self.voting.marks), id)
-        others = [each for each in (id, *chosen) if each != into]
-        self.change(self.voting.pull_in(into, others) if chosen else self.voting, id)
+    def _take_pick(self, step: _Step, picked: str | None) -> None:
+        id = self.card.idea.id
+        if picked:
+            self._change(step(self.voting, id, picked))
+        self.go_to(id if id in self.voting.ideas else picked)
 
-    def _close_picker(self) -> None:
-        picker, self._picker = self._picker, None
-        if picker:
-            if picker.hasFocus():
-                self._list.row.setFocus()
-            picker.hide()
-            picker.deleteLater()
+    def _move_on(self) -> None:
+        if not self._go_to_lack(self.card.idea.number - 1):
+            self.go_to(self.place)
+            self.finished.emit()
 
-    def _arrive(self) -> None:
-        self._close_picker()
-        self._advise()
+    def _go_to_lack(self, start: int) -> bool:
+        """Go to the next idea from this one on that lacks something, and say if one does."""
+        ideas = list(self.voting.ideas.values())
+        lacking = next((each for each in ideas[start:] + ideas[:start] if each.lacks()), None)
+        if self.voting.unsorted and not (lacking and lacking.id == self.place and lacking.act):
+            self.go_to(None)
+        elif lacking:
+            self.go_to(lacking.id)
+            if field := _FIELD_FOR.get(lacking.lacks() or ""):
+                self.card.editors[field].setFocus()
+        return bool(lacking or self.voting.unsorted)
 
-    def _advise(self, tone: Tone = "neutral") -> None:
-        keys = tr("A accept · N neutral · R reject · 1–9, 0 points · Enter next")
-        if self._idea.is_suggested:
-            keys = tr("↑↓ best wording · S same idea · D this one is different · P pull in another")
-        elif self._idea.is_group:
-            keys = tr("{keys} · S best wording · Shift+R refuse one", keys=keys)
-        else:
-            keys = tr("{keys} · S same as · X axis", keys=keys)
-            keys = tr("{keys} · W reword", keys=keys) if self.voting.task.may_reword else keys
-        self.advised.emit(keys, tone)
+    def _step(self, step: int) -> None:
+        places = [*([None] if self.voting.unsorted else []), *self.voting.ideas]
+        if 0 <= (at := places.index(self.place) + step) < len(places):
+            self.go_to(places[at])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_on_a_wording = self._list.row.hasFocus()
-        if is_on_a_wording and event.text().isdecimal() and not event.modifiers() & _CHORD:
-            if self._takes_votes():
-                self._list.card.vote.points.take_key(event.text())
-        elif not (is_on_a_wording and self._keys.take(event)):
+        if not (self.place and self.card.hasFocus()):
+            event.ignore()
+        elif typed_digit(event) is not None and isinstance(self.controls, IdeaControls):
+            self.controls.points.take_key(event.text())
+        elif not self._keys.take(event):
             event.ignore()
 
 
-_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+def _key_titles(voting: Voting) -> dict[str, str]:
+    """Return the keys that this ballot has, and what each does."""
+    ballot = voting.ballot
+    titles = {"K": tr("Keep"), "L": tr("Leave this out"), "S": tr("Same idea as…")}
+    if ballot.step == "draft":
+        titles["W"] = tr("Rewrite")
+    elif voting.stance_with_words:
+        titles["W"] = tr("Right idea, wrong words")
+    elif ballot.paper.step:
+        titles["W"] = tr("Suggest words to the coordinator")
+    if ballot.paper.step:
+        titles |= {
+            "B": tr("Use another wording"),
+            "D": tr("Take one out"),
+        }
+    return titles | ({"N": tr("Neutral")} if ballot.allows_neutral else {})

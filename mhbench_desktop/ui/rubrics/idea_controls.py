@@ -1,4 +1,4 @@
-"""The buttons of the one card that the voter is on. Each has a key, so Tab passes them by."""
+"""The buttons of the one idea that the voter is on. Each has a key, so Tab passes them by."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -6,97 +6,78 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from mhbench_desktop.domain.rubrics.marks import Idea
 from mhbench_desktop.ui.answering.axis_box import AxisBox
 from mhbench_desktop.ui.answering.criterion_row import CHOICE_WIDTH
 from mhbench_desktop.ui.answering.keyboard import key_name
 from mhbench_desktop.ui.answering.points_box import PENALTIES, REWARDS, PointsBox
 from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.rubrics.wording_row import STANCE_TONES
+from mhbench_desktop.ui.rubrics.ballot_words import ACT_TONES, neutral_meaning
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets.controls import Action, Button, Kind, menu_button
+from mhbench_desktop.ui.widgets.labels import set_tip
+from mhbench_desktop.ui.widgets.layout import column
 from mhbench_desktop.ui.widgets.wrapping import SPRING, WrappingRow
 
 
 class Command(NamedTuple):
-    keys: str
     title: str
+    keys: str
     act: Action
 
 
-Commands = Mapping[str, Command]
-"""By name. Each acts on the wording that the voter is on."""
+class KeyButton(Button):
+    """A button that names its key."""
+
+    def __init__(self, title: str, keys: str, act: Action, kind: Kind = "normal") -> None:
+        super().__init__(title, act, kind)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        set_look(self, compact=True)
+        self.show_key(keys)
+
+    def show_key(self, keys: str) -> None:
+        name = {"Return": "Enter", "Down": "↓"}.get(keys) or key_name(keys)
+        self.setText(f"{self.accessibleName()} ({name})" if keys else self.accessibleName())
 
 
-class QuestionControls(QWidget):
-    """For a suggested group."""
-
-    def __init__(self, card: QWidget, commands: Commands) -> None:
-        super().__init__(card)
-        self._split = _button(commands["split"])
-        same = _button(commands["same"], kind="primary")
-        self.setLayout(
-            WrappingRow(same, self._split, _button(commands["pull"], kind="quiet"), gap=4)
-        )
-
-    def show_idea(self, idea: Idea, number: int) -> None:
-        is_pair = len(idea.ids) == 2
-        self._split.setText(tr("Different ideas") if is_pair else tr("{n} is different", n=number))
-
-
-class VoteControls(QWidget):
+class IdeaControls(QWidget):
     weighed = Signal(object, object)
     """With the points and the axis."""
     submitted = Signal()
-    picked = Signal()
-    """From an open list, after which the letter keys should vote again."""
+    """Enter was pressed in a box, or its list closed, and the letter keys should vote again."""
 
-    def __init__(self, card: QWidget, commands: Commands, idea: Idea, axes: Sequence[str]) -> None:
+    def __init__(
+        self, card: QWidget, commands: Mapping[str, Command], signs: set[bool], axes: Sequence[str]
+    ) -> None:
+        """`commands` are by act, or by any other name. Of those, all but the first are in a menu."""
         super().__init__(card)
-        self._stances = {stance: _button(commands[stance]) for stance in STANCE_TONES}
-        for stance, button in self._stances.items():
+        self.acts = {act: KeyButton(*commands[act]) for act in ACT_TONES if act in commands}
+        for act, button in self.acts.items():
             button.setCheckable(True)
-            set_look(button, tone=STANCE_TONES[stance])
-        self.points = PointsBox(list(REWARDS if idea.best.candidate.is_reward else PENALTIES))
+            set_look(button, tone=ACT_TONES[act])
+            set_tip(button, neutral_meaning() if act == "neutral" else "")
+        self.points = PointsBox([each for each in (*REWARDS, *PENALTIES) if (each > 0) in signs])
         self.axis = AxisBox(axes)
         self.axis.setFixedWidth(CHOICE_WIDTH)
         for box in (self.points, self.axis):
             box.chosen.connect(lambda: self.weighed.emit(self.points.choice(), self.axis.choice()))
-            box.activated.connect(self.picked)
+            box.activated.connect(self.submitted)
             box.submitted.connect(self.submitted)
-        others = self._for_a_group(commands) if idea.is_group else self._for_one(commands)
-        boxes = self.points, self.axis
-        self.setLayout(WrappingRow(*self._stances.values(), *boxes, SPRING, *others, gap=4))
+        others = [each for name, each in commands.items() if name not in ACT_TONES]
+        first = [KeyButton(*each, kind="quiet") for each in others[:1]]
+        entries = [(f"{each.title}\t{key_name(each.keys)}", each.act) for each in others[1:]]
+        more = [menu_button(tr("More"), entries, "quiet")] if entries else []
+        for button in more:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            set_look(button, compact=True)
+        weight = WrappingRow(self.points, self.axis, SPRING, *first, *more, gap=4)
+        self.setLayout(column(weight, WrappingRow(*self.acts.values(), gap=4), gap=4))
 
-    def _for_one(self, commands: Commands) -> list[Button]:
-        wanted = commands["same"]._replace(title=tr("Same as…")), commands.get("reword")
-        return [_button(each, kind="quiet") for each in wanted if each]
-
-    def _for_a_group(self, commands: Commands) -> list[Button]:
-        wanted = (
-            commands["same"]._replace(title=tr("Best wording")),
-            *map(commands.get, ("refuse", "reword", "split")),
-        )
-        entries = [(f"{each.title}\t{key_name(each.keys)}", each.act) for each in wanted if each]
-        self._more = menu_button("", entries, "quiet")
-        self._more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        set_look(self._more, compact=True)
-        return [_button(commands["pull"], kind="quiet"), self._more]
-
-    def show_idea(self, idea: Idea, number: int) -> None:
-        for stance, button in self._stances.items():
-            button.setChecked(stance == idea.stance)
+    def show_idea(self, idea: Idea) -> None:
+        for act, button in self.acts.items():
+            button.setChecked(act == idea.act)
         self.points.show_choice(idea.points)
         self.axis.show_choice(idea.axis)
-        self.points.setAccessibleName(tr("Points of candidate {n}", n=number))
-        self.axis.setAccessibleName(tr("Axis of candidate {n}", n=number))
-        if idea.is_group:
-            self._more.setText(tr("Wording {n}", n=number))
-
-
-def _button(command: Command, kind: Kind = "normal") -> Button:
-    button = Button(
-        command.title, command.act, kind, tip=tr("Press {key}", key=key_name(command.keys))
-    )
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    set_look(button, compact=True)
-    return button
+        self.points.setAccessibleName(tr("Points of idea {n}", n=idea.number))
+        self.axis.setAccessibleName(tr("Axis of idea {n}", n=idea.number))

@@ -1,25 +1,27 @@
 """A last look before Mark done: the rubric that the voter's own votes would give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.ui.answering.points_box import points_tone
+from mhbench_desktop.domain.rubrics.marks import Idea
+from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.rubrics.ballot_words import why_it_matters
+from mhbench_desktop.ui.rubrics.wording_line import WordingLine
 from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets.controls import Button
-from mhbench_desktop.ui.widgets.labels import Label, paragraph
-from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, Item, column, replace, row, scrolling
+from mhbench_desktop.ui.widgets.labels import paragraph
+from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, column, replace, row, scrolling
 from mhbench_desktop.ui.widgets.surfaces import Card
-from mhbench_desktop.workflows.setup.importing import preview
 
 
 class RubricPreview(QWidget):
-    joined = Signal(str, str)
+    revisited = Signal(str)
 
     def __init__(self, pane: QWidget) -> None:
         super().__init__(pane)
@@ -29,31 +31,19 @@ class RubricPreview(QWidget):
         self._area = scrolling(column(self._cards, STRETCH))
         self.setLayout(column(self._area))
 
-    def show_rubric(self, voting: Voting, additions: Sequence[Criterion]) -> str:
-        """Returns a sentence that sums it up."""
-        kept, twins = preview(voting.task, voting.votes())
-        lines: list[Item] = [_line(each) for each in kept.values()]
-        added = (
-            Card(*map(_line, additions), title=tr("Your additions"), margin=11)
-            if additions
-            else None
-        )
-        rubric = Card(*lines or [paragraph(tr("You have accepted nothing."), "muted")], margin=11)
-        replace(self._cards, *(self._twins(kept, pair) for pair in twins), rubric, added)
-        rewards = sum(each.is_reward for each in kept.values())
-        summary = tr(
-            "Rewards: {rewards}. Penalties: {penalties}.",
-            rewards=rewards,
-            penalties=len(kept) - rewards,
-        )
-        self.setAccessibleDescription("\n".join([summary, *(each.text for each in kept.values())]))
-        return summary
+    def show_rubric(self, voting: Voting, additions: Sequence[Criterion]) -> None:
+        kept, warned = [*voting.rubric(), *additions], list(voting.weighty_left_out())
+        nothing = None if kept else paragraph(tr("You have kept nothing."), "muted")
+        rubric = Card(*map(WordingLine, kept), nothing, margin=11)
+        replace(self._cards, *map(self._warning, warned), rubric)
+        said = [*(f"{_leaving_out(i)} {i.lead.text}" for i in warned), *(c.text for c in kept)]
+        self.setAccessibleDescription("\n".join(said))
 
-    def _twins(self, kept: Mapping[str, Criterion], pair: tuple[str, str]) -> Card:
-        join = Button(tr("Same idea"), partial(self.joined.emit, *pair))
-        set_look(join, compact=True)
-        question = paragraph(tr("If these say the same, the rubric counts it twice."), "strong")
-        card = Card(row(Grow(question), join), *(_line(kept[id]) for id in pair), gap=4, margin=11)
+    def _warning(self, idea: Idea) -> Card:
+        back = Button(tr("Look again"), partial(self.revisited.emit, idea.id))
+        set_look(back, compact=True)
+        head = row(Grow(paragraph(_leaving_out(idea), "strong")), back)
+        card = Card(head, WordingLine(idea.lead), gap=4, margin=11)
         set_look(card, role="notice", tinted=True, tone="warning")
         return card
 
@@ -64,9 +54,5 @@ class RubricPreview(QWidget):
             event.ignore()
 
 
-def _line(criterion: Criterion) -> QHBoxLayout:
-    points = Label(
-        f"{criterion.points:+}".replace("-", "−"), "strong", tone=points_tone(criterion.points)
-    )
-    points.setFixedWidth(34)
-    return row(column(points, STRETCH), Grow(paragraph(criterion.text)), gap=4)
+def _leaving_out(idea: Idea) -> str:
+    return f"{why_it_matters(idea.lead)} " + tr("You are not keeping it.")

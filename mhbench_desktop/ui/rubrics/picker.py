@@ -1,0 +1,125 @@
+"""Choosing an idea or a wording: the likeliest three by a key each, and any other by typing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from mhbench_desktop.domain.basics.answers import Phrasing
+from mhbench_desktop.domain.basics.criteria import look_of
+from mhbench_desktop.domain.basics.likeness import NEAREST
+from mhbench_desktop.ui.answering.keys import KeyMap, typed_digit
+from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.rubrics.idea_controls import KeyButton
+from mhbench_desktop.ui.rubrics.wording_line import WordingLine
+from mhbench_desktop.ui.theme import set_look
+from mhbench_desktop.ui.widgets.labels import Chip, paragraph
+from mhbench_desktop.ui.widgets.layout import Grow, column, row
+
+Option = Sequence[Phrasing]
+"""The wording that is shown, and any others that it can be found by."""
+
+
+class Picker(QWidget):
+    picked = Signal(object)
+    """With the id, or with None for none of them."""
+
+    def __init__(self, none: str, key: str) -> None:
+        """`none` is the title of the button that picks none, and `key` its key."""
+        super().__init__()
+        self._options: Sequence[Option] = ()
+        self._first, self._none_key = 0, key
+        self._prompt = paragraph(role="caption")
+        self.lines = [self._line(place) for place in range(NEAREST)]
+        self.search = QLineEdit(placeholderText=tr("Type to find another"))
+        self.search.setAcceptDrops(False)
+        self.search.textEdited.connect(partial(self._turn, None))
+        self.search.installEventFilter(self)
+        self.setFocusProxy(self.search)
+        self.none = KeyButton(none, key, partial(self.picked.emit, None))
+        self._more = KeyButton(tr("More"), "Down", partial(self._turn, 1), "quiet")
+        foot = row(self.none, Grow(self.search), self._more, gap=6)
+        self.setLayout(column(self._prompt, *self.lines, 2, foot, gap=3))
+        self._keys = KeyMap(self)
+        self._keys.add("Return", "", self._enter)
+        self._keys.add("Esc", "", self._escape)
+        self._keys.add("Down", "", partial(self._turn, 1))
+        self._keys.add("Up", "", partial(self._turn, -1))
+
+    def _line(self, place: int) -> WordingLine:
+        line = WordingLine(lead=Chip(str(place + 1), "accent"))
+        if layout := line.layout():
+            layout.setContentsMargins(6, 4, 6, 4)
+        set_look(line, role="option")
+        line.setCursor(Qt.CursorShape.PointingHandCursor)
+        line.clicked.connect(partial(self._pick, place))
+        return line
+
+    def offer(self, prompt: str, subject: Phrasing, options: Sequence[Option]) -> None:
+        self._options = options
+        self._prompt.setText(prompt)
+        self.search.setAccessibleName(f"{subject.text} {prompt}")
+        self.search.clear()
+        self._turn(None)
+
+    @property
+    def shown(self) -> list[Phrasing]:
+        return self._found()[self._first : self._first + NEAREST]
+
+    def _found(self) -> list[Phrasing]:
+        words = look_of(self.search.text()).split()
+        texts = (" ".join(look_of(each.text) for each in option) for option in self._options)
+        pairs = zip(self._options, texts, strict=True)
+        return [option[0] for option, text in pairs if all(word in text for word in words)]
+
+    def _turn(self, pages: int | None, *_typed: str) -> None:
+        """Show the next three, the three before, or with None the first. It goes round."""
+        found = len(self._found())
+        starts = range(0, max(found, 1), NEAREST)
+        self._first = starts[(self._first // NEAREST + pages) % len(starts)] if pages else 0
+        shown = self.shown
+        for place, line in enumerate(self.lines):
+            line.setVisible(place < len(shown))
+        for line, each in zip(self.lines, shown, strict=False):
+            line.show_wording(each.text, each.points)
+        self._more.setVisible(found > NEAREST)
+        # Enter takes what was searched for, so it must not seem to do anything else.
+        self.none.show_key("" if self.search.text() and shown else self._none_key)
+        said = (f"{number}. {each.text}" for number, each in enumerate(shown, 1))
+        self.search.setAccessibleDescription("\n".join(said))
+
+    def _pick(self, place: int) -> None:
+        for each in self.shown[place:][:1]:
+            self.picked.emit(each.id)
+
+    def _enter(self) -> None:
+        if self.search.text() and self.shown:
+            self._pick(0)
+        elif self._none_key == "Return":
+            self.picked.emit(None)
+
+    def _escape(self) -> None:
+        if self._none_key == "Esc":
+            self.picked.emit(None)
+        else:
+            self.search.clear()
+            self._turn(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Escape:
+            event.setAccepted(self._none_key == "Esc" or bool(self.search.text()))
+            return event.isAccepted()
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        if any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))):
+            event.ignore()  # They are the ballot's, not this field's.
+            return True
+        if (digit := typed_digit(event)) and digit <= NEAREST:
+            if not event.isAutoRepeat():
+                self._pick(digit - 1)
+            return True
+        return self._keys.take(event)
