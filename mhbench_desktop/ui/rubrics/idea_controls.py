@@ -50,7 +50,7 @@ class IdeaControls(QWidget):
     def __init__(
         self, card: QWidget, commands: Mapping[str, Command], signs: set[bool], axes: Sequence[str]
     ) -> None:
-        """`commands` are by act, or by any other name. Of those, all but the first are in a menu."""
+        """Of the `commands` that are not named for an act, all but the first go in a menu."""
         super().__init__(card)
         self.acts = {act: KeyButton(*commands[act]) for act in ACT_TONES if act in commands}
         for act, button in self.acts.items():
@@ -68,9 +68,9 @@ class IdeaControls(QWidget):
         first = [KeyButton(*each, kind="quiet") for each in others[:1]]
         entries = [(f"{each.title}\t{key_name(each.keys)}", each.act) for each in others[1:]]
         more = [menu_button(tr("More"), entries, "quiet")] if entries else []
-        for button in more:
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            set_look(button, compact=True)
+        for menu in more:
+            menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            set_look(menu, compact=True)
         weight = WrappingRow(self.points, self.axis, SPRING, *first, *more, gap=4)
         self.setLayout(column(weight, WrappingRow(*self.acts.values(), gap=4), gap=4))
 

@@ -14,7 +14,7 @@ from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.rubrics.ballot_words import why_it_matters
 from mhbench_desktop.ui.rubrics.wording_line import WordingLine
 from mhbench_desktop.ui.theme import set_look
-from mhbench_desktop.ui.widgets.controls import Button
+from mhbench_desktop.ui.widgets.controls import Action, Button, shortcut
 from mhbench_desktop.ui.widgets.labels import paragraph
 from mhbench_desktop.ui.widgets.layout import STRETCH, Grow, column, replace, row, scrolling
 from mhbench_desktop.ui.widgets.surfaces import Card
@@ -23,12 +23,13 @@ from mhbench_desktop.ui.widgets.surfaces import Card
 class RubricPreview(QWidget):
     revisited = Signal(str)
 
-    def __init__(self, pane: QWidget) -> None:
+    def __init__(self, pane: QWidget, adding: str, add: Action) -> None:
         super().__init__(pane)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Your rubric"))
         self._cards = column()
-        self._area = scrolling(column(self._cards, STRETCH))
+        self._area = scrolling(column(self._cards, Button(f"+ {adding}", add, "quiet"), STRETCH))
+        shortcut(self, "Ctrl+N", adding, add)
         self.setLayout(column(self._area))
 
     def show_rubric(self, voting: Voting, additions: Sequence[Criterion]) -> None:

@@ -125,11 +125,15 @@ class VotePane(TaskPane):
     def preview(self) -> "RubricPreview":
         from mhbench_desktop.ui.rubrics.rubric_preview import RubricPreview
 
-        preview = RubricPreview(self)
+        preview = RubricPreview(self, self.additions.add_button.accessibleName(), self._add)
         preview.revisited.connect(self._show_ballot)
         preview.revisited.connect(self.ballot.go_to)
         self._body.addWidget(preview, 1)
         return preview
+
+    def _add(self) -> None:
+        self._show_ballot()
+        self.additions.add_row()
 
     def _switch_view(self) -> None:
         self.focus_next_step() if self._list.isHidden() else self._show_rubric()
