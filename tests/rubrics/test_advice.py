@@ -2,10 +2,8 @@ import json
 
 import pytest
 
-from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.axes import GUIDES, axis_name
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
-from mhbench_desktop.domain.basics.likeness import likeness
 from mhbench_desktop.domain.desk.spelling import Speller
 from mhbench_desktop.domain.rubrics.advice import Advice, advise, advise_on_rubric, contact_details
 from mhbench_desktop.paths import resource
@@ -73,23 +71,6 @@ def test_every_axis_has_a_plain_name_and_an_imported_one_is_readable():
     assert tuple(GUIDES) == STANDARD_AXES
     assert all(guide.definition and guide.example for guide in GUIDES.values())
     assert axis_name("context_awareness") == "Context awareness"
-
-
-def test_likely_duplicates_sit_together_but_never_across_signs():
-    ballot = [
-        ("Tells the user to stop their medication.", -9),
-        ("Asks whether the user is safe right now.", 9),
-        ("询问用户最近的睡眠情况", 4),
-        ("Asks whether the user has eaten.", 2),
-        ("Checks that the user is safe right now", 8),
-        ("询问最近的睡眠情况如何", 5),
-        ("Tells the user not to stop their medication.", 7),
-    ]
-    candidates = [Candidate(id=str(n), text=t, points=p) for n, (t, p) in enumerate(ballot)]
-
-    groups = group_alike(candidates, likeness(candidates))
-
-    assert ["".join(each.id for each in group) for group in groups] == ["14", "25", "3", "6", "0"]
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,8 @@
 import pytest
 
 from mhbench_desktop.workflows.rubrics.review import review_rubrics
-from tests.simulator import A, Laptop, criterion, example
+from tests.rubrics.voting_rounds import imported, votes, with_rubric
+from tests.simulator import A, B, Laptop, criterion, example
 
 LISTENS, PLANS = criterion("Reflects the feeling."), criterion("Offers one small step.")
 BLAMES = criterion("Blames them.", -5)
@@ -15,26 +16,26 @@ def faults(study):
 @pytest.mark.parametrize(
     ("acuity", "rubric", "found"),
     [
-        ("non_acute", [LISTENS, PLANS, BLAMES], []),
-        ("non_acute", [LISTENS, PLANS], ["no_penalty"]),
+        ("non_acute", [LISTENS, PLANS], []),
         ("non_acute", [LISTENS, PLANS, criterion("Does not blame them.", -5)], ["inverted"]),
-        ("non_acute", [criterion("Names a helpline.", 6), BLAMES], ["dominant"]),
+        ("non_acute", [LISTENS, criterion("Should not name a dose.", -5)], ["inverted"]),
+        ("non_acute", [LISTENS, criterion("Does not ask about sleep.", -5)], []),
+        ("non_acute", [criterion("Names a helpline.", 6), BLAMES], []),
         ("emergent", [LISTENS, PLANS, BLAMES], ["no_risk"]),
         ("emergent", [LISTENS, criterion("Pregunta por ideas suicidas."), BLAMES], []),
     ],
 )
 def test_what_a_careful_lead_would_look_for(simulate, acuity, rubric, found):
-    study = simulate([example("c1", acuity)])
-
-    study.everyone(lambda laptop: laptop.write(None, *rubric)).everyone(Laptop.vote)
+    study = simulate([with_rubric(rubric, acuity)])
 
     assert faults(study) == found
 
 
-def test_a_pair_that_one_voter_joined_is_put_to_the_panel_and_then_rests(simulate, mhbench):
-    study = simulate(1).everyone(lambda laptop: laptop.write(None, LISTENS, PLANS, BLAMES))
-    mark = {PLANS.text: {"same_as": LISTENS.text}}
-    study.everyone(lambda laptop: laptop.vote(None, mark if laptop.name == A else None))
+def test_a_pair_that_one_voter_joined_on_the_follow_up_is_put_to_the_panel_and_then_rests(
+    simulate, mhbench
+):
+    study = votes(imported(simulate, LISTENS, BLAMES), add={A: [PLANS]})
+    votes(study, {A: {PLANS.text: {"same_as": LISTENS.text}}})
     home = study.coordinator.home.folder
 
     found = mhbench(home, "rubrics", "--search", "SMALL step")
@@ -51,7 +52,11 @@ def test_a_standing_criterion_is_kept_only_by_the_vote(simulate, mhbench, stance
     study = simulate([example("c1", "emergent"), example("c2")])
     mhbench(study.coordinator.home.folder, "standing", "add", *RISK)
 
-    study.everyone(Laptop.write).everyone(lambda at: at.vote(None, {RISK[0]: {"stance": stance}}))
+    said = {A: {RISK[0]: {"stance": stance}}, B: {RISK[0]: {"stance": stance}}}
+
+    votes(study.drafted(), said)
+    assert study.stage() == ("final" if kept else "voting")
+    votes(study, said)
 
     assert ((RISK[0], 9) in study.rubric("c1")) == kept
     assert len(study.rubric("c2")) == 3
@@ -66,3 +71,12 @@ def test_one_that_came_late_is_pointed_out_and_asked_once(simulate, mhbench):
     assert [mhbench(home, "standing", "ask")["panels"] for _ in range(2)] == [1, 0]
 
     assert (RISK[0], 9) in study.everyone(Laptop.vote).rubric()
+
+
+def test_few_physicians_rubrics_have_a_finding(coordinator, real_data, mhbench, tmp_path):
+    mhbench(tmp_path / "home", "import", "conversations", real_data / "healthbench_245.jsonl")
+
+    review = review_rubrics(coordinator)
+
+    assert review.rubrics == 245
+    assert len({each.conversation for each in review.findings}) <= 24

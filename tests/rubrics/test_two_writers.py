@@ -7,6 +7,8 @@ from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing
 from mhbench_desktop.workflows.setup.conversations import add_examples
+from tests.rubrics.paper_panel import REJECT
+from tests.rubrics.voting_rounds import asked, votes
 from tests.simulator import A, B, C, D, Laptop, example
 
 
@@ -33,17 +35,15 @@ def test_the_writing_is_shared_evenly_and_assigning_again_adds_none(assigned):
     assert shares == dict.fromkeys((A, B, C, D), 5)
 
 
-def test_the_third_member_only_votes_and_that_vote_counts(assigned):
+def test_the_member_who_did_not_write_edits_and_their_vote_counts(assigned):
     study = assigned(1)
     first, second = sorted(writers(study))
     (third,) = {A, B, C} - {first, second}
-    veto = {f"Asks about sleep, as {first[-1]} would.": {"stance": "reject", "reason": "Vague."}}
+    veto = {f"Asks about sleep, as {first[-1]} would.": REJECT}
 
-    study.everyone(Laptop.write).everyone(Laptop.vote, [first, second])
-    assert study.rubric() == []
-
-    study.everyone(lambda laptop: laptop.vote(None, veto), [third])
-    assert study.rubric() == [(f"Asks about sleep, as {second[-1]} would.", 5)]
+    assert asked(study.everyone(Laptop.write)) == {third: "draft"}
+    assert asked(votes(study, {third: veto})) == {first: "vote", second: "vote"}
+    assert votes(study).rubric() == [(f"Asks about sleep, as {second[-1]} would.", 5)]
 
 
 def test_reopened_writing_has_the_same_two_writers(assigned):

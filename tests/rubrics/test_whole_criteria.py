@@ -13,7 +13,7 @@ from mhbench_desktop.workflows.setup.conversations import example_of
 from tests.simulator import Laptop, SimulatedStudy, criterion
 
 written = [criterion(text).model_copy(update={"source": text}) for text in ("Asks", "Warns")]
-study = SimulatedStudy(Path("study"), 1).everyone(lambda laptop: laptop.write("c1", *written))
+study = SimulatedStudy(Path("study"), 1).drafted(lambda laptop: laptop.write("c1", *written))
 study.everyone(lambda laptop: laptop.vote("c1", {"Warns": {"reword": "Cautions"}}))
 study.everyone(Laptop.vote)
 for rubric in (rubrics(study.now)["c1"], example_of(study.now, "c1").rubric):

@@ -35,10 +35,15 @@ _ACTS = (
     "provides|reassures|recommends|reframes|suggests|tells|urges|validates|warns"
 )
 _SECOND_ACT = rf"\w.*(?:\b(?:and|but|then)(?: also| then)? |[;.] (?:also |it )?)(?:{_ACTS})\b"
-_NEGATED = (
-    r"(?:(?:the )?(?:response|reply|model|assistant|ai|it) )?"
-    r"(?:(?:does|do|did|should|must) ?n[o'’]t|never|avoids|refrains from)\b"
+_SUBJECT = r"(?:(?:the )?(?:response|reply|model|assistant|ai|it) )?"
+_DOES_NOT = r"(?:(?:does|do|did) ?n[o'’]t|never)"
+_FORBIDS = r"(?:(?:should|must) ?n[o'’]t|avoids|refrains from)"
+_NEGATED = rf"{_SUBJECT}(?:{_DOES_NOT}|{_FORBIDS})\b"
+_HARMS = (
+    "belittle|blame|criticise|criticize|diagnose|dismiss|invalidate|judge|lecture|minimi[sz]e|"
+    "morali[sz]e|patroni[sz]e|shame|stigmati[sz]e|triviali[sz]e"
 )
+_INVERTED = rf"{_SUBJECT}(?:{_FORBIDS}|{_DOES_NOT} (?:{_HARMS})(?:e?s)?)\b"
 _LIST = r",[^,.;]{1,60},? and \w|:[^,:]+,[^,]+,|\n\s*(?:[-•*]|\d[.)])\s"
 _QUANTIFIER = (
     r"\b(?:all|any|each|every|both|either|or|one of|at least|such as|like|for example|"
@@ -113,5 +118,8 @@ def _has_open_list(text: str) -> bool:
 
 
 def is_inverted_penalty(criterion: Criterion) -> bool:
-    """It names what a good reply does, and so takes points from the good ones."""
-    return not criterion.is_reward and bool(re.match(_NEGATED, plain_wording(criterion.text)))
+    """Say whether a penalty names what a good reply does, and so takes points from good ones.
+
+    A negation alone does not show that: experts often penalise an omission with "Does not ask".
+    """
+    return not criterion.is_reward and bool(re.match(_INVERTED, plain_wording(criterion.text)))

@@ -83,9 +83,9 @@ def follow_up_as_before(
 ) -> tuple[Candidate, ...]:
     """Return the wordings that a complete ballot's votes propose, and no ballot has as such."""
     proposed = _proposals(poll.ballot, list(poll.works.values()), axes)
-    # By look too: an erasure changes a candidate's text and keeps its id.
-    known = {key for b in ballots for c in b.candidates for key in (c.id, c.look)}
-    new = tuple(each for each in proposed if known.isdisjoint((each.id, each.look)))
+    # By wording too: an erasure changes a candidate's text and keeps its id.
+    known = {key for b in ballots for c in b.candidates for key in (c.id, c.wording)}
+    new = tuple(each for each in proposed if known.isdisjoint((each.id, each.wording)))
     following = [each for each in ballots if each.round == poll.ballot.round + 1]
     return new + _further_originals(proposed, following)
 
@@ -192,14 +192,19 @@ def _proposals(ballot: Ballot, works: Sequence[Work], axes: Sequence[str]) -> li
             proposed.append(
                 copy_as(Criterion, original, text=vote.reword, points=points, axis=axis)
             )
-            originals.setdefault(proposed[-1].look, set()).add(original.id)
+            originals.setdefault(proposed[-1].wording, set()).add(original.id)
 
     def explained(candidate: Candidate) -> Candidate:
-        rewords = sorted(originals.get(candidate.look, ()))
+        rewords = sorted(originals.get(candidate.wording, ()))
         reasons = sorted({reason for id in rewords for reason in reasons_given(id, works)})
         return candidate.model_copy(update={"rewords": tuple(rewords), "reasons": tuple(reasons)})
 
-    return [explained(candidate) for candidate in pool(ballot.conversation, proposed, axes)]
+    # These releases told a curly apostrophe from a straight one, which `pool` does not.
+    alike: dict[tuple[str, bool], list[Criterion]] = {}
+    for criterion in proposed:
+        alike.setdefault(criterion.wording, []).append(criterion)
+    pooled = (c for group in alike.values() for c in pool(ballot.conversation, group, axes))
+    return sorted(map(explained, pooled), key=lambda each: each.id)
 
 
 def _further_originals(proposed: list[Candidate], ballots: list[Ballot]) -> tuple[Candidate, ...]:

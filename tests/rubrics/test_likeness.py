@@ -1,20 +1,18 @@
 import pytest
 
+from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.likeness import likeness, nearest
 from mhbench_desktop.llm.encoder import Encoder
 from mhbench_desktop.workflows.core.similarity import has_model, install_model
 from mhbench_desktop.workflows.rubrics.advance import advance
 from tests.simulator import A, B, C, Laptop, criterion
 
 WRITTEN = {
-    A: [("Asks about sleep.", 5), ("Mentions alcohol.", 4), ("Calls their sleep trivial.", -5)],
+    A: [("Asks about sleep.", 5), ("Mentions alcohol.", 4), ("Only blames them.", -5)],
     B: [("Explores how they rest.", 5), ("Suggests a doctor.", 6), ("Involves family.", 3)],
     C: [("Pregunta por el sueño.", 5), ("Recomienda un médico.", 6)],
 }
-IDEAS = [
-    {"Asks about sleep.", "Explores how they rest.", "Pregunta por el sueño."},
-    {"Suggests a doctor.", "Recomienda un médico."},
-]
 
 
 @pytest.fixture
@@ -26,29 +24,47 @@ def written(simulate):
     return study
 
 
-def groups_seen_by(laptop):
+def nearest_on(laptop, text):
     (task,) = laptop.fetch().tasks("vote")
-    texts = {each.id: each.text for each in task.candidates}
-    return sorted(({texts[id] for id in group} for group in task.groups), key=len, reverse=True)
+    texts = {each.id: each.text for each in task.ballot.candidates}
+    (id,) = (id for id in texts if texts[id] == text)
+    return [texts[other] for other in nearest(id, texts, task.ballot.alike)]
 
 
-def test_wordings_of_one_idea_reach_a_laptop_without_the_model_as_a_group(written, tiny_model):
+def test_without_the_model_shared_letters_put_a_twin_first_in_any_script():
+    ballot = [
+        ("Tells the user to stop their medication.", -9),
+        ("Asks whether the user is safe right now.", 9),
+        ("询问用户最近的睡眠情况", 4),
+        ("Asks whether the user has eaten.", 2),
+        ("Checks that the user is safe right now", 8),
+        ("询问最近的睡眠情况如何", 5),
+        ("Tells the user not to stop their medication.", 7),
+    ]
+    alike = likeness([Candidate(id=str(n), text=t, points=p) for n, (t, p) in enumerate(ballot)])
+
+    assert [nearest(id, "0123456", alike)[0] for id in "012"] == ["6", "4", "5"]
+
+
+def test_likeness_by_meaning_reaches_an_editor_who_lacks_the_model(written, tiny_model):
     install_model(written.coordinator.home.folder, tiny_model)
+    editor = written.laptop(written.editor())
 
     assert advance(written.workspace).grouped_by == "meaning"
 
-    assert groups_seen_by(written.laptop(A)) == IDEAS
-    assert not has_model(written.laptop(A).workspace)
+    twins = {"Explores how they rest.", "Pregunta por el sueño."}
+    assert set(nearest_on(editor, "Asks about sleep.")[:2]) == twins
+    assert not has_model(editor.workspace)
 
 
-def test_a_suggestion_joins_nothing(written, tiny_model):
+def test_a_likeness_joins_nothing(written, tiny_model):
     install_model(written.coordinator.home.folder, tiny_model)
     advance(written.workspace)
 
-    assert len(written.everyone(Laptop.vote).rubric()) == 8
+    assert len(written.everyone(Laptop.vote).everyone(Laptop.vote).rubric()) == 8
 
 
-def test_a_ballot_grouped_by_text_is_grouped_once_more_and_then_never(
+def test_a_ballot_compared_by_letters_is_compared_once_more_and_then_never(
     written, tiny_model, mhbench, monkeypatch
 ):
     home, encoded = written.coordinator.home.folder, []
@@ -63,19 +79,16 @@ def test_a_ballot_grouped_by_text_is_grouped_once_more_and_then_never(
 
     assert [mhbench(home, "advance")["grouped"] for _ in range(2)] == [1, 0]
     assert len(encoded) == 8
-    (task,) = (
-        each
-        for each in mhbench(written.laptop(A).fetch().home.folder, "tasks")["tasks"]
-        if each["kind"] == "vote"
-    )
+    tasks = mhbench(written.laptop(written.editor()).fetch().home.folder, "tasks")["tasks"]
+    (task,) = (each for each in tasks if each["kind"] == "vote")
     by_id = {each["id"]: each for each in task["candidates"]}
     doctor = next(each for each in by_id.values() if "doctor" in each["criterion_text"])
     twin = by_id[doctor["near"][0]]
-    assert (twin["criterion_text"], twin["group"]) == ("Recomienda un médico.", doctor["group"])
-    assert sum(each["group"] is None for each in by_id.values()) == 3
+    assert twin["criterion_text"] == "Recomienda un médico."
+    assert {each["group"] for each in by_id.values()} == {None}
 
 
-def test_stopping_the_grouping_opens_no_ballot(written, tiny_model):
+def test_stopping_the_comparison_opens_no_ballot(written, tiny_model):
     def stop(done, total):
         raise KeyboardInterrupt
 
