@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
-from operator import attrgetter
+from functools import cached_property, partial
 from typing import get_args
 
 from mhbench_desktop.domain.basics.people import Role
@@ -21,7 +20,8 @@ from mhbench_desktop.domain.basics.tables import (
 )
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Task, TaskType
+from mhbench_desktop.domain.core.task_records import BallotStep, Task, TaskType
+from mhbench_desktop.domain.desk.papers import ballot_of, step_of
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.exchange.counting import (
     counted_answer,
@@ -32,6 +32,8 @@ from mhbench_desktop.domain.exchange.counting import (
 )
 from mhbench_desktop.domain.oversight.progress import PersonProgress, finished_tasks, progress_of
 from mhbench_desktop.domain.rubrics.rates import Rates, rates
+
+STEP_NAMES: dict[BallotStep, str] = {"draft": "Draft", "vote": "Vote", "follow_up": "Follow-up"}
 
 ROLE_NAMES: dict[Role, str] = {
     "clinician": "Clinician",
@@ -166,15 +168,18 @@ def task_state(study: Study, task: Task) -> str:
     return "two_answers" if is_disputed(study, task) else "awaited"
 
 
+def task_name(study: Study, task: Task) -> str:
+    ballot = ballot_of(study, task)
+    return STEP_NAMES[step_of(ballot)] if ballot else kind_of(task).name
+
+
 def tasks_table(study: Study, states: Mapping[Task, str]) -> Table:
     """Return a row for each task, in the state that a coordinator or its holder sees."""
     columns: list[Column[Task]] = [
         Column("id", "Id"),
         Column("name", "Person", lambda task: study.people[task.person].name),
         Column("conversation", "Conversation"),
-        Column(
-            "kind", "Task", attrgetter("type"), named({t.type: kind_of(t).name for t in states})
-        ),
+        Column("kind", "Task", partial(task_name, study)),
         Column("state", "State", states.get, lambda state: state.replace("_", " ").capitalize()),
         Column("due", "Due", lambda task: day_cell(task.due), day),
     ]

@@ -1,6 +1,6 @@
 """Rubrics, the votes behind them and what is worth a look in them, as words and tables."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -12,12 +12,15 @@ from mhbench_desktop.domain.basics.tables import Column, Row, Table, named
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.core.task_records import Ballot
 from mhbench_desktop.domain.desk.papers import step_of, wordings_on
 from mhbench_desktop.domain.exchange.counting import current_answers, fixed_answer
 from mhbench_desktop.domain.rubrics.ballots import Decision
-from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.domain.rubrics.opening import ready_ballots
+from mhbench_desktop.domain.rubrics.panels import members, sitting
 from mhbench_desktop.domain.rubrics.review import Fault, Finding, changed_votes
 from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
+from mhbench_desktop.reports.people_tables import STEP_NAMES
 from mhbench_desktop.reports.study_tables import CONVERSATION
 
 FAULT_NAMES: dict[Fault, str] = {
@@ -28,6 +31,7 @@ FAULT_NAMES: dict[Fault, str] = {
     "inverted": "Inverted penalty",
     "not_asked": "Standing criterion not asked",
 }
+_STANCE_VERBS = {"accept": "keeps", "reject": "votes against", "neutral": "is neutral on"}
 _STEP_VERBS = {
     "write": "write",
     "draft": "draft the rubric",
@@ -35,7 +39,7 @@ _STEP_VERBS = {
     "follow_up": "answer the follow-up",
 }
 FAULT_MEANINGS: dict[Fault, str] = {
-    "proposed": "This came after the panel's one follow-up had opened, so it is not in the rubric. "
+    "proposed": "This came too late for the panel to vote on it, so it is not in the rubric. "
     "You can put it to the panel.",
     "changed_vote": "A vote came after its ballot was complete. It is kept, and not counted. "
     "The conversation's page says what it changes, and you can send that back.",
@@ -69,32 +73,62 @@ def waiting_for(study: Study, conversation: str) -> str:
         f"{_STEP_VERBS[step_of(step.ballot) if step.ballot else 'write']}."
         for step in waiting
     ]
+    opening = (each for each in ready_ballots(study, conversation) if isinstance(each, Ballot))
+    if now.stage == "ready" and (ballot := next(opening, None)):
+        return " ".join([f"Its {STEP_NAMES[step_of(ballot)].lower()} is ready to open.", *said])
     is_plain = said and now.stage in ("writing", "voting")
     return " ".join(said if is_plain else [STAGE_REASONS[now.stage], *said])
 
 
+def who_edits(study: Study, conversation: str) -> str:
+    """Name the editor in a sentence, which is empty if the rubric has no draft to be made."""
+    now = sitting(study, conversation)
+    if now.voting:
+        editors = list(now.voting[0].people) if now.voting[0].is_draft else []
+    else:
+        editors = [each for each in now.panel.editors if each in members(study, conversation)]
+    return f"The editor is {study.people[editors[0]].name}." if editors else ""
+
+
 def uncounted_votes(study: Study, conversation: str) -> list[str]:
     """Say what each vote that came too late would have changed."""
-    wordings, lines = wordings_on(study.ballots(conversation)), []
+    lines = []
     for task in changed_votes(study, conversation):
         fixed = fixed_answer(study, task)
         counted = fixed.body.work if fixed else Work()
-        works = [each.body.work for each in current_answers(study, task)]
         changes = [
-            f"{vote.stance}, on “{wordings[vote.candidate].text}”"
-            + (f" ({vote.reword or vote.reason})" if vote.reword or vote.reason else "")
-            for work in works
-            for vote in work.votes
-            if vote not in counted.votes and vote.candidate in wordings
+            change
+            for answer in current_answers(study, task)
+            for change in differing_votes(study, conversation, answer.body.work, counted)
         ]
-        changes += (
-            f"adds “{c.text}”" for w in works for c in w.criteria if c not in counted.criteria
-        )
         name = study.people[task.person].name
         lines.append(
-            f"Not counted, as it came after the ballot was complete. {name}: {'; '.join(changes)}."
+            "Not counted, as it came after the ballot was complete. "
+            f"{name}: {'; '.join(changes) or 'takes back an addition'}."
         )
     return lines
+
+
+def differing_votes(study: Study, conversation: str, work: Work, other: Work) -> list[str]:
+    """Word each vote and addition of one answer that another does not have."""
+    texts = {id: each.text for id, each in wordings_on(study.ballots(conversation)).items()}
+    votes = [each for each in work.votes if each not in other.votes and each.candidate in texts]
+    added = [each for each in work.criteria if each not in other.criteria]
+    return [*(_in_words(each, texts) for each in votes), *(f"adds “{c.text}”" for c in added)]
+
+
+def _in_words(vote: Vote, texts: Mapping[str, str]) -> str:
+    said = [f"{_STANCE_VERBS[vote.stance]} “{texts[vote.candidate]}”"]
+    if vote.stance == "accept" and vote.points:
+        said.append(f"at {vote.points:+}")
+    if vote.reason:
+        said.append(f"({vote.reason})")
+    if vote.reword:
+        said.append(f"and proposes “{vote.reword}”")
+    if vote.same_as and vote.same_as in texts:
+        said.append(f"and marks it the same as “{texts[vote.same_as]}”")
+    said += (f"and splits off “{texts[id]}”" for id in vote.split if id in texts)
+    return " ".join(said)
 
 
 def _criterion_columns(of: Callable[[Row], Criterion]) -> list[Column[Row]]:

@@ -92,8 +92,9 @@ class OverviewScreen(Screen):
             tr("How a study runs"),
             tr(
                 "You send each clinician a file. Offline, three of them write criteria for each "
-                "conversation and send theirs back. You send the pooled criteria out for a vote, "
-                "and what the panel accepts is the rubric. The next step is always shown above."
+                "conversation and send theirs back. One of them drafts a rubric from these, and "
+                "the others vote on it. Whatever they object to goes to one short follow-up. "
+                "The next step is always shown above."
             ),
         )
         for part in (self._progress, self._lesson):

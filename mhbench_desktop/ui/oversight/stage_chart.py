@@ -80,7 +80,7 @@ def _ink(stage: Stage) -> QColor:
         ink.setAlphaF(1 if stage == "voting" else 0.45)
         return ink
     ink = QColor(inks.get(stage, now.bad))
-    ink.setAlphaF(0.45 if stage in ("unassigned", "conflict") else 1)
+    ink.setAlphaF({"unassigned": 0.45, "no_positive": 0.65, "conflict": 0.35}.get(stage, 1))
     return ink
 
 

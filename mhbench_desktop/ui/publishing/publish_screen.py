@@ -166,7 +166,10 @@ class PublishScreen(Screen):
             dialog,
             self.context.write,
             lambda: partial(
-                change_any_settings, workspace, **{k: e.text() for k, e in editors.items()}
+                change_any_settings,
+                workspace,
+                confirmed=False,
+                **{k: e.text() for k, e in editors.items()},
             ),
             lambda _: self.context.notify(tr("Saved.")),
         )

@@ -49,7 +49,7 @@ class FindingsTab(Screen):
     def refresh(self) -> None:
         workspace = self.context.workspace
         lacking = tr(
-            "Without the model that compares meaning, twins in different words go unnoticed."
+            "Without the model that compares meaning, editors see likely twins by spelling alone."
         )
         self._without_model.say("" if has_model(workspace) else lacking)
         work = partial(review_rubrics, workspace, progress)
@@ -59,7 +59,7 @@ class FindingsTab(Screen):
         self._findings = review.findings
         self._summary.setText(review_summary(review.rubrics, review.findings))
         self._table.set_table(findings_table(review.findings), review.findings)
-        pairs = sum(bool(each.candidates) for each in review.findings)
+        pairs = len(_pairs(review.findings))
         self._ask_all.setText(
             trn(
                 "Ask “same or different?” of {n} pair",
@@ -85,8 +85,11 @@ class FindingsTab(Screen):
         replace(self._detail, *about, *self._actions(chosen))
 
     def _actions(self, chosen: Sequence[Finding]) -> Iterator[Button]:
-        if any(each.candidates for each in chosen):
+        if _pairs(chosen):
             yield Button(tr("Ask “same or different?”"), partial(self._ask, chosen))
+        if proposed := [each for each in chosen if each.fault == "proposed"]:
+            wordings = [(each.conversation, each.candidates) for each in proposed]
+            yield Button(tr("Send it to the panel"), partial(self._put, _send_proposed, wordings))
         if unasked := [each.conversation for each in chosen if each.fault == "not_asked"]:
             yield Button(
                 tr("Put it to the panel"),
@@ -99,12 +102,11 @@ class FindingsTab(Screen):
         self.context.go("conversations", finding.conversation)
 
     def _ask(self, findings: Sequence[Finding]) -> None:
-        twins = [(each.conversation, each.candidates) for each in findings if each.candidates]
-        self._put(sending_back.ask_same_or_different, twins)
+        self._put(sending_back.ask_same_or_different, _pairs(findings))
 
     def _put(self, ask: Callable[[Workspace, Any], int], subjects: Sequence[object]) -> None:
         text = tr(
-            "Each panel gets a short follow-up ballot. Until it has voted, that rubric is not "
+            "Each panel gets a short follow-up. Until it has voted, that rubric is not "
             "final, and is left out of exports and scores."
         )
         if dialogs.confirm(self, tr("Put this to the panels?"), text, tr("Ask")):
@@ -115,3 +117,13 @@ class FindingsTab(Screen):
         self.context.notify(
             trn("Asked {n} panel. Now send bundles.", "Asked {n} panels. Now send bundles.", panels)
         )
+
+
+def _pairs(findings: Sequence[Finding]) -> list[tuple[str, tuple[str, ...]]]:
+    return [(each.conversation, each.candidates) for each in findings if each.fault == "minority"]
+
+
+def _send_proposed(workspace: Workspace, proposed: Sequence[tuple[str, Sequence[str]]]) -> int:
+    for conversation, candidates in proposed:
+        sending_back.send_back(workspace, conversation, candidates)
+    return len(proposed)

@@ -39,17 +39,18 @@ def offer_model(
                 "without",
                 tr("Go on without it"),
                 tr(
-                    "Ballots are grouped by text and axis, which misses most twins. "
+                    "Likely twins are ordered by spelling and axis, so editors search more. "
                     "You can set it up later, under Rubrics."
                 ),
             ),
         ]
     )
     lead = tr(
-        "Three people often write one idea in three ways. A small model can suggest which, in any "
-        "language, so that they vote on it once. It runs on this laptop alone."
+        "Three people often write one idea in three ways. A small model shows the editor each "
+        "wording's likeliest twins first, in any language. It joins nothing, and runs on this "
+        "laptop alone."
     )
-    title = tr("Group ballots by meaning?")
+    title = tr("Order likely twins by meaning?")
     if not dialogs.ask(
         dialogs.Dialog(screen, title, paragraph(lead), ways, accept=tr("Continue"), width=560)
     ):

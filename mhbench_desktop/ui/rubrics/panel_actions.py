@@ -13,7 +13,7 @@ from mhbench_desktop.domain.rubrics.panels import members
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate, Options, reason_field
 from mhbench_desktop.ui.forms import ask_and_write
-from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import Card, Grow, TextEditor, displayed, literal, paragraph
 from mhbench_desktop.workflows.rubrics import seating, sending_back
@@ -22,14 +22,55 @@ _QUOTED = 300
 
 
 def send_back(screen: Screen, conversation: str, decisions: Sequence[Decision]) -> None:
+    ids = [each.candidate.id for each in decisions]
+    _ask_again(screen, conversation, tr("Send back for a vote"), _quoted(decisions), ids)
+
+
+def send_round_again(screen: Screen, conversation: str, stuck: Sequence[Decision]) -> None:
+    """Put the stuck ideas to the panel again, with any wordings that it has not voted on."""
+    _ask_again(screen, conversation, tr("Send it round again"), _quoted(stuck), ())
+
+
+def close(screen: Screen, conversation: str, stuck: Sequence[Decision]) -> None:
+    title = trn("Close it without this idea?", "Close it without these {n} ideas?", len(stuck))
+    meaning = tr(
+        "The rubric is finished without something that its whole panel wants. The report counts "
+        "that, and you can undo it under History."
+    )
+    reason, reason_row = reason_field()
+    content = _quoted(stuck), paragraph(meaning), reason_row
+    if dialogs.ask(
+        dialogs.Dialog(
+            screen, title, *content, accept=tr("Close the rubric"), danger=True, width=560
+        )
+    ):
+        screen.context.write(
+            tr("Closing the rubric"),
+            partial(sending_back.close, screen.context.workspace, conversation, reason.text()),
+            lambda n: screen.context.notify(
+                trn("Closed without {n} idea.", "Closed without {n} ideas.", n)
+            ),
+        )
+
+
+def _quoted(decisions: Sequence[Decision]) -> Card:
+    return Card(*(paragraph(each.candidate.text[:_QUOTED]) for each in decisions))
+
+
+def _ask_again(
+    screen: Screen, conversation: str, title: str, quoted: Card, candidates: Sequence[str]
+) -> None:
     reason = TextEditor(tr("Reason"), placeholder=tr("What should the panel consider? (optional)"))
     rewording = QCheckBox(literal(tr("Let them propose new wording")))
     rewording.setChecked(True)
     dialog = dialogs.Dialog(
         screen,
-        tr("Send back for a vote"),
-        Card(*(paragraph(each.candidate.text[:_QUOTED]) for each in decisions)),
-        paragraph(tr("The rubric is not final again until the whole panel has voted."), "muted"),
+        title,
+        quoted,
+        paragraph(
+            tr("The panel gets a follow-up. The rubric is not final until all have answered."),
+            "muted",
+        ),
         reason,
         rewording,
         accept=tr("Send back"),
@@ -40,7 +81,7 @@ def send_back(screen: Screen, conversation: str, decisions: Sequence[Decision]) 
             sending_back.send_back,
             screen.context.workspace,
             conversation,
-            [each.candidate.id for each in decisions],
+            candidates,
             reason=reason.text(),
             rewording=rewording.isChecked(),
         )

@@ -1,4 +1,4 @@
-"""Criteria that the coordinator proposes on every ballot of a kind of conversation."""
+"""Criteria that the coordinator proposes for every draft of a kind of conversation."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,8 +27,8 @@ class StandingTab(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         lead = tr(
-            "A standing criterion joins the ballot of every conversation of a kind, such as every "
-            "emergent one. Like any candidate, it is kept only if the panel accepts it."
+            "A standing criterion joins the draft of every conversation of a kind, such as every "
+            "emergent one. Like any wording, it enters a rubric only by the panel's vote."
         )
         self._end = Button(tr("Stop proposing it"), self._end_selected)
         self._end.setEnabled(False)
@@ -54,7 +54,7 @@ class StandingTab(Screen):
 
     def _end_selected(self) -> None:
         work = partial(end_standing_criterion, self.context.workspace, self._table.current())
-        done = tr("It joins no further ballots. Those that have it keep it.")
+        done = tr("It joins no further drafts. Those that have it keep it.")
         self.context.write(tr("Saving"), work, lambda _: self.context.notify(done))
 
     def _write(self) -> None:
@@ -87,6 +87,6 @@ class StandingTab(Screen):
         )
         editor.focus_next_step()
         done = tr(
-            "They join ballots as those open. Rubrics that lack them are under “Worth a look”."
+            "They join drafts as those open. Rubrics that lack them are under “Worth a look”."
         )
         ask_and_write(dialog, self.context.write, prepare, lambda _: self.context.notify(done))

@@ -20,6 +20,7 @@ from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.rubrics.advance import Advance, advance
 from mhbench_desktop.workflows.rubrics.assign import Assignment, assign
+from mhbench_desktop.workflows.rubrics.comparing import has_ballots_to_compare
 
 _LARGEST_PANEL = 25
 
@@ -61,7 +62,7 @@ def open_ballots(screen: Screen, *, ask_due: bool = False) -> None:
     title = tr("Open ballots")
     if not ask_due or dialogs.ask(dialogs.Dialog(screen, title, due, accept=title)):
         work = partial(advance, screen.context.workspace, due.value(), progress, escalate=False)
-        # Beside the queue, since grouping a whole study takes minutes.
+        # Beside the queue, since comparing a whole study's wordings takes minutes.
         start = partial(
             screen.context.write,
             tr("Opening ballots"),
@@ -70,7 +71,7 @@ def open_ballots(screen: Screen, *, ask_due: bool = False) -> None:
             remote=True,
         )
         screen.read(
-            partial(has_ballots_to_group, screen.context.workspace),
+            partial(has_ballots_to_compare, screen.context.workspace),
             partial(_offer_then, screen, start),
         )
 
@@ -102,14 +103,18 @@ def _tell_assigned(screen: Screen, done: Assignment) -> None:
 
 
 def _tell_opened(screen: Screen, done: Advance) -> None:
+    votes = done.ballots - done.drafts
     counts = [
-        (done.ballots, trn("Opened {n} ballot.", "Opened {n} ballots.", done.ballots)),
+        (done.drafts, trn("Opened {n} draft.", "Opened {n} drafts.", done.drafts)),
+        (votes, trn("Opened {n} vote.", "Opened {n} votes.", votes)),
         (done.follow_ups, trn("Opened {n} follow-up.", "Opened {n} follow-ups.", done.follow_ups)),
-        (done.vote_tasks, trn("{n} vote to ask for.", "{n} votes to ask for.", done.vote_tasks)),
+        (done.vote_tasks, trn("{n} task to send.", "{n} tasks to send.", done.vote_tasks)),
     ]
     if done.grouped_by == "meaning":
-        counts.append((done.grouped, tr("Grouped by meaning.")))
+        counts.append((done.grouped, tr("Likely twins are ordered by meaning.")))
     else:
-        counts.append((done.grouped, tr("Grouped by text and axis only, without the model.")))
+        counts.append((done.drafts, tr("Likely twins are ordered by spelling, without the model.")))
     said = " ".join(text for count, text in counts if count)
-    screen.context.notify(said or tr("No ballot is ready yet."), "good" if said else "neutral")
+    screen.context.notify(
+        said or tr("Nothing is ready to open yet."), "good" if said else "neutral"
+    )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
-from mhbench_desktop.domain.desk.task_kinds import kind_of
+from mhbench_desktop.domain.desk.papers import ballot_of
 from mhbench_desktop.reports.people_tables import task_state, tasks_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate
@@ -32,9 +32,10 @@ def list_tasks(study: Study, tasks: Sequence[Task], *, by_person: bool) -> TaskL
     states = {task: task_state(study, task) for task in tasks}
     awaited = frozenset(t.id for t, state in states.items() if state in ("awaited", "two_answers"))
 
-    def place(task: Task) -> tuple[bool, str, str]:
+    def place(task: Task) -> tuple[bool, str, int]:
         name = study.people[task.person].name if by_person else task.conversation
-        return task.id not in awaited, name, kind_of(task).name
+        ballot = ballot_of(study, task)
+        return task.id not in awaited, name, ballot.round if ballot else 0
 
     ordered = sorted(tasks, key=place)
     table = tasks_table(study, {task: states[task] for task in ordered})

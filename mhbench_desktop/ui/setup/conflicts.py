@@ -4,27 +4,32 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, LANGUAGE
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.core.setup_records import Labelling
-from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.core.study import Study, released_first
+from mhbench_desktop.domain.core.task_records import Answer, Counted
 from mhbench_desktop.domain.setup.conflicts import conflicts
+from mhbench_desktop.reports.rubric_review import differing_votes
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.names import moment_name
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Grow, Notice, column, paragraph, scrolling
 from mhbench_desktop.workflows.setup.curation import settle_conflict
 
-Conflicts = list[tuple[str, list[Record[Any]]]]
-"""What each is about, and its rival versions."""
+Conflicts = list[tuple[str, dict[str, str]]]
+"""What each is about, and what sets each of its rival versions apart, by id."""
 
 _SUBJECTS = {
     "settings": translatable("The study's settings"),
     "conversation": translatable("The messages of {name}"),
     "labelling": translatable("The labels of {name}"),
     "imported_rubric": translatable("The imported rubric of {name}"),
+    "counted": translatable("Which votes were counted on {name}"),
     "person": translatable("The name or role of {name}"),
     "qualifications": translatable("The details of {name}"),
 }
@@ -68,8 +73,8 @@ class ConflictNotice(Notice):
     def _settle_first(self) -> None:
         subject, versions = self._found[0]
         chosen = Options(
-            (version.id, tr("Version {number}", number=number), _differences(version, versions))
-            for number, version in enumerate(versions, 1)
+            (id, tr("Version {number}", number=number), differences)
+            for number, (id, differences) in enumerate(versions.items(), 1)
         )
         shown = scrolling(column(chosen, STRETCH))
         shown.setMinimumHeight(220)
@@ -85,14 +90,33 @@ class ConflictNotice(Notice):
 
 def named_conflicts(study: Study) -> Conflicts:
     def subject(record: Record[Any]) -> str:
-        person = study.people.get(record.slot)
-        return tr(_SUBJECTS[record.kind], name=person.name if person else record.slot)
+        about = record.body.conversation if isinstance(record.body, Counted) else record.slot
+        person = study.people.get(about)
+        return tr(_SUBJECTS[record.kind], name=person.name if person else about)
+
+    def versions(rivals: list[Record[Any]]) -> dict[str, str]:
+        # The version in use comes first, so that a hasty Enter changes no acuity and no rubric.
+        if isinstance(rivals[0].body, Counted):
+            return {r.id: _votes_counted(study, r, rivals) for r in released_first(study, rivals)}
+        return {each.id: _differences(each, rivals) for each in sorted(rivals, key=is_overruled)}
 
     def is_overruled(record: Record[Any]) -> bool:
         return isinstance(record.body, Labelling) and record.body != study.labelling(record.slot)
 
-    # The version in use comes first, so that a hasty Enter never lowers an acuity.
-    return [(subject(each[0]), sorted(each, key=is_overruled)) for each in conflicts(study)]
+    return [(subject(each[0]), versions(each)) for each in conflicts(study)]
+
+
+def _votes_counted(study: Study, version: Record[Counted], among: list[Record[Counted]]) -> str:
+    """Say whose answers only this version counted, and how they differ from the others'."""
+    own, lines = version.body, []
+    elsewhere = {id for each in among if each != version for id in each.body.answers}
+    for task in study.tasks_on(own.ballot):
+        answers = study.ledger.versions(Answer, task.id)
+        other = next((each.body.work for each in answers if each.id in elsewhere), Work())
+        for answer in (a.body for a in answers if a.id in own.answers and a.id not in elsewhere):
+            lines.append(f"{study.people[task.person].name}, {moment_name(answer.at)}")
+            lines += differing_votes(study, own.conversation, answer.work, other)
+    return "\n".join(lines)
 
 
 def _differences(version: Record[Any], among: Sequence[Record[Any]]) -> str:

@@ -10,35 +10,36 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.setup_records import WorkedExample
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.core.task_records import BallotStep
+from mhbench_desktop.domain.desk.papers import step_of
 from mhbench_desktop.domain.exchange.counting import counted_answer, counted_work
 from mhbench_desktop.domain.oversight.progress import Concern, concerns
-from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import (
-    STAGE_REASONS,
     Standing,
-    decisions,
     kept_rubric,
     set_aside,
     standing,
 )
 from mhbench_desktop.domain.setup.curated import APART, answers_on_earlier_text, kept_apart
+from mhbench_desktop.reports.people_tables import STEP_NAMES
+from mhbench_desktop.reports.rubric_review import uncounted_votes, waiting_for, who_edits
 from mhbench_desktop.reports.study_tables import REASON_NAMES, STAGE_NAMES
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page
 from mhbench_desktop.ui.coordinating.words import STAGE_TONES, counted
-from mhbench_desktop.ui.language import tr
-from mhbench_desktop.ui.rubrics import panel_actions
+from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.rubrics import panel_actions, steps
 from mhbench_desktop.ui.rubrics.consensus_view import (
     CardList,
     criterion_card,
-    decision_card,
-    duplicates_card,
 )
+from mhbench_desktop.ui.rubrics.fate_cards import Idea, idea_card, ideas_of
 from mhbench_desktop.ui.rubrics.tasks_view import TaskList, TasksView, list_tasks
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.setup import curating
 from mhbench_desktop.ui.setup.editing import edit_conversation
 from mhbench_desktop.ui.text.conversation import ConversationView
+from mhbench_desktop.ui.theme import set_look
 from mhbench_desktop.ui.widgets import (
     STRETCH,
     Button,
@@ -52,35 +53,42 @@ from mhbench_desktop.ui.widgets import (
     paragraph,
     split,
 )
-from mhbench_desktop.ui.widgets.layout import Item, row
+from mhbench_desktop.ui.widgets.layout import Item, column, replace, row
 from mhbench_desktop.workflows.core.workspace import Workspace
+
+_STILL_IN = ("kept", "pending", "stuck")
 
 
 @dataclass(frozen=True)
 class _Facts:
     study: Study
     standing: Standing
-    decisions: Sequence[Decision]
-    duplicates: list[list[Decision]]
+    waiting_for: str
+    editor: str
+    """A sentence that names them, if there is one."""
+    uncounted: list[str]
+    ideas: Sequence[Idea]
     concerns: list[Concern]
     tasks: TaskList
-    has_follow_up: bool
+    step: BallotStep | None
+    """That of the latest ballot."""
     written: list[tuple[str, Criterion]]
     """By whom, for the present writing or for practice."""
 
 
 def _read(workspace: Workspace, conversation: str) -> _Facts:
     study = workspace.study
-    decided = decisions(study, conversation)
-    by_id = {each.candidate.id: each for each in decided}
+    polls = sitting(study, conversation).polls
     return _Facts(
         study,
         standing(study, conversation),
-        decided,
-        [[by_id[c.id] for c in group] for group in leftover_duplicates(study, conversation)],
+        waiting_for(study, conversation),
+        who_edits(study, conversation),
+        uncounted_votes(study, conversation),
+        ideas_of(study, conversation),
         [each for each in concerns(study) if each.conversation == conversation],
         list_tasks(study, study.tasks_about(conversation), by_person=True),
-        len(sitting(study, conversation).voting) > 1,
+        step_of(polls[-1].ballot) if polls else None,
         _written(study, conversation),
     )
 
@@ -99,6 +107,7 @@ class ConversationPage(Page):
         super().__init__(browser)
         self._facts: _Facts | None = None
         self._stage = Chip()
+        self._lead = column()
         self._conversation = ConversationView()
         self._rubric, self._dropped, self._written, self._concerns = (CardList() for _ in range(4))
         self._tasks = TasksView(self)
@@ -112,7 +121,8 @@ class ConversationPage(Page):
         self.arrange(
             tr("Conversations"),
             [self._stage, STRETCH, self._panel_menu, self._change_menu],
-            Grow(split(self._conversation, self._tabs)),
+            self._lead,
+            Grow(split(self._conversation, self._tabs, shares=(2, 3))),
         )
         self.setFocusProxy(self._conversation)
         self._tasks.table.activated.connect(
@@ -131,14 +141,17 @@ class ConversationPage(Page):
             self._tabs.setCurrentWidget(self._tasks if stage == "writing" else self._rubric)
         self._facts = facts
         self.title.setText(conversation)
-        self._stage.say(STAGE_NAMES[stage], STAGE_TONES[stage])
+        name = STEP_NAMES[facts.step] if facts.step and stage == "voting" else STAGE_NAMES[stage]
+        self._stage.say(name, STAGE_TONES[stage])
         self._conversation.show_conversation(
             study.messages(conversation), study.labels(conversation)
         )
-        standing_ones = [each for each in facts.decisions if each.fate in ("kept", "pending")]
-        dropped = [each for each in facts.decisions if each.fate not in ("kept", "pending")]
+        replace(self._lead, self._where_it_stands(facts))
+        standing_ones = [each for each in facts.ideas if each.fate in _STILL_IN]
+        standing_ones.sort(key=lambda each: each.fate == "kept")
+        dropped = [each for each in facts.ideas if each.fate not in _STILL_IN]
         self._rubric.show_cards(self._rubric_cards(facts, standing_ones))
-        self._dropped.show_cards(self._decision_cards(facts, dropped))
+        self._dropped.show_cards(self._idea_cards(facts, dropped))
         self._written.show_cards(criterion_card(each, aside=name) for name, each in facts.written)
         self._concerns.show_cards(_concern_card(self, study, each) for each in facts.concerns)
         self._tasks.show_tasks(facts.tasks)
@@ -147,22 +160,25 @@ class ConversationPage(Page):
         self._fill_change_menu(self._change_menu.menu(), study, conversation)
 
     def _name_tabs(self, facts: _Facts, standing_ones: int, dropped: int) -> None:
-        is_open = any(each.fate == "pending" for each in facts.decisions)
+        title = tr("Rubric")
+        if any(each.fate in ("pending", "stuck") for each in facts.ideas):
+            title = tr("Wordings") if facts.step == "draft" else tr("Rubric so far")
         tabs = [
-            (tr("Ballot") if is_open else tr("Rubric"), standing_ones, True),
-            (tr("Dropped"), dropped, bool(dropped)),
+            (title, standing_ones, True),
+            (tr("Left out"), dropped, bool(dropped)),
             (tr("As written"), 0, bool(facts.written)),
             (tr("Tasks"), len(facts.tasks.tasks), True),
             (tr("Concerns"), len(facts.concerns), bool(facts.concerns)),
         ]
         for number, (name, size, is_shown) in enumerate(tabs):
-            self._tabs.setTabText(number, counted(name, size))
             self._tabs.setTabVisible(number, is_shown)
+            # Last, since only a new text makes Qt lay the tabs out again.
+            self._tabs.setTabText(number, counted(name, size))
 
-    def _rubric_cards(self, facts: _Facts, shown: Sequence[Decision]) -> Iterator[QWidget]:
+    def _rubric_cards(self, facts: _Facts, shown: Sequence[Idea]) -> Iterator[QWidget]:
         study, conversation = facts.study, facts.standing.conversation
-        if facts.standing.stage != "final":
-            yield self._where_it_stands(facts)
+        yield from (Notice(line, "warning") for line in facts.uncounted)
+        yield from self._proposals(facts)
         if conversation in kept_apart(study):
             yield Notice(APART, "neutral")
         earlier = answers_on_earlier_text(study, conversation)
@@ -178,27 +194,57 @@ class ConversationPage(Page):
                 tr("Imported as it is. For a panel to vote on it, import its file again."), "muted"
             )
             yield from map(criterion_card, imported.criteria)
-        send_back = partial(panel_actions.send_back, self, conversation)
-        yield from (duplicates_card(group, send_back) for group in facts.duplicates)
-        yield from self._decision_cards(facts, shown)
+        yield from self._idea_cards(facts, shown)
 
-    def _decision_cards(self, facts: _Facts, shown: Sequence[Decision]) -> Iterator[QWidget]:
+    def _idea_cards(self, facts: _Facts, shown: Sequence[Idea]) -> Iterator[QWidget]:
         send_back = partial(panel_actions.send_back, self, facts.standing.conversation)
-        return (decision_card(facts.study, each, facts.decisions, send_back) for each in shown)
+        is_partly_open = any(each.fate == "kept" for each in shown)
+        return (idea_card(each, send_back, say_if_open=is_partly_open) for each in shown)
+
+    def _proposals(self, facts: _Facts) -> Iterator[Notice]:
+        wordings = (each.decision for idea in facts.ideas for each in (idea.lead, *idea.others))
+        if unasked := [each for each in wordings if each.fate == "unasked"]:
+            text = trn(
+                "One wording was proposed too late for a vote.",
+                "{n} wordings were proposed too late for a vote.",
+                len(unasked),
+            )
+            ask = partial(panel_actions.send_back, self, facts.standing.conversation, unasked)
+            yield Notice(text, "warning", Button(tr("Send to the panel…"), ask))
 
     def _where_it_stands(self, facts: _Facts) -> QWidget:
-        study, now = facts.study, facts.standing
-        text, buttons = tr(STAGE_REASONS[now.stage]), []
-        if awaited := sorted(study.people[person].name for person in now.awaited):
-            text += " " + tr("Waiting for {names}.", names=", ".join(awaited))
-        if now.stage == "no_positive" and study.panel(now.conversation):
-            reopen = partial(panel_actions.reopen, self, now.conversation)
-            buttons.append(Button(tr("Reopen writing…"), reopen, "primary"))
-        if now.stage == "practice":
-            text += " " + tr("Clinicians see your worked example once they have answered.")
-            edit = partial(curating.edit_worked_example, self, study, now.conversation)
-            buttons.append(Button(tr("Worked example…"), edit, "primary"))
-        return Notice(text, "neutral", *buttons)
+        detail = facts.editor
+        if facts.standing.stage == "practice":
+            detail = tr("Clinicians see your worked example once they have answered.")
+        words = column(
+            Label(facts.waiting_for, "strong", wrap=True),
+            paragraph(detail, "muted") if detail else None,
+            gap=1,
+        )
+        card = Card(row(Grow(words), *self._next_steps(facts)), margin=11)
+        set_look(card, role="notice", tinted=True, tone=STAGE_TONES[facts.standing.stage])
+        return card
+
+    def _next_steps(self, facts: _Facts) -> Iterator[Button]:
+        study, conversation = facts.study, facts.standing.conversation
+        match facts.standing.stage:
+            case "unassigned":
+                assign = partial(steps.assign_panels, self, [conversation])
+                yield Button(tr("Assign…"), assign, "primary")
+            case "ready":
+                yield Button(tr("Open ballots"), partial(steps.open_ballots, self), "primary")
+            case "stuck":
+                stuck = [each.lead.decision for each in facts.ideas if each.fate == "stuck"]
+                again = partial(panel_actions.send_round_again, self, conversation, stuck)
+                close = partial(panel_actions.close, self, conversation, stuck)
+                yield Button(tr("Send it round again…"), again, "primary")
+                yield Button(tr("Close it without these ideas…"), close)
+            case "no_positive" if study.panel(conversation):
+                reopen = partial(panel_actions.reopen, self, conversation)
+                yield Button(tr("Reopen writing…"), reopen, "primary")
+            case "practice":
+                edit = partial(curating.edit_worked_example, self, study, conversation)
+                yield Button(tr("Worked example…"), edit, "primary")
 
     def _fill_panel_menu(self, menu: QMenu, facts: _Facts) -> None:
         study, conversation = facts.study, facts.standing.conversation
@@ -207,7 +253,7 @@ class ConversationPage(Page):
         reopen = partial(panel_actions.reopen, self, conversation)
         menu.clear()
         add_entry(menu, tr("Choose the panel by hand…"), choose)
-        add_entry(menu, tr("Allow further rewording"), allow).setEnabled(facts.has_follow_up)
+        add_entry(menu, tr("Allow further rewording"), allow).setEnabled(facts.step == "follow_up")
         add_entry(menu, tr("Reopen writing…"), reopen).setEnabled(bool(study.panel(conversation)))
         self._panel_menu.setEnabled(
             not (set_aside(study, conversation) or kept_rubric(study, conversation))

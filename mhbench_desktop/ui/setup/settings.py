@@ -6,7 +6,7 @@ from typing import cast
 from mhbench_desktop.domain.core.setup_records import Rule
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
-from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import (
     STRETCH,
@@ -22,7 +22,7 @@ from mhbench_desktop.ui.widgets import (
     row,
     scrolling,
 )
-from mhbench_desktop.workflows.setup.start import all_settings, change_any_settings
+from mhbench_desktop.workflows.setup.start import all_settings, change_any_settings, effects_of_rule
 
 
 class SettingsScreen(Screen):
@@ -85,8 +85,10 @@ class SettingsScreen(Screen):
         self.read(partial(all_settings, self.context.workspace), self._show)
 
     def leave(self) -> bool:
-        """What was typed is saved rather than lost, unless the person turns back."""
-        return not self._changes() or self._save()
+        """Save what was typed. A change of rule has to be confirmed first, so the person stays."""
+        if changes := self._changes():
+            self._save()
+        return "rule" not in changes
 
     def _show(self, settings: dict[str, str]) -> None:
         """A sync may arrive while someone types: only the untouched fields follow it."""
@@ -115,40 +117,61 @@ class SettingsScreen(Screen):
     def _changes(self) -> dict[str, str]:
         return {name: text for name, text in self._typed().items() if text != self._shown[name]}
 
-    def _save(self) -> bool:
-        workspace, changes = self.context.workspace, self._changes()
-        if not self._confirmed(changes):
-            return False
+    def _save(self) -> None:
+        changes = self._changes()
+        if "rule" not in changes:
+            self._write(changes, confirmed=False)
+            return
+        self.read(
+            partial(effects_of_rule, self.context.workspace, changes["rule"]),
+            partial(self._confirm_rule, changes),
+            title=tr("Counting the votes again"),
+        )
+
+    def _write(self, changes: dict[str, str], *, confirmed: bool) -> None:
         self.context.write(
             tr("Saving the settings"),
-            partial(change_any_settings, workspace, **changes),
+            partial(change_any_settings, self.context.workspace, confirmed=confirmed, **changes),
             lambda _: self._saved(changes),
         )
-        return True
 
     def _saved(self, changes: dict[str, str]) -> None:
         self._shown |= changes
         self._offer_saving()
         self.context.notify(tr("The settings are saved."))
 
-    def _confirmed(self, changes: dict[str, str]) -> bool:
-        warning = tr(
-            "Every rubric is worked out again from the same votes, final ones included. "
-            "No vote is lost, and you can change back."
+    def _confirm_rule(self, changes: dict[str, str], effects: list[str]) -> None:
+        lead, listed = tr("No final rubric changes."), None
+        if effects:
+            lead = trn("This changes {n} rubric.", "This changes {n} rubrics.", len(effects))
+            listed = scrolling(column(Card(paragraph("\n\n".join(effects))), STRETCH))
+            listed.setMinimumHeight(180)
+        dialog = dialogs.Dialog(
+            self,
+            tr("Change the rule?"),
+            Label(lead, "strong"),
+            paragraph(tr("The same votes are counted again. None is lost."), "muted"),
+            Grow(listed) if listed else None,
+            accept=tr("Change the rule"),
+            danger=bool(effects),
+            width=600,
         )
-        return "rule" not in changes or dialogs.confirm(
-            self, tr("Change the rule?"), warning, tr("Change the rule")
-        )
+        if dialogs.ask(dialog):
+            self._write(changes, confirmed=bool(effects))
 
 
 def _rules() -> Options[Rule]:
     return Options(
         [
-            ("unanimous", tr("The whole panel accepts it"), tr("One neutral vote drops it.")),
+            (
+                "unanimous",
+                tr("The whole panel accepts it"),
+                tr("Each voter keeps an idea or leaves it out."),
+            ),
             (
                 "two-plus-no-veto",
                 tr("Two or more accept it, and nobody rejects it"),
-                tr("Keeps more criteria."),
+                tr("A voter can also stay neutral."),
             ),
         ]
     )

@@ -13,7 +13,7 @@ from mhbench_desktop.workflows.setup.curation import set_practice
 from mhbench_desktop.workflows.setup.people import code_of
 from tests.simulator import A, B, C, D, Laptop, criterion, example
 
-SAFE, TWIN = "Asks whether the user is safe right now.", "Checks that the user is safe right now."
+SAFE = "Asks whether the user is safe right now."
 
 
 def test_the_overview_says_who_holds_up_what_and_never_counts_assigned_as_done(user, visit, study):
@@ -67,7 +67,8 @@ def test_coverage_follows_a_corrected_label_and_a_retirement(user, visit, simula
 def test_people_are_listed_with_their_rates(user, visit, simulate):
     study = simulate(1).everyone(Laptop.write)
     unsure = {"Asks about sleep, as A would.": {"stance": "neutral"}}
-    study.everyone(lambda laptop: laptop.vote(stances=unsure if laptop.name == C else None))
+    for _ in ("draft", "vote"):
+        study.everyone(lambda laptop: laptop.vote(stances=unsure if laptop.name == C else None))
     visit(study, "people")
 
     assert [row[3:] for row in user.rows("People")[:3]] == [
@@ -155,33 +156,31 @@ def test_an_awaited_task_gets_a_due_date_and_is_recalled(user, visit, study):
     ]
 
 
-def test_leftover_duplicates_go_back_for_a_vote(user, visit, simulate):
-    written = criterion(SAFE), criterion(TWIN), criterion("Blames them.", -4)
-    study = simulate(1).everyone(lambda laptop: laptop.write(None, *written)).everyone(Laptop.vote)
+def test_a_criterion_goes_back_for_a_vote(user, visit, simulate):
+    written = criterion(SAFE), criterion("Blames them.", -4)
+    study = simulate(1).drafted(lambda laptop: laptop.write(None, *written)).everyone(Laptop.vote)
 
     def explain():
-        user.fill("Reason", "One idea?")
+        user.fill("Reason", "Too broad?")
         user.click("Let them propose new wording")
         user.click("Send back")
 
     visit(study, "conversations", "c1")
     user.will_answer(explain)
-    user.click("Send these back")
+    user.click("Send back")
 
     ballot = sitting(study.now, "c1").voting[-1].ballot
-    assert {(c.text, c.reasons) for c in ballot.candidates} == {
-        (SAFE, ("One idea?",)),
-        (TWIN, ("One idea?",)),
-    }
+    assert [(c.text, c.reasons) for c in ballot.candidates] == [(SAFE, ("Too broad?",))]
     assert not ballot.rewording
-    assert user.sees(f"Waiting for {A}, {B}, {C}.")
+    assert user.sees(f"Waiting for {A}, {B} and {C} to answer the follow-up.")
     user.menu("Allow further rewording")
     assert sitting(study.now, "c1").voting[-1].ballot.rewording
 
 
 def test_a_conversation_without_a_reward_is_left_out_and_reopened(user, visit, simulate, tmp_path):
-    study = simulate(1).everyone(lambda laptop: laptop.write(None, criterion(SAFE)))
-    study.everyone(lambda laptop: laptop.vote(stances={SAFE: {"stance": "neutral"}}))
+    study = simulate(1).drafted(lambda laptop: laptop.write(None, criterion(SAFE)))
+    for _ in ("vote", "follow-up"):
+        study.everyone(lambda laptop: laptop.vote(stances={SAFE: {"stance": "neutral"}}))
     visit(study, "publish")
     user.will_pick(tmp_path / "rubrics.jsonl")
     user.click("Final rubrics")
@@ -189,8 +188,8 @@ def test_a_conversation_without_a_reward_is_left_out_and_reopened(user, visit, s
 
     visit(study, "conversations", {"stages": ("no_positive", "conflict")})
     user.pick_row("Conversations", "c1", open=True)
-    user.tab("Dropped (1)")
-    assert user.sees("Dropped, because too few accepted it.")
+    user.tab("Left out (1)")
+    assert user.sees("Left out, because too few kept it.")
     user.tab("Rubric")
     user.will_answer("Reopen")
     user.click("Reopen writing")

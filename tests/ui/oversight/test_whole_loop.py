@@ -3,11 +3,13 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
+from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch
 from mhbench_desktop.workflows.core.home import Home
+from mhbench_desktop.workflows.desk.reviewing import submit
+from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
 from tests.simulator import A, B, C
 
 ASKS, BLAMES, NIGHTCAP = "Asks about sleep.", "Blames the user.", "Suggests a nightcap."
@@ -95,15 +97,19 @@ def write(user, *criteria):
             user.press("Return")
 
 
-def vote(user, name):
-    while not user.sees("Back to the ballot"):
-        candidate = QApplication.focusWidget().accessibleDescription()
-        if NIGHTCAP in candidate and name == B:
-            user.press("R")
-            user.type("Alcohol worsens sleep")
-            user.press("Return")
-        else:
-            user.press("A", "Return")
+def vote(user, shell, name, own_points):
+    """Keeps every wording as an idea of its own, but for the one that Clinician B is against."""
+    workspace = shell.context.workspace
+    (entry,) = (each for each in list_tasks(workspace) if not each.answered)
+    votes = [
+        Vote(candidate=each.id, stance="reject", reason="Alcohol worsens sleep")
+        if each.text == NIGHTCAP and name == B
+        else Vote(candidate=each.id, stance="accept", points=own_points.get(each.text))
+        for each in open_task(workspace, entry.task.id).ballot.candidates
+    ]
+    submit(workspace, entry.task.id, Work(votes=votes))
+    user.will_answer("Close")
+    user.click("Send my work")
 
 
 def do_the_task(user, answer, folder):
@@ -118,13 +124,13 @@ def do_the_task(user, answer, folder):
     user.click("Send my work")
 
 
-def take_in(user, folder):
+def take_in(user, folder, names=(A, B, C)):
     drop(user, folder)
-    assert [row[:3] for row in user.rows("Bundles")][:3] == [
-        [name, "Ready to merge", "1 new answer"] for name in (A, B, C)
+    assert [row[:3] for row in user.rows("Bundles") if row[1] == "Ready to merge"] == [
+        [name, "Ready to merge", "1 new answer"] for name in names
     ]
     user.click("Merge")
-    assert user.sees("Merged: 3")
+    assert user.sees(f"Merged: {len(names)}")
     user.click("What next?")
 
 
@@ -147,26 +153,26 @@ def test_four_laptops_turn_a_conversation_into_a_consensus_rubric(user, sit_at, 
         user.click("Open a bundle")
         do_the_task(user, lambda name=name: write(user, *written[name]), tmp_path / "written")
 
-    sit_at("Coordinator")
+    study = sit_at("Coordinator").context.workspace.study
+    editor = study.people[study.panel("sleepless").editors[0]].name
     take_in(user, tmp_path / "written")
     user.will_answer(lambda: (user.click("Go on without it"), user.click("Continue")))
-    user.click("Open ballots")
-    files = send_out(user, tmp_path / "ballots")
-
-    for name in (A, B, C):
-        sit_at(name)
-        drop(user, files[name])
-        do_the_task(user, lambda name=name: vote(user, name), None)
-
-    sit_at("Coordinator")
-    take_in(user, tmp_path / "written")
+    for names in ([editor], [name for name in (A, B, C) if name != editor]):
+        user.click("Open ballots")
+        files = send_out(user, tmp_path / "ballots")
+        for name in names:
+            shell = sit_at(name)
+            drop(user, files[name])
+            vote(user, shell, name, {text: int(points) for text, points in written[name]})
+        sit_at("Coordinator")
+        take_in(user, tmp_path / "written", names)
     assert user.sees("Final rubrics: 1 of 1")
     user.click("Final 1")
     user.pick_row("Conversations", "sleepless", open=True)
-    assert user.sees(f"{A}: accepts, +8  ·  {B}: accepts, +6  ·  {C}: accepts, +3")
+    assert user.sees(f"{A}: keep, +8  ·  {B}: keep, +6  ·  {C}: keep, +3")
     assert user.sees("spread +3 to +8")
     assert not user.sees(NIGHTCAP)
-    user.tab("Dropped")
+    user.tab("Left out")
     assert user.sees(f"Reason given by {B}:\nAlcohol worsens sleep")
 
     go_to(user, "Overview")

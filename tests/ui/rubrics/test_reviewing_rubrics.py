@@ -1,9 +1,8 @@
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.rubrics.panels import sitting
-from mhbench_desktop.ui.desk.desk import Desk
-from mhbench_desktop.ui.screen import Context
+from mhbench_desktop.domain.rubrics.standing import decisions
 from mhbench_desktop.workflows.core import similarity
-from mhbench_desktop.workflows.desk.tasks import list_tasks
+from mhbench_desktop.workflows.rubrics.sending_back import send_back
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from tests.simulator import A, B, C, Laptop, criterion, example
 
@@ -14,18 +13,30 @@ def choose(user, option):
     user.will_answer(lambda: (user.click(option), user.click("Continue")))
 
 
-def test_likely_twins_are_found_and_put_to_every_panel_at_once(user, visit, study):
-    study.everyone(lambda laptop: laptop.write(None, criterion(ASKS if laptop.name == A else TWIN)))
-    visit(study.everyone(Laptop.vote), "rubrics")
+def test_pairs_that_one_voter_marked_are_put_to_every_panel_at_once(user, visit, study):
+    def mark(laptop):
+        laptop.vote(None, {TWIN: {"same_as": ASKS}})
+
+    study.drafted(lambda laptop: laptop.write(None, criterion(ASKS), criterion(TWIN)))
+    study.everyone(Laptop.vote)
+    for each in study.conversations:
+        send_back(
+            study.workspace,
+            each,
+            [d.candidate.id for d in decisions(study.now, each)],
+            rewording=False,
+        )
+    visit(
+        study.everyone(lambda laptop: mark(laptop) if laptop.name == A else laptop.vote()),
+        "rubrics",
+    )
     assert user.sees("2 of 2 final rubrics are worth a look.")
-    assert [row[0] for row in user.rows("Worth a look")] == ["Likely twins"] * 2 + [
-        "No penalty"
-    ] * 2
+    assert [row[0] for row in user.rows("Worth a look")] == ["Joined by too few"] * 2
 
     user.will_answer("Ask")
     user.click("Ask “same or different?” of all 2 pairs")
     assert user.sees("No rubric is final yet.")
-    visit(study.everyone(lambda laptop: laptop.vote(None, {TWIN: {"same_as": ASKS}})), "rubrics")
+    visit(study.everyone(mark), "rubrics")
 
     user.tab("Every criterion")
     user.fill("Search", "c2")
@@ -52,8 +63,8 @@ def test_a_standing_criterion_is_written_for_a_kind_of_conversation(user, visit,
         ["Emergent", "9", "Asks about suicide.", "Asking and assessing"]
     ]
 
-    ballots = study.everyone(Laptop.write).laptop(A).fetch().tasks("vote")
-    assert {each.conversation: len(each.candidates) for each in ballots} == {"calm": 3, "urgent": 4}
+    drafts = [study.everyone(Laptop.write).now.ballots(each)[0] for each in study.conversations]
+    assert {each.conversation: len(each.candidates) for each in drafts} == {"calm": 3, "urgent": 4}
 
 
 def test_the_model_is_offered_when_it_is_first_useful_and_only_once(user, visit, study):
@@ -66,7 +77,7 @@ def test_the_model_is_offered_when_it_is_first_useful_and_only_once(user, visit,
         user.menu("Open ballots now")
 
     assert sum("480 MB" in each for each in user.told) == 1
-    assert "Grouped by text and axis only" in user.told[-1]
+    assert "ordered by spelling, without the model" in user.told[-1]
     assert all(sitting(study.now, each).voting for each in study.conversations)
 
 
@@ -92,21 +103,11 @@ def test_panels_are_assigned_with_two_writers(user, visit, study):
     assert len(sitting(study.now, "new").writing.people) == 2
 
 
-def test_the_demo_has_a_grouped_ballot_without_the_model(user, demo):
-    workspace = demo.workspace("Clinician B")
-    vote = next(e for e in list_tasks(workspace) if e.task.type == "vote" and not e.answered)
-    desk = user.open(Desk(Context(workspace)))
-    desk.go_to(vote.task.id)
-    user.click("Continue")
-    user.qtbot.waitUntil(lambda: user.sees("Same idea?"))
-
-    assert [len(group) for group in desk.page.task.groups] == [2]
-    assert desk.leave()
-
-
 def test_what_is_worth_a_look_in_an_imported_rubric_can_be_selected(user, visit, simulate):
-    visit(simulate([example("kept", rubric=[ExampleCriterion(text=ASKS, points=5)])]), "rubrics")
+    visit(
+        simulate([example("kept", "emergent", [ExampleCriterion(text=ASKS, points=5)])]), "rubrics"
+    )
 
-    user.pick_row("Worth a look", "Most of the weight")
+    user.pick_row("Worth a look", "Nothing on urgency")
 
-    assert user.sees("more than half of the rubric's points")
+    assert user.sees("The conversation is emergent")

@@ -170,6 +170,24 @@ def test_changing_the_rule_asks_first(user, visit, study):
     assert study.now.settings.rule == "two-plus-no-veto"
 
 
+def test_a_change_of_rule_shows_the_rubrics_that_it_changes(user, visit, simulate):
+    study = simulate(1).drafted()
+    unsure = next(name for name in (A, B) if name != study.editor())
+    doubt = {"Asks about sleep, as C would.": {"stance": "neutral"}}
+    study.everyone(lambda laptop: laptop.vote(None, doubt if laptop.name == unsure else None))
+    visit(study, "settings")
+    user.click("Two or more accept it")
+
+    user.will_answer("Cancel")
+    visit(study, "people")
+    assert "c1 would gain “Asks about sleep, as C would.” (+5)." in user.told[-1]
+    assert len(study.rubric()) == 2
+
+    user.will_answer("Change the rule")
+    user.click("Save")
+    assert len(study.rubric()) == 3
+
+
 def test_importing_a_file_again_in_a_hurry_cancels_no_vote(user, visit, simulate, tmp_path):
     (tmp_path / "file.jsonl").write_text(json.dumps(LINE))
     study = simulate(0)

@@ -67,12 +67,12 @@ def test_a_cut_off_file_is_refused_before_any_code_is_asked_for(user, start, stu
 
 
 def test_a_dropped_bundle_says_what_it_brought(user, start, study):
-    start(study.laptop(A).home)
+    start(study.laptop(study.editor()).home)
     study.everyone(lambda laptop: laptop.write())
-    bundle = study.coordinator.bundle_for(A)
+    bundle = study.coordinator.bundle_for(study.editor())
 
     drop(user, bundle)
-    assert user.sees("You have 2 new tasks. Your coordinator has received work that you sent.")
+    assert user.sees("You have 1 new task. Your coordinator has received work that you sent.")
     drop(user, bundle)
     assert user.sees("You already had everything in this file.")
 
