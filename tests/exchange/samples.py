@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.core.kinds import KINDS
+from mhbench_desktop.domain.core.body import KINDS
 from mhbench_desktop.domain.core.records import make_record
 from mhbench_desktop.domain.core.task_records import Answer
 from mhbench_desktop.workflows.exchange.erase import erase
