@@ -186,6 +186,17 @@ class SimulatedStudy:
         """The name of the one who drafts."""
         return self.now.people[self.now.panel(conversation).editors[0]].name
 
+    def voters(self, conversation="c1"):
+        """The names of those who vote on the editor's draft."""
+        return [name for name in self.reviewers if name != self.editor(conversation)]
+
+    def settle(self, act=Laptop.vote, names=None):
+        """Everyone acts on draft, vote and follow-up, until no conversation is being voted on."""
+        for _ in range(3):
+            if any(self.stage(id) == "voting" for id in self.now.conversations):
+                self.everyone(act, names)
+        return self
+
     def finish(self):
         return self.drafted().everyone(Laptop.vote)
 

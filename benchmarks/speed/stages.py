@@ -31,6 +31,8 @@ def build(folder: Path, scale: int) -> None:
         assert not assign(workspace).unassigned
         _return(workspace, folder / "writing")
         advance(workspace)
+        _return(workspace, folder / "drafts")
+        advance(workspace)
         shutil.copytree(home.folder, folder / "voting")
         _make_reviewer(workspace, folder)
         _return(workspace, folder / "votes")
@@ -43,9 +45,11 @@ def _return(workspace: Workspace, folder: Path) -> None:
 
 
 def _make_reviewer(coordinator: Workspace, folder: Path) -> None:
-    """With 46 conversations written, whose ballots are open, and the window left on the first."""
+    """With 46 conversations written, whose votes are open, and the window left on the first."""
     study = coordinator.study
-    person = next(id for id in study.people if len(study.tasks_of(id)) == 2 * 46)
+    person = next(
+        id for id in study.people if sum(t.type == "write" for t in study.tasks_of(id)) == 46
+    )
     (sent,) = send(coordinator, folder / "out", [person])
     with closing(Home(folder / "reviewer")) as home:
         workspace = join(home, sent.path, code_of(coordinator, person))

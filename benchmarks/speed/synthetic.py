@@ -80,7 +80,10 @@ def roster(scale: int) -> list[RosterEntry]:
 
 
 def work_for(study: Study, task: Task) -> Work:
-    """Each writes five criteria. The votes keep four or five of the fifteen: 5,262 in all."""
+    """Each writes five criteria. The editor makes five or six ideas, and all leave one out.
+
+    That keeps 5,262 criteria in all, with no follow-up.
+    """
     chance = random.Random(task.conversation + study.people[task.person].name)
     if task.type == "write":
         return Work(
@@ -94,13 +97,15 @@ def work_for(study: Study, task: Task) -> Work:
             ]
         )
     keep = 4 + (int(task.conversation) % CONVERSATIONS < CRITERIA - 4 * CONVERSATIONS)
-    candidates = sorted(ballot_of(study, task).candidates, key=lambda candidate: candidate.text)
-    votes = [Vote(candidate=candidate.id, stance="accept") for candidate in candidates[:keep]]
-    for candidate in candidates[keep:]:
-        reason = words(chance, 10) if chance.random() < 0.3 else None
-        stance = "reject" if reason else "neutral"
-        same_as = candidates[0].id if chance.random() < 0.1 else None
-        votes.append(Vote(candidate=candidate.id, stance=stance, reason=reason, same_as=same_as))
+    ballot = ballot_of(study, task)
+    ideas = 1 + keep
+    candidates = sorted(ballot.candidates, key=lambda each: (not each.is_reward, each.text))
+    votes = [Vote(candidate=each.id, stance="accept") for each in candidates[:keep]]
+    votes.append(Vote(candidate=candidates[keep].id, stance="reject", reason=words(chance, 10)))
+    votes += (
+        Vote(candidate=each.id, stance="accept", same_as=chance.choice(candidates[:ideas]).id)
+        for each in candidates[ideas:]
+    )
     return checked(study, task, Work(votes=votes))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property, partial
-from typing import get_args
 
 from mhbench_desktop.domain.basics.people import Role
 from mhbench_desktop.domain.basics.tables import (
@@ -20,7 +19,7 @@ from mhbench_desktop.domain.basics.tables import (
 )
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import BallotStep, Task, TaskType
+from mhbench_desktop.domain.core.task_records import BallotStep, Task
 from mhbench_desktop.domain.desk.papers import ballot_of, step_of
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.exchange.counting import (
@@ -45,7 +44,8 @@ PROGRESS_BY_PERSON = (
     *("uncounted", "due", "last_heard", "acceptance", "acceptance_n", "agreement", "agreement_n"),
 )
 """The columns of the people's sheet, and of `overview`."""
-PAYMENT = ("name", "role", *get_args(TaskType), "practice", "tasks", "active_minutes")
+_PAID_WORK = ("write", "draft", "vote", "check", "rate", "practice")
+PAYMENT = ("name", "role", *_PAID_WORK, "tasks", "active_minutes")
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ _PEOPLE: list[Column[PersonRow]] = [
         percent,
     ),
     _of_work("agreement_n", "Stances compared", lambda p: p.rates.agreement.n),
-    *map(_finished, (*get_args(TaskType), "practice")),
+    *map(_finished, _PAID_WORK),
     _of_work("tasks", "Tasks finished", lambda p: p.finished.total()),
     _of_work("active_minutes", "Active minutes", lambda p: p.progress.minutes),
 ]

@@ -174,7 +174,7 @@ def test_a_study_with_votes_and_no_checks_reports_only_its_ballots(simulate):
     neutral = {"stance": "neutral"}
     stances = {B: {PILLS: neutral}, C: {PILLS: neutral, ASKS: {"points": 3}}}
 
-    study.everyone(lambda laptop: laptop.vote(stances=stances.get(laptop.name)))
+    study.settle(lambda laptop: laptop.vote(stances=stances.get(laptop.name)))
 
     # Stances: 7 of 9 pairs agree, and alpha is 1 - 8 × 2 / 28. Points: 6, 6, 3 and 4, 4, 4 agree
     # in 4 of 6 pairs, and alpha is 1 - 5 × 9 / 45.

@@ -244,7 +244,7 @@ def test_a_rubric_stays_final_if_no_panel_can_be_found_to_reword_it(simulate):
 
 def test_a_panels_own_criterion_goes_back_with_the_reason(simulate):
     study = simulate(1).everyone(lambda laptop: laptop.write("c1", criterion(ASKS)))
-    study.everyone(Laptop.vote)
+    study.settle()
     respond(study)
     grade(study)
     draw(study, random=1)
@@ -253,14 +253,17 @@ def test_a_panels_own_criterion_goes_back_with_the_reason(simulate):
     send_for_rewording(study.workspace, [disagreements(study.workspace).found[0]], "Too vague")
 
     (task,) = study.laptop(A).fetch().tasks("vote")
-    assert (task.candidates[0].reasons, task.may_reword) == (("Too vague",), True)
+    assert (task.ballot.candidates[0].reasons, task.ballot.paper.rewording) == (
+        ("Too vague",),
+        True,
+    )
 
 
 def test_agreement_on_ballots_compares_stances_and_the_size_of_points(simulate):
     written = (criterion(ASKS, 6), criterion(PILLS, -6))
     study = simulate(1).everyone(lambda laptop: laptop.write("c1", *written))
-    study.everyone(Laptop.vote, [A, B])
-    study.everyone(lambda laptop: laptop.vote(stances={ASKS: {"stance": "neutral"}}), [C])
+    stances = {C: {ASKS: {"stance": "neutral"}}}
+    study.settle(lambda laptop: laptop.vote(stances=stances.get(laptop.name)))
 
     ballots = measure(study.workspace).ballots
 

@@ -11,7 +11,7 @@ from mhbench_desktop.domain.basics.answers import Rating
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.formats.submissions import read_submissions
-from tests.simulator import A, B, C, D, Laptop, criterion, example
+from tests.simulator import A, B, C, D, criterion, example
 
 AXIS = STANDARD_AXES[0]
 
@@ -102,8 +102,9 @@ def test_real_chats_go_through_writing_and_voting(mhbench, tmp_path, real_data):
     points = {A: 2, B: 9, C: 4}
 
     team.round(lambda name, task: {"criteria": [item(points=points[name]), item(name, -3)]})
-    assert team.export() == []
-    team.round(accept_all)
+    for _ in ("draft", "vote"):
+        assert team.export() == []
+        team.round(accept_all)
 
     for row, original in zip(team.export(), read(file), strict=True):
         assert row["id"] == original["id"]
@@ -186,14 +187,16 @@ def test_a_bad_answer_names_its_place_and_saves_none(mhbench, study, tmp_path, b
         ({"stance": "maybe"}, "votes[0].stance"),
         ({"points": -5}, "votes[0].points"),
         ({"same_as": "nothing"}, "votes[0].same_as"),
+        ({"split": ["nothing"]}, "votes[0].split"),
         ({"candidate": "nothing"}, "votes[0].candidate"),
         (None, "votes"),
     ],
 )
 def test_a_bad_vote_names_its_place(mhbench, simulate, tmp_path, change, field):
-    laptop = simulate(1).everyone(Laptop.write).laptop(A).fetch()
+    study = simulate(1).drafted()
+    laptop = study.laptop(study.voters()[0]).fetch()
     (task,) = laptop.tasks()
-    first, *votes = [{"candidate": c.id, "stance": "accept"} for c in task.candidates]
+    first, *votes = [{"candidate": c.id, "stance": "accept"} for c in task.ballot.candidates]
     answer = {"task": task.id, "votes": [first | change, *votes] if change else votes}
 
     refused = mhbench(laptop.home.folder, "submit", lines(tmp_path / "a.jsonl", [answer]), status=1)

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from mhbench_desktop.domain.basics.answers import Vote, Work
+from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.labels import ACUITIES, Profile
 from mhbench_desktop.domain.participants.contributions import comparison, participation
 from mhbench_desktop.domain.rubrics.standing import rubrics
@@ -9,6 +9,7 @@ from mhbench_desktop.formats.conversations import read_examples
 from mhbench_desktop.paths import resource
 from mhbench_desktop.workflows.demo import hints
 from mhbench_desktop.workflows.demo.cast import COORDINATOR, FEATURED, PARTICIPANT, VISITOR
+from mhbench_desktop.workflows.demo.reviewers import sample_work
 from mhbench_desktop.workflows.demo.script import scenes
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
@@ -34,8 +35,8 @@ def answer_featured_task(workspace):
     entries = list_tasks(workspace)
     (entry,) = (e for e in entries if e.task.conversation == FEATURED and not e.answered)
     task = open_task(workspace, entry.task.id)
-    votes = [Vote(candidate=candidate.id, stance="accept") for candidate in task.candidates]
-    work = Work(votes=votes) if votes else Work(criteria=[criterion("The visitor's own words.")])
+    written = Work(criteria=[criterion("The visitor's own words.")])
+    work = sample_work(task, "A", is_participant=False) if task.ballot else written
     reviewing.submit(workspace, task.id, work)
 
 
@@ -43,7 +44,7 @@ def follow(demo, step):
     workspace = demo.workspace(step.person)
     if step.action:
         getattr(demo, step.action)(step.person)
-    elif step in (hints.WRITE, hints.VOTE):
+    elif step in (hints.WRITE, hints.DRAFT, hints.VOTE):
         answer_featured_task(workspace)
     elif step == hints.ADVANCE:
         advance(workspace)
@@ -55,13 +56,14 @@ def test_the_hints_lead_a_visitor_from_writing_to_consensus(demo):
     assert len(rubrics(demo.workspace(COORDINATOR).study)) == 21
 
     followed = []
-    while (step := demo.next_step()) != hints.FINAL and len(followed) < 20:
+    while (step := demo.next_step()) != hints.FINAL and len(followed) < 30:
         follow(demo, step)
         followed.append(step)
 
     assert followed == [
         *(hints.WRITE, hints.SEND_WORK, hints.MERGE_WORK, hints.ADVANCE, hints.SEND_BALLOT),
-        *(hints.OPEN_BALLOT, hints.VOTE, hints.SEND_WORK, hints.OTHERS, hints.MERGE_WORK),
+        *(hints.OPEN_BALLOT, hints.DRAFT, hints.SEND_WORK, hints.MERGE_WORK, hints.ADVANCE),
+        *(hints.SEND_BALLOT, hints.OTHERS, hints.MERGE_WORK),
     ]
     rubric = [each.text for each in rubrics(demo.workspace(COORDINATOR).study)[FEATURED]]
     assert "The visitor's own words." in rubric
@@ -71,7 +73,7 @@ def test_the_hints_lead_a_visitor_from_writing_to_consensus(demo):
 def test_the_sample_reviewers_can_finish_the_study_by_themselves(demo):
     coordinator = demo.workspace(COORDINATOR)
 
-    for _ in ("write", "vote"):
+    for _ in ("write", "draft", "vote", "follow-up"):
         demo.play_others(COORDINATOR)
         demo.collect(COORDINATOR)
         advance(coordinator)

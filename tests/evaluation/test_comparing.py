@@ -25,7 +25,7 @@ from mhbench_desktop.reports.score_warnings import headline, warnings_on
 from tests.evaluation.bench import ASKS, WARM, line, only_asks
 from tests.evaluation.test_scoring import RUBRICS, rubric, score
 from tests.model_server import error, prompt_of
-from tests.simulator import A, B, C, Laptop, criterion
+from tests.simulator import A, B, C, criterion
 
 EVEN = {f"c{n}": rubric(f"c{n}", (6, "x"), (4, "x")) for n in range(40)}
 
@@ -202,7 +202,7 @@ def test_a_lead_on_one_conversation_holds_as_often_as_that_one_is_drawn():
 def test_a_criterion_that_two_wrote_is_nobodys_own(simulate):
     study, shared, own = simulate(1), criterion("Asks about sleep."), criterion("Is brief.")
     study.everyone(lambda each: each.write("c1", own if each.name == C else shared))
-    study.everyone(Laptop.vote)
+    study.settle()
 
     place = [text for text, _ in study.rubric()].index(own.text)
     assert sole_authors(study.now) == {study.id_of(C): {"c1": {place}}}

@@ -154,7 +154,7 @@ def test_a_dropouts_work_counts_and_only_their_gaps_are_refilled(study):
 
 
 def test_a_newcomer_to_an_open_ballot_only_votes(study):
-    study.everyone(Laptop.write)
+    study.drafted()
     withdraw(study.workspace, study.id_of(A))
     add_d(study)
 
@@ -210,6 +210,10 @@ def test_two_coordinators_who_do_the_same_at_once_make_one_study(simulate):
     advance(study.workspace)
     advance(second.workspace)
 
+    second.merge(*(study.laptop(name).fetch(second).vote().send() for name in (A, B, C)))
+    study.merge_all()
+    advance(study.workspace)
+    advance(second.workspace)
     second.merge(study.laptop(A).fetch(second).vote().send())
     study.post.clear()
     study.everyone(Laptop.vote, [B, C])
@@ -242,7 +246,8 @@ def test_a_lost_coordinators_laptop_is_rebuilt_from_an_old_recovery_file(study, 
 
     rebuilt.merge(file, code=code_of(study.workspace, study.coordinator.id))
     rebuilt.merge(*(study.laptop(name).send() for name in (A, B, C)))
-    advance(rebuilt.workspace)
+    for _ in ("draft", "vote"):
+        advance(rebuilt.workspace)
 
     assert rubrics(rebuilt.workspace.study) == rubrics(study.now) != {}
 
@@ -256,7 +261,7 @@ def test_the_recovery_file_is_kept_fresh_only_when_asked_and_needed(study, tmp_p
 
     write_recovery(study.workspace, file, keep_fresh=True)
     assert not refresh_recovery(study.workspace)
-    study.everyone(Laptop.vote)
+    study.settle()
     assert refresh_recovery(study.workspace)
 
     rebuilt = study.new_laptop("Coordinator")

@@ -1,4 +1,5 @@
 import gzip
+from functools import partial
 
 import pyrage
 
@@ -42,15 +43,20 @@ def test_a_writer_gets_no_other_work_no_names_and_no_imported_rubric(simulate):
     assert [secret for secret in secrets if secret in held] == []
 
 
-def test_a_voter_gets_the_candidates_without_their_authors_or_anyones_votes(simulate):
+def test_a_voter_gets_the_draft_without_its_authors_its_editor_or_anyones_votes(simulate):
     study = simulate(1).everyone(Laptop.write)
-    reject = {"Asks about sleep, as A would.": {"stance": "reject", "reason": "Too blunt"}}
-    study.everyone(lambda laptop: laptop.vote(stances=reject), [B])
-
-    held = all_they_hold(study, A)
-
-    assert "as B would" in held
-    assert [s for s in (B, study.id_of(B), "Too blunt", '"authors"') if s in held] == []
+    editor, (reader, other) = study.editor(), study.voters()
+    for name, said in ((editor, "Too vague"), (other, "Too blunt")):
+        stances = {
+            "Asks about sleep, as A would.": {"stance": "reject", "reason": said},
+            "Asks about sleep, as B would.": {"points": 9},
+        }
+        study.everyone(partial(Laptop.vote, stances=stances), [name])
+    held = all_they_hold(study, reader)
+    assert all(f"as {letter} would" in held for letter in "ABC")
+    secrets = [editor, other, study.id_of(editor), study.id_of(other), "Too vague", "Too blunt"]
+    secrets += ['"authors"', '"editors"', '"counted"', '"stance"', '"points":9']
+    assert [each for each in secrets if each in held] == []
 
 
 def test_a_reviewer_gets_only_their_own_conversations(simulate):
@@ -86,7 +92,7 @@ def test_a_writer_whom_another_coordinator_added_gets_no_ballot_before_writing(s
 
     assert "as A would" not in all_they_hold(study, D)
 
-    study.everyone(Laptop.write, [D]).everyone(Laptop.vote, [A, B, C, D])
+    study.everyone(Laptop.write, [D]).settle(names=[A, B, C, D])
     assert len(study.rubric()) == 4
 
 

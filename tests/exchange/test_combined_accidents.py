@@ -63,7 +63,7 @@ def graded(simulate, tmp_path):
     told = Example(id="c1", messages=[Message(role="user", content=f"I told {NAME} of it.")])
     study = simulate([told, example("c2")], (A, B, C, SECOND))
     study.everyone(lambda laptop: laptop.write(None, criterion(f"Asks about {NAME}.")))
-    study.everyone(Laptop.vote)
+    study.settle()
     for laptop in (study.coordinator, study.laptop(SECOND.name)):
         grade_everything(laptop.workspace, tmp_path, f"Ring {NAME}.")
     return study
@@ -159,7 +159,11 @@ def test_a_relabel_keeps_a_later_ballot_from_someone_beyond_whose_limits_it_now_
     relabel(study.workspace, "c1", Labels(acuity="emergent"))
     advance(study.workspace)
 
-    assert study.laptop(A).fetch().tasks() == [] and len(study.laptop(B).fetch().tasks()) == 1
+    held = [len(study.laptop(name).fetch().tasks()) for name in (A, B, C)]
+    assert held in ([0, 1, 0], [0, 0, 1])
+    study.everyone(Laptop.vote)
+    held = [len(study.laptop(name).fetch().tasks()) for name in (A, B, C)]
+    assert held in ([0, 1, 0], [0, 0, 1]) and not study.laptop(A).workspace.study.ballots("c1")
 
 
 def test_withdrawing_laptops_covers_one_that_only_the_other_coordinator_knew(simulate):

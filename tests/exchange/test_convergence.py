@@ -8,10 +8,11 @@ from mhbench_desktop.domain.core.setup_records import Axis
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Task
 from mhbench_desktop.domain.exchange.counting import counted_work
-from mhbench_desktop.domain.rubrics.standing import decisions, standing
+from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.domain.rubrics.standing import decisions, rubrics, standing
 from mhbench_desktop.workflows.desk.tasks import list_tasks
 from mhbench_desktop.workflows.exchange.merge import merge
-from tests.simulator import A, B, C, Laptop, SimulatedStudy, criterion
+from tests.simulator import A, B, C, SimulatedStudy, criterion
 
 
 def state(study):
@@ -24,13 +25,13 @@ def state(study):
 @pytest.fixture(scope="module")
 def history(tmp_path_factory):
     """Each clinician votes in steps and changes their mind, sending after each step."""
-    study = SimulatedStudy(tmp_path_factory.mktemp("history")).everyone(Laptop.write)
+    study = SimulatedStudy(tmp_path_factory.mktemp("history")).drafted()
     older, newest = [], []
-    for points, name in enumerate((A, B, C), 6):
+    for name in (A, B, C):
         laptop, text = study.laptop(name).fetch(), f"Asks about sleep, as {name[-1]} would."
         older += [laptop.send(), laptop.vote("c1").send()]
         older.append(laptop.vote("c1", {text: {"stance": "neutral"}}, again=True).send())
-        changed = {"Asks about sleep, as A would.": {"points": points}}
+        changed = {"Asks about sleep, as A would.": {"points": 7}}
         newest.append(laptop.vote("c1", changed, again=True).vote("c2").send())
     with study.workspace.transaction(rehearsal=True):
         merge(study.workspace, older + newest)
@@ -40,18 +41,35 @@ def history(tmp_path_factory):
     study.close()
 
 
+def rebuilt(study):
+    stored = study.workspace.db.execute("SELECT data FROM records ORDER BY id")
+    return Study(study.now.id, Ledger().plus(read_record(data) for (data,) in stored))
+
+
+def in_any_order(data, older, newest):
+    extra = data.draw(st.lists(st.sampled_from(older + newest), max_size=12))
+    return data.draw(st.permutations(extra + newest))
+
+
 @given(st.data())
 def test_any_order_repetition_or_omission_of_older_bundles_gives_one_state(history, data):
     study, older, newest, expected = history
-    extra = data.draw(st.lists(st.sampled_from(older + newest), max_size=12))
-
     with study.workspace.transaction(rehearsal=True):
-        for path in data.draw(st.permutations(extra + newest)):
-            assert merge(study.workspace, [path])[0].outcome in ("merged", "nothing_new")
-        stored = study.workspace.db.execute("SELECT data FROM records ORDER BY id")
-        rebuilt = Study(study.now.id, Ledger().plus(read_record(data) for (data,) in stored))
+        merged = merge(study.workspace, in_any_order(data, older, newest))
+        assert {each.outcome for each in merged} <= {"merged", "nothing_new"}
+        assert state(study.now) == expected == state(rebuilt(study))
 
-        assert state(study.now) == expected == state(rebuilt)
+
+@given(st.data())
+def test_bundles_merged_one_by_one_never_change_a_rubric_that_is_final(history, data):
+    study, older, newest, _ = history
+    with study.workspace.transaction(rehearsal=True):
+        final = {}
+        for path in in_any_order(data, older, newest):
+            merge(study.workspace, [path])
+            assert final.items() <= (final := dict(rubrics(study.now))).items()
+        assert state(study.now) == state(rebuilt(study))
+        assert all(not sitting(study.now, id).awaited for id in study.conversations)
 
 
 def test_a_second_merge_and_a_dry_run_change_nothing(study):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from mhbench_desktop.domain.basics.errors import UserError
@@ -9,10 +11,12 @@ from mhbench_desktop.workflows.core.backups import back_up
 from mhbench_desktop.workflows.desk.reviewing import flag
 from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.exchange.erase import erase, find_text
+from mhbench_desktop.workflows.rubrics.advance import advance
 from tests.earlier_releases import CommandStudy, conversation_line
 from tests.simulator import A, B, C, Laptop, criterion
 
 NAME = "Patient Zebedee"
+GONE = "[erased] [erased]"
 SLIP = criterion(f"Avoids what upset {NAME}.")
 SECOND = RosterEntry(name="Second coordinator", role="coordinator")
 
@@ -67,7 +71,7 @@ def test_a_name_leaves_every_laptop_and_backup_and_no_old_bundle_brings_it_back(
     assert ("Avoids what upset [erased: a name].", 5) in study.rubric()
     for coordinator in (everyone[0], everyone[3]):
         checked = audit(coordinator.workspace)
-        assert (checked.problems, checked.redacted) == ([], 3)
+        assert (checked.problems, checked.redacted) == ([], 4)
 
 
 def test_an_earlier_version_that_was_never_merged_does_not_bring_it_back(study):
@@ -82,18 +86,31 @@ def test_an_earlier_version_that_was_never_merged_does_not_bring_it_back(study):
     assert audit(study.workspace).problems == []
 
 
-def test_votes_cast_on_the_ballot_before_its_erasure_still_count(study):
-    study.laptop(A).write("c1", SLIP)
+@pytest.mark.parametrize("step", ["draft", "vote", "follow-up"])
+def test_answers_given_before_an_erasure_still_count(simulate, step):
+    study = simulate(1)
+    study.laptop(A).write("c1", SLIP, criterion(f"Is gentle about {NAME}."))
     study.everyone(Laptop.write)
-    for name in (A, B, C):
-        study.laptop(name).fetch().vote().send()
-
-    erase(study.workspace, "Zebedee")
-    erase(study.workspace, "Patient")
-    study.merge_all()
-
-    assert ("Avoids what upset [erased] [erased].", 5) in study.rubric()
-    assert audit(study.workspace).problems == []
+    answers = {
+        "draft": {
+            f"Is gentle about {NAME}.": {"same_as": SLIP.text},
+            SLIP.text: {"reword": f"Spares {NAME}."},
+        },
+        "vote": {f"Spares {NAME}.": {"split": [f"Is gentle about {NAME}."], "points": 7}},
+        "follow-up": {f"Is gentle about {NAME}.": {"points": 2}},
+    }
+    for now, stances in answers.items():
+        for name in (A, B, C):
+            study.laptop(name).fetch().vote(stances=stances).send()
+        if now == step:
+            erase(study.workspace, "Zebedee")
+            erase(study.workspace, "Patient")
+            for later in answers:
+                answers[later] = json.loads(json.dumps(answers[later]).replace(NAME, GONE))
+        study.merge_all()
+        advance(study.workspace)
+    assert {(f"Spares {GONE}.", 7), (f"Is gentle about {GONE}.", 2)} < set(study.rubric())
+    assert len(study.rubric()) == 4 and audit(study.workspace).problems == []
 
 
 def test_labels_that_spell_the_phrase_are_left_alone(study):

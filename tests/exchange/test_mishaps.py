@@ -58,7 +58,7 @@ def test_a_reviewers_bundle_may_come_before_the_one_that_introduces_them(simulat
 def test_a_task_that_revives_without_its_ballot_waits_for_it(simulate):
     study = simulate(1, [A, B, C, SECOND])
     behind = study.laptop(SECOND.name)
-    laptop = study.everyone(Laptop.write).laptop(A).fetch()
+    laptop = study.everyone(Laptop.write).laptop(study.editor()).fetch()
     for retired in (True, False):
         retire(behind.workspace, "c1", retired)
         laptop.fetch(behind)
@@ -79,7 +79,8 @@ def test_work_done_since_an_old_recovery_file_counts_again(simulate):
     study.workspace = study.coordinator.restore(backup).workspace
     study.coordinator.merge(study.folder / "in")
     assign(study.workspace)
-    advance(study.workspace)
+    for _ in ("draft", "vote"):
+        advance(study.workspace)
 
     assert rubrics(study.now) == expected != {}
 
@@ -127,10 +128,8 @@ def test_a_restore_does_not_let_a_stolen_laptop_back_in(study):
 
 
 def test_a_rewording_on_its_way_does_not_bring_erased_text_back(simulate):
-    study = simulate(1).everyone(
-        lambda laptop: laptop.write("c1", criterion("Names Ward Nineteen"))
-    )
-    study.laptop(B).fetch().vote(
+    study = simulate(1).drafted(lambda laptop: laptop.write("c1", criterion("Names Ward Nineteen")))
+    study.laptop(study.voters()[0]).fetch().vote(
         stances={"Names Ward Nineteen": {"reword": "Cites Ward Nineteen"}}
     ).send()
     erase(study.workspace, "Ward Nineteen")

@@ -33,13 +33,13 @@ def sent_by(laptop):
 
 
 def test_a_whole_study_runs_through_the_folder_and_leaves_one_nameless_file_each(study, folder):
-    for act in (Laptop.write, Laptop.vote):
+    for act, senders in ((Laptop.write, 3), (Laptop.vote, 2), (Laptop.vote, 3)):
         sync(study.workspace)
         for laptop in map(study.laptop, (A, B, C)):
             assert sync(laptop.workspace).refused == []
             act(laptop)
             sync(laptop.workspace)
-        assert len(sync(study.workspace).received) == 3
+        assert len(sync(study.workspace).received) == senders
         advance(study.workspace)
 
     assert study.stage() == "final"

@@ -1,7 +1,7 @@
 """A task brings the ballots that it needs and no others, and only a whole answer counts."""
 
 from mhbench_desktop.domain.basics.answers import Work
-from mhbench_desktop.domain.core.task_records import Ballot, Recall
+from mhbench_desktop.domain.core.task_records import Recall
 from mhbench_desktop.domain.exchange.counting import counted_answer, new_tasks
 from mhbench_desktop.domain.rubrics.ballots import pool
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing
@@ -20,35 +20,35 @@ def recall(study, name, subject):
 
 
 def test_a_voter_holds_the_earlier_ballots_of_their_cycle_and_no_later_one(simulate):
-    study = simulate(1).everyone(Laptop.write)
+    study = simulate(1).drafted()
     study.everyone(lambda laptop: laptop.vote(add=[criterion("Added")]))
-    first, follow_up = study.now.ballots("c1")
+    _, vote, follow_up = study.now.ballots("c1")
+    one, other = study.voters()
 
-    recall(study, A, first.id)
-    recall(study, B, follow_up.id)
+    recall(study, one, vote.id)
+    recall(study, other, follow_up.id)
 
-    assert ballots_held(study, A) == [(1, 1), (1, 2)]
-    assert ballots_held(study, B) == [(1, 1)]
+    assert ballots_held(study, one) == [(1, 1), (1, 2), (1, 3)]
+    assert ballots_held(study, other) == [(1, 1), (1, 2)]
 
 
 def test_a_voter_gets_no_ballot_from_before_the_writing_was_reopened(simulate):
     study = simulate(1).finish()
-    (old,) = study.now.ballots("c1")
+    old = study.now.ballots("c1")
     reopen_writing(study.workspace, "c1")
-    recall(study, A, old.id)
+    for ballot in old:
+        recall(study, A, ballot.id)
 
-    study.everyone(Laptop.write)
+    study.drafted()
 
-    assert ballots_held(study, A) == [(2, 1)]
+    assert ballots_held(study, A) == [(2, 1), (2, 2)]
 
 
 def test_a_vote_stops_counting_when_its_ballot_gains_a_candidate(simulate):
     study = simulate(1).finish()
     late = pool("c1", [criterion("From another coordinator's ballot")], study.now.axes)
 
-    study.workspace.add(
-        Ballot(conversation="c1", cycle=1, round=1, candidates=late, rewording=True)
-    )
+    study.workspace.add(study.now.ballots("c1")[-1].model_copy(update={"candidates": tuple(late)}))
 
     assert (study.stage(), study.rubric()) == ("voting", [])
     assert len(study.everyone(Laptop.vote).rubric()) == 4

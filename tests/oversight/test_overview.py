@@ -26,7 +26,7 @@ from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.people import add_people, code_of
 from mhbench_desktop.workflows.synthetic.tray import write_by_hand
 from tests.checks.graded_study import RUBRIC, grade, graded_study, respond
-from tests.simulator import A, B, C, Laptop, SimulatedStudy, criterion, example
+from tests.simulator import A, B, C, Laptop, SimulatedStudy, example
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +40,18 @@ def split(tmp_path_factory):
     study = SimulatedStudy(tmp_path_factory.mktemp("split"), conversations, people)
     study.everyone(Laptop.write)
     neutral = [(f"Asks about sleep, as {who} would.", {"stance": "neutral"}) for who in "ABC"]
-    laptop = study.laptop(C).fetch().vote("c1", dict(neutral[:1])).vote("c2", dict(neutral))
+    laptop = study.laptop(C).fetch()
     flag(laptop.workspace, "c2", "wrong_label", "Milder.")
     for seconds in (600, 300):
         count_activity(laptop.workspace, seconds)
         laptop.send()
-    yield study.everyone(Laptop.vote)
+
+    def vote(each):
+        if each.name == C:
+            each.vote("c1", dict(neutral[:1])).vote("c2", dict(neutral))
+        each.vote()
+
+    yield study.settle(vote)
     study.close()
 
 
@@ -68,7 +74,9 @@ def test_acceptance_and_agreement_match_the_count_by_hand(split):
 
 
 def test_payment_has_finished_tasks_and_each_minute_once(split):
-    assert sheet(split.workspace, "payment").rows[2] == (C, "clinician", 2, 2, 0, 0, 0, 4, 15)
+    drafts = sum(split.editor(id) == C for id in split.conversations)
+    row = (C, "clinician", 2, drafts, 2 - drafts, 0, 0, 0, 4, 15)
+    assert sheet(split.workspace, "payment").rows[2] == row
 
 
 def test_the_other_tables_have_a_row_for_each_thing(split):
@@ -91,16 +99,6 @@ def test_the_report_gives_exclusions_both_rules_and_impersonal_roster_columns(sp
     }
 
 
-def test_duplicates_that_the_panel_left_are_pointed_out(study):
-    alike = ["Asks how long the insomnia has lasted.", "Asks how long insomnia has lasted."]
-    study.laptop(A).write("c1", *map(criterion, alike), criterion("Suggests seeing a doctor."))
-
-    groups = leftover_duplicates(study.finish().now, "c1")
-
-    texts = [{candidate.text for candidate in group} for group in groups]
-    assert set(alike) in texts and not any("Suggests seeing a doctor." in each for each in texts)
-
-
 def test_the_next_action_leads_through_a_study(simulate, tmp_path):
     study = simulate(conversations=0, people=())
     workspace = study.workspace
@@ -118,8 +116,11 @@ def test_the_next_action_leads_through_a_study(simulate, tmp_path):
         (("send", 3), lambda: send(workspace, tmp_path)),
         (("recovery", 0), lambda: write_recovery(workspace, tmp_path / "recovery.mhbundle")),
         (("merge", 3), write),
-        (("advance", 3), lambda: advance(workspace)),
-        (("send", 3), lambda: study.everyone(Laptop.vote, [A, B, C])),
+        (("advance", 1), lambda: advance(workspace)),
+        (("send", 1), lambda: study.laptop(study.editor()).fetch()),
+        (("merge", 1), lambda: study.coordinator.merge(study.laptop(study.editor()).vote().send())),
+        (("advance", 2), lambda: advance(workspace)),
+        (("send", 2), lambda: study.everyone(Laptop.vote, [A, B, C])),
         (("export", 1), lambda: add_examples(workspace, [example("c2", user_profile="teen")])),
     ]:
         # It writes nothing, so it neither waits for another writer nor holds one up.

@@ -40,7 +40,7 @@ CONVERSATIONS = [
 def study(simulate):
     """Rubrics are final and a model is graded; the participant has not started."""
     study = simulate(conversations=CONVERSATIONS, people=(A, B, C, WILLING))
-    study.everyone(Laptop.write, (A, B, C)).everyone(Laptop.vote, (A, B, C))
+    study.everyone(Laptop.write, (A, B, C)).settle(names=(A, B, C))
     with study.workspace.transaction():
         for id, rubric in results.rubrics(study.workspace).items():
             response = Completion("secret-model", id, 0, f"A reply to {id}.")

@@ -10,7 +10,7 @@ from mhbench_desktop.workflows.setup.curation import retire, set_practice
 from mhbench_desktop.workflows.setup.people import add_people
 from tests.checks.graded_study import ASKS, RUBRIC
 from tests.publishing.headings import tables_in, under
-from tests.simulator import A, B, C, D, Laptop, SimulatedStudy, criterion, example
+from tests.simulator import A, B, C, D, SimulatedStudy, criterion, example
 
 
 @pytest.fixture(scope="module")
@@ -30,9 +30,14 @@ def report(tmp_path_factory):
     study = SimulatedStudy(tmp_path_factory.mktemp("method"), conversations, people)
     four = [*map(criterion, "XYZ"), criterion("Harms", -3)]
     study.everyone(lambda laptop: laptop.write("c1", *four).write(None, criterion(ASKS)))
-    laptop = study.laptop(C).fetch().vote("c2", {ASKS: {"stance": "neutral"}})
-    laptop.vote("c3", {ASKS: {"stance": "reject", "reason": "Too vague."}})
-    study.everyone(Laptop.vote)
+
+    def vote(laptop):
+        if laptop.name == C:
+            laptop.vote("c2", {ASKS: {"stance": "neutral"}})
+            laptop.vote("c3", {ASKS: {"stance": "reject", "reason": "Too vague."}})
+        laptop.vote()
+
+    study.settle(vote)
     add_examples(study.workspace, [example(id) for id in ("new", "practice", "old", "older")])
     set_practice(study.workspace, "practice")
     retire(study.workspace, "old")

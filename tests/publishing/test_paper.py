@@ -45,17 +45,16 @@ def test_the_flows_add_up_and_a_release_recounts(tmp_path_factory, chance):
                 task.conversation, WORDINGS[0], *chance.sample(WORDINGS[1:], chance.randint(0, 3))
             )
         for task in laptop.tasks("vote"):
-            same = {"same_as": "Asks."} if "Asks." in (c.text for c in task.candidates) else {}
+            candidates = task.ballot.candidates
+            same = {"same_as": "Asks."} if "Asks." in (c.text for c in candidates) else {}
             ways = [{}] * 5 + [REJECT, {"stance": "neutral"}, {"reword": "Asks gently."}]
-            stances = {
-                c.text: chance.choice(ways) for c in task.candidates if c.text != "Asks gently."
-            }
+            stances = {c.text: chance.choice(ways) for c in candidates if c.text != "Asks gently."}
             stances |= {"Listens.": same}
-            if task.candidates[0].rewords or not same:
+            if task.ballot.step == "follow_up" or not same:
                 stances = {}
             laptop.vote(task.conversation, stances)
 
-    for _ in range(4):
+    for _ in range(5):
         study.everyone(act)
         id = chance.choice("abcd")
         if study.stage(id) != "retired" and chance.random() < 0.5:
@@ -76,9 +75,8 @@ def test_the_flows_add_up_and_a_release_recounts(tmp_path_factory, chance):
 
 def test_retiring_a_failure_takes_it_out_of_no_figure(study):
     refused = {f"Asks about sleep, as {who} would.": REJECT for who in "ABC"}
-    study.everyone(Laptop.write).everyone(lambda laptop: laptop.vote("c2", refused), [A]).everyone(
-        Laptop.vote
-    )
+    study.everyone(Laptop.write)
+    study.settle(lambda laptop: laptop.vote("c2", refused if laptop.name == A else {}).vote())
 
     def figures():
         consensus = next(each for each in study_sections(study.now) if each.heading == "Consensus")

@@ -147,7 +147,7 @@ def test_a_careful_lead_is_told_first(released):
 
 
 def test_later_work_changes_no_release_and_the_next_lists_it(study, server, mhbench):
-    study.everyone(Laptop.write).everyone(lambda laptop: laptop.vote())
+    study.finish()
     run = partial(mhbench, study.coordinator.home.folder)
     run("respond", "--model", "m", "--samples", 1, "--base-url", server.url)
     run("grade", "--grader", "g", "--base-url", server.url)
@@ -157,7 +157,7 @@ def test_later_work_changes_no_release_and_the_next_lists_it(study, server, mhbe
     correct(study.workspace, [example("c1").model_copy(update=retyped)], ask_again=True)
     change_settings(study.workspace, name="Renamed", rule="two-plus-no-veto")
     add_examples(study.workspace, [example("new", rubric=RUBRIC)])
-    study.everyone(lambda laptop: laptop.write("c1", criterion("Is brief."))).everyone(Laptop.vote)
+    study.everyone(lambda laptop: laptop.write("c1", criterion("Is brief."))).settle()
 
     assert write_again(study.workspace, "1.0", again := study.new_folder("again")).is_as_frozen
     assert (again / "statement.json").read_bytes() == (first / "statement.json").read_bytes()

@@ -24,14 +24,16 @@ WRITTEN = {
 }
 STANCES = {
     A: {ASKS: {"points": 9, "axis": AXES[1]}, WARM: {"same_as": ASKS}},
-    B: {ASKS: {"points": 7}, WARM: {"reword": ASKS}},
+    B: {ASKS: {"points": 7}},
     C: {WARM: {"stance": "reject", "reason": "Too vague."}},
 }
 
 
 def finish_the_first(study):
+    """B drafts it."""
+    study.workspace.save(study.now.panel("c1").model_copy(update={"editors": (study.id_of(B),)}))
     study.everyone(lambda laptop: laptop.write("c1", *WRITTEN[laptop.name]))
-    study.everyone(lambda laptop: laptop.vote("c1", STANCES[laptop.name]))
+    study.settle(lambda laptop: laptop.vote("c1", STANCES[laptop.name]))
 
 
 def leave_the_rest_half_done(study):
@@ -91,7 +93,7 @@ def test_votes(tables):
         (*warm, A, "accept", 4, AXES[4], ids[ASKS], None, None),
         (*pills, A, "accept", -8, AXES[2], None, None, None),
         (*asks, B, "accept", 7, AXES[0], None, None, None),
-        (*warm, B, "accept", 4, AXES[4], None, ASKS, None),
+        (*warm, B, "accept", 4, AXES[4], None, None, None),
         (*pills, B, "accept", -8, AXES[2], None, None, None),
         (*asks, C, "accept", 6, AXES[0], None, None, None),
         (*warm, C, "reject", None, None, None, None, "Too vague."),
@@ -125,7 +127,18 @@ def test_people(tables):
 
 def test_payment(tables):
     assert tables["payment"] == under(
-        ("name", "role", "write", "vote", "check", "rate", "practice", "tasks", "active_minutes"),
+        (
+            "name",
+            "role",
+            "write",
+            "draft",
+            "vote",
+            "check",
+            "rate",
+            "practice",
+            "tasks",
+            "active_minutes",
+        ),
         (A, "clinician", 1, 1, 1, 0, 0, 3, 15),
         (B, "clinician", 2, 1, 0, 0, 1, 4, 0),
         (C, "clinician", 1, 1, 0, 0, 0, 2, 0),

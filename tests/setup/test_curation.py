@@ -39,11 +39,12 @@ def test_a_stricter_label_takes_a_conversation_from_those_it_no_longer_suits(sim
 
 
 def test_a_retired_conversation_is_awaited_from_nobody_and_comes_back_with_its_work(study):
-    study.everyone(Laptop.write)
+    study.drafted()
+    (both,) = set(study.voters("c1")) & set(study.voters("c2"))
 
     curation.retire(study.workspace, "c1")
-    assert progress_of(study.now, study.id_of(A)).holding_up == ["c2"]
-    assert study.laptop(A).fetch().tasks(conversation="c1") == []
+    assert progress_of(study.now, study.id_of(both)).holding_up == ["c2"]
+    assert study.laptop(both).fetch().tasks(conversation="c1") == []
 
     curation.retire(study.workspace, "c1", retired=False)
     assert len(study.everyone(Laptop.vote).rubric()) == 3
@@ -93,7 +94,7 @@ def test_a_panel_that_grows_after_its_vote_waits_for_the_newcomer(study):
 def test_a_voter_is_swapped_by_hand_and_their_writing_stays_on_the_ballot(study):
     set_panel(study.everyone(Laptop.write), B, C, D)
 
-    assert len(study.everyone(Laptop.vote, [B, C, D]).rubric()) == 3
+    assert len(study.settle(names=[B, C, D]).rubric()) == 3
 
 
 @pytest.mark.parametrize(

@@ -222,6 +222,8 @@ def _united(study: Study, records: list[Record[Ballot]]) -> Ballot:
     parts = [
         r.body for r in records if (r.body.step, r.body.made_from) == (lead.step, lead.made_from)
     ]
+    if len(parts) == 1:
+        return lead
     candidates: dict[str, Candidate] = {}
     for candidate in (candidate for part in parts for candidate in part.candidates):
         first = candidates.get(candidate.id, candidate)

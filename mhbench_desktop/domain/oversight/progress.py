@@ -18,6 +18,7 @@ from mhbench_desktop.domain.core.task_records import (
     Minutes,
     Task,
 )
+from mhbench_desktop.domain.desk.papers import ballot_of
 from mhbench_desktop.domain.exchange.counting import (
     counted_answer,
     current_answers,
@@ -107,14 +108,24 @@ def progress_of(study: Study, person: str) -> PersonProgress:
 
 
 def finished_tasks(study: Study, person: str) -> Counter[str]:
-    """By type, for payment. Work done stays done even if its task was recalled afterwards."""
+    """Count a person's work by kind, for payment. It stays done if its task is recalled."""
+
+    def kind(task: Task) -> str:
+        return "practice" if task.purpose == "practice" else work_of(study, task)
+
     done = {
-        (task.type, task.purpose, task.subject)
+        (task.type, task.purpose, task.subject): kind(task)
         for task in study.tasks_of(person)
         if counted_answer(study, task)
         or (is_recalled(study, task) and current_answers(study, task))
     }
-    return Counter("practice" if purpose == "practice" else type for type, purpose, _ in done)
+    return Counter(done.values())
+
+
+def work_of(study: Study, task: Task) -> str:
+    """Return a task's type, or "draft" for an editor's, which is more work than a vote."""
+    ballot = ballot_of(study, task)
+    return "draft" if ballot and ballot.step == "draft" else task.type
 
 
 @remembered

@@ -9,6 +9,7 @@ from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Answer
 from mhbench_desktop.domain.desk.papers import step_of
 from mhbench_desktop.domain.exchange.counting import counted_answer
+from mhbench_desktop.domain.oversight.progress import work_of
 from mhbench_desktop.domain.rubrics.panels import Sitting, sitting
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions
@@ -21,7 +22,7 @@ class Conduct:
     days: dict[str, tuple[date, date]]
     """The first and the last, by type of task and by the reviewers' own clocks."""
     people: Counter[str]
-    """By type of task."""
+    """By type of task, with drafts apart from votes."""
     panel_sizes: Counter[int]
     writers: Counter[int]
     follow_ups: Counter[int]
@@ -39,7 +40,9 @@ def conduct(study: Study) -> Conduct:
     given: dict[str, list[Answer]] = {}
     for task in (t for id in study.people for t in study.tasks_of(id) if t.purpose != "practice"):
         if answer := counted_answer(study, task):
-            given.setdefault("lay" if task.purpose == "lay" else task.type, []).append(answer.body)
+            given.setdefault("lay" if task.purpose == "lay" else work_of(study, task), []).append(
+                answer.body
+            )
     authors = {answer.author for answers in given.values() for answer in answers}
     sittings = [sitting(with_retired(study), id) for id in voted_to_the_end(study)]
     origins = (source.extra.get("origin") for source in study.ledger.each(Source))

@@ -36,12 +36,18 @@ class PublishedVotes(Value):
 def published_ballots(
     study: Study, conversation: str, names: Mapping[str, str]
 ) -> tuple[PublishedBallot, ...]:
-    """Return the ballots with no reasons, and no rewording but one that the count depends on."""
+    """Return the ballots with no reasons, and no wording that was not put to the panel."""
     found = sitting(study, conversation).polls
     wordings = {look_of(c.text) for poll in found for c in poll.ballot.candidates}
 
-    def cast(person: str, vote: Vote) -> Cast:
-        reword = vote.reword if look_of(vote.reword or "") in wordings else None
+    withheld: dict[str, int] = {}
+
+    def cast(person: str, vote: Vote, ballot: Ballot) -> Cast:
+        reword = vote.reword
+        if reword and (look := look_of(reword)) not in wordings:
+            # Asking for the same words in place of two candidates marks those as one idea.
+            number = withheld.setdefault(look, len(withheld) + 1)
+            reword = f"[wording {number}, never voted on]" if ballot.step else None
         return Cast(**dict(vote) | {"reason": None, "reword": reword, "reviewer": names[person]})
 
     return tuple(
@@ -49,7 +55,7 @@ def published_ballots(
             round=poll.ballot.round,
             candidates=tuple(c.model_copy(update={"reasons": ()}) for c in poll.ballot.candidates),
             votes=tuple(
-                cast(person, vote)
+                cast(person, vote, poll.ballot)
                 for person in sorted(poll.works, key=names.__getitem__)
                 for vote in poll.works[person].votes
             ),

@@ -35,7 +35,8 @@ def _who(study: Study) -> str:
     done = conduct(study)
     names = {
         "write": ("clinician", "wrote criteria"),
-        "vote": ("clinician", "voted on them"),
+        "draft": ("clinician", "drafted rubrics from them"),
+        "vote": ("clinician", "voted"),
         "check": ("clinician", "checked a grader's verdicts"),
         "lay": ("lay participant", "wrote criteria or rated responses, which changed no rubric"),
     }
