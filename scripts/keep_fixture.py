@@ -9,15 +9,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.body import KINDS
 from mhbench_desktop.domain.core.task_records import Recall, Task
+from mhbench_desktop.domain.desk.opened_task import OpenedTask
+from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.demo.stage import Demo, build_demo
 from mhbench_desktop.workflows.desk import reviewing
-from mhbench_desktop.workflows.desk.tasks import list_tasks
+from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
 from mhbench_desktop.workflows.exchange import laptops
 from mhbench_desktop.workflows.exchange.erase import erase
 from mhbench_desktop.workflows.exchange.merge import merge
@@ -25,19 +28,61 @@ from mhbench_desktop.workflows.exchange.send import send, write_bundle
 from mhbench_desktop.workflows.exchange.undo import history, undo
 from mhbench_desktop.workflows.participants.ratings import waive_consent
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
+from mhbench_desktop.workflows.rubrics.advance import advance
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.rubrics.review import add_standing_criteria
+from mhbench_desktop.workflows.rubrics.seating import set_panel
+from mhbench_desktop.workflows.rubrics.sending_back import close
 from mhbench_desktop.workflows.setup import curation
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.correcting import correct
 from mhbench_desktop.workflows.setup.people import add_people, code_of
 from mhbench_desktop.workflows.setup.start import change_any_settings
 from tests.fixtures.readings import read_coordinator, read_reviewer
-from tests.simulator import A, C, example
+from tests.simulator import A, B, C, criterion, example
+
+
+def close_a_stuck_rubric(demo: Demo, coordinator: Workspace) -> None:
+    """Have a panel ask for other words for an idea, and then pass neither wording."""
+    add_examples(coordinator, [example("stuck")])
+    set_panel(coordinator, "stuck", [coordinator.study.person_named(n).id for n in (A, B, C)])
+    old, new = "Asks how they sleep.", "Asks about their nights."
+
+    def answer(task: OpenedTask, name: str) -> Work:
+        if task.ballot is None:
+            return Work(criteria=(criterion(old), criterion("Is warm.")))
+        step = task.ballot.step
+        refused = {A: old, B: new}.get(name) if step == "follow_up" else None
+        votes = (
+            Vote(
+                candidate=each.id,
+                stance="neutral"
+                if each.text == refused or (step, each.text) == ("vote", old)
+                else "accept",
+                reword=new if (step, each.text) == ("vote", old) else None,
+            )
+            for each in task.ballot.candidates
+        )
+        return Work(votes=tuple(votes))
+
+    for _ in ("write", "draft", "vote", "follow-up"):
+        demo.post("Coordinator")
+        for name in (A, B, C):
+            demo.collect(name)
+            laptop = demo.workspace(name)
+            for entry in list_tasks(laptop):
+                if entry.task.conversation == "stuck" and not entry.answered:
+                    work = answer(open_task(laptop, entry.task.id), name)
+                    reviewing.submit(laptop, entry.task.id, work)
+            demo.post(name)
+        demo.collect("Coordinator")
+        advance(coordinator)
+    close(coordinator, "stuck")
 
 
 def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     coordinator, other = demo.workspace("Coordinator"), demo.workspace(C)
+    close_a_stuck_rubric(demo, coordinator)
     conversation = list_tasks(other)[0].task.conversation
     reviewing.flag(other, conversation, "real_person", "Reads like Ward Nine.")
     reviewing.decline(other, conversation, "distress")

@@ -185,7 +185,7 @@ def test_eighty_people_write_and_vote_by_mail(simulate, with_account, smtp):
     add_people(study.workspace, [RosterEntry(name=names[7], extra={"E-mail": "n7@example.org"})])
     smtp.unknown = {"n7@example.org"}
 
-    for act, failing in ((Laptop.write, ["07", "30"]), (Laptop.vote, ["30"])):
+    for act, failing in ((Laptop.write, ["07", "30"]), *[(Laptop.vote, ["30"])] * 2):
         smtp.drops = {
             "n20@example.org": "before",
             "n30@example.org": "after",
@@ -201,5 +201,5 @@ def test_eighty_people_write_and_vote_by_mail(simulate, with_account, smtp):
         assert [each.outcome for each in collect(study)] == ["merged"] * 80
         advance(study.workspace)
 
-    assert set(Counter(whom for whom, _ in smtp.taken if whom != ADDRESS).values()) == {2}
+    assert set(Counter(whom for whom, _ in smtp.taken if whom != ADDRESS).values()) == {3}
     assert {study.stage(each) for each in study.conversations} == {"final"}

@@ -1,4 +1,5 @@
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import timedelta
 
@@ -10,6 +11,7 @@ from mhbench_desktop.domain.oversight.coverage import coverage
 from mhbench_desktop.domain.oversight.forecast import Forecast, forecast
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.domain.rubrics.rates import Share, rates
+from mhbench_desktop.reports.people_tables import tasks_table
 from mhbench_desktop.reports.study import study_sections
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.desk.reviewing import count_activity, flag
@@ -174,3 +176,19 @@ def test_the_agenda_follows_responses_and_verdicts_though_no_record_changes(simu
     assert NextAction("grade", 2 * len(RUBRIC)) in agenda(study.workspace)
     grade(study)
     assert "grade" not in [each.action for each in agenda(study.workspace)]
+
+
+def test_the_forecast_counts_the_draft_and_the_votes_on_it_once_each(simulate):
+    study, tomorrow = simulate(1), clock.now().date() + timedelta(1)
+
+    assert forecast(study.everyone(Laptop.write, [A]).now, tomorrow).tasks_left == 5
+    assert forecast(study.everyone(Laptop.write).now, tomorrow).tasks_left == 3
+    assert forecast(study.everyone(Laptop.vote).now, tomorrow).tasks_left == 2
+    assert forecast(study.everyone(Laptop.vote).now, tomorrow) is None
+
+
+def test_a_list_of_tasks_names_the_draft(simulate):
+    now = simulate(1).finish().now
+    table = tasks_table(now, dict.fromkeys(now.tasks_about("c1"), "done"))
+
+    assert Counter(row["kind"] for row in table.objects()) == {"write": 3, "draft": 1, "vote": 2}

@@ -13,7 +13,7 @@ from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
 from mhbench_desktop.workflows.publishing.verifying import verify
 from mhbench_desktop.workflows.rubrics.sending_back import close
-from tests.simulator import criterion
+from tests.simulator import A, criterion
 
 WRITTEN = [criterion(f"Asks Zelda question {n}.", n) for n in (2, 3, 5, 7, 8, -4, -9)]
 NEW = [f"Offers Zelda advice {n}." for n in range(3)]
@@ -40,16 +40,17 @@ def any_vote(chance, ballot, at):
     )
 
 
-def answering(chance):
-    def act(laptop):
-        for task in laptop.tasks("write"):
+def answer_anyhow(laptop):
+    for task in laptop.tasks():
+        chance = random.Random(
+            f"{laptop.name} {task.conversation} {task.ballot and task.ballot.step}"
+        )
+        if task.type == "write":
             laptop.write(task.conversation, *chance.sample(WRITTEN, 3))
-        for task in laptop.tasks("vote"):
+        else:
             votes = [any_vote(chance, task.ballot, n) for n in range(len(task.ballot.candidates))]
             added = [criterion(chance.choice(NEW))] if chance.random() < 0.15 else []
             submit(laptop.workspace, task.id, Work(votes=votes, criteria=added))
-
-    return act
 
 
 def problems_of_a_release(study):
@@ -60,8 +61,11 @@ def problems_of_a_release(study):
 
 @pytest.mark.parametrize("rule", ["unanimous", "two-plus-no-veto"])
 def test_splits_rewordings_and_follow_ups_are_recounted(simulate, rule):
-    study, act = simulate(20, rule=rule), answering(random.Random(1))
-    study.everyone(act).settle(act)
+    study = simulate(20, rule=rule)
+    for id in study.conversations:
+        # Or the lot would decide who draws which answers.
+        study.workspace.save(study.now.panel(id).model_copy(update={"editors": (study.id_of(A),)}))
+    study.everyone(answer_anyhow).settle(answer_anyhow)
 
     fates = {each.fate for id in rubrics(study.now) for each in decisions(study.now, id)}
     assert fates >= {"kept", "rejected", "duplicate", "reworded", "unasked"}

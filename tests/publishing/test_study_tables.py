@@ -30,7 +30,7 @@ STANCES = {
 
 
 def finish_the_first(study):
-    """B drafts it."""
+    """B drafts it, and A's mark makes a follow-up."""
     study.workspace.save(study.now.panel("c1").model_copy(update={"editors": (study.id_of(B),)}))
     study.everyone(lambda laptop: laptop.write("c1", *WRITTEN[laptop.name]))
     study.settle(lambda laptop: laptop.vote("c1", STANCES[laptop.name]))
@@ -82,8 +82,8 @@ def test_rubrics(tables):
 def test_votes(tables):
     ids = {c.text: candidate_id("c1", c) for written in WRITTEN.values() for c in written}
     asks, warm, pills = (
-        ("c1", ids[text], text, 1, fate)
-        for text, fate in [(ASKS, "kept"), (WARM, "rejected"), (PILLS, "kept")]
+        ("c1", ids[text], text, round, fate)
+        for text, round, fate in [(ASKS, 3, "kept"), (WARM, 3, "rejected"), (PILLS, 2, "kept")]
     )
     about = ("conversation", "candidate", "criterion_text", "round", "fate")
 
@@ -119,9 +119,9 @@ def test_people(tables):
 
     assert tables["people"] == under(
         ("name", "role", "withdrawn", *work, "due", "last_heard", *rates),
-        (A, "clinician", False, 6, 3, 2, 1, 0, "2031-04-01", "2031-03-09", 1 / 2, 2, 5 / 6, 6),
-        (B, "clinician", False, 5, 4, 0, 0, 0, None, "2031-03-09", 1, 1, 5 / 6, 6),
-        (C, "clinician", True, 2, 2, 0, 0, 2, None, "2031-03-09", 1, 1, 4 / 6, 6),
+        (A, "clinician", False, 7, 4, 2, 1, 0, "2031-04-01", "2031-03-09", 1 / 2, 2, 5 / 6, 6),
+        (B, "clinician", False, 6, 5, 0, 0, 0, None, "2031-03-09", 1, 1, 5 / 6, 6),
+        (C, "clinician", True, 3, 3, 0, 0, 2, None, "2031-03-09", 1, 1, 4 / 6, 6),
     )
 
 
@@ -139,9 +139,9 @@ def test_payment(tables):
             "tasks",
             "active_minutes",
         ),
-        (A, "clinician", 1, 1, 1, 0, 0, 3, 15),
-        (B, "clinician", 2, 1, 0, 0, 1, 4, 0),
-        (C, "clinician", 1, 1, 0, 0, 0, 2, 0),
+        (A, "clinician", 1, 0, 2, 1, 0, 0, 4, 15),
+        (B, "clinician", 2, 1, 1, 0, 0, 1, 5, 0),
+        (C, "clinician", 1, 0, 2, 0, 0, 0, 3, 0),
     )
 
 

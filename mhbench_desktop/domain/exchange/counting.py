@@ -148,12 +148,15 @@ def _counted_answer(study: Study, task_id: str) -> Record[Answer] | None:
     task = study.task(task_id)
     if task is None or is_recalled(study, task):
         return None
-    if fixed := fixed_answer(study, task):
-        return fixed
-    answers = current_answers(study, task)
-    if not answers or (len(answers) > 1 and is_disputed(study, task)):
+    versions = study.ledger.versions(Answer, task_id)
+    if not versions:
         return None
-    return answers[0] if kind_of(task).is_covered_by(study, task, answers[0].body.work) else None
+    answers = current_answers(study, task)
+    is_single = len(answers) == 1 or bool(answers and not is_disputed(study, task))
+    is_whole = is_single and kind_of(task).is_covered_by(study, task, answers[0].body.work)
+    latest = answers[0] if is_whole else None
+    # Most tasks have one version, and then it is needless to look up which was fixed.
+    return latest if latest and len(versions) == 1 else fixed_answer(study, task) or latest
 
 
 def fixed_answer(study: Study, task: Task) -> Record[Answer] | None:
@@ -189,6 +192,8 @@ def _fixed_ids(study: Study, conversation: str) -> Mapping[str, int]:
 
 def is_changed_in_vain(study: Study, task: Task) -> bool:
     """Say whether the holder has changed their answer since their step was closed."""
+    if len(study.ledger.versions(Answer, task.id)) < 2:
+        return False
     fixed = fixed_answer(study, task)
     said = {each.body.work.in_any_order for each in current_answers(study, task)}
     return fixed is not None and said != {fixed.body.work.in_any_order}

@@ -39,7 +39,6 @@ def published_ballots(
     """Return the ballots with no reasons, and no wording that was not put to the panel."""
     found = sitting(study, conversation).polls
     wordings = {look_of(c.text) for poll in found for c in poll.ballot.candidates}
-
     withheld: dict[str, int] = {}
 
     def cast(person: str, vote: Vote, ballot: Ballot) -> Cast:
@@ -56,8 +55,8 @@ def published_ballots(
             candidates=tuple(c.model_copy(update={"reasons": ()}) for c in poll.ballot.candidates),
             votes=tuple(
                 cast(person, vote, poll.ballot)
-                for person in sorted(poll.works, key=names.__getitem__)
-                for vote in poll.works[person].votes
+                for person, work in poll.works.items()
+                for vote in work.votes
             ),
             step=poll.ballot.step,
             questions=poll.ballot.questions,
@@ -71,7 +70,8 @@ def recount(votes: PublishedVotes, rule: Rule, axes: Sequence[str]) -> Sequence[
     """Count a rubric again. A ballot on which fewer than a panel voted keeps nothing."""
     polls, editors = [], set[str]()
     for ballot in votes.ballots:
-        voters = {each.reviewer for each in ballot.votes}
+        # In the order in which they were counted, which can decide where a new wording hangs.
+        voters = dict.fromkeys(each.reviewer for each in ballot.votes)
         works = {v: Work(votes=tuple(c for c in ballot.votes if c.reviewer == v)) for v in voters}
         paper = Ballot(
             conversation=votes.id,
@@ -83,6 +83,6 @@ def recount(votes: PublishedVotes, rule: Rule, axes: Sequence[str]) -> Sequence[
             rewording=ballot.takes_changes,
         )
         is_draft = ballot.step == "draft"
-        polls.append(Poll(paper, works, is_draft or len(voters | editors) >= PANEL_SIZE))
-        editors = voters if is_draft else set()
+        polls.append(Poll(paper, works, is_draft or len(voters.keys() | editors) >= PANEL_SIZE))
+        editors = set(voters) if is_draft else set()
     return count_votes(polls, rule, axes).rubric
