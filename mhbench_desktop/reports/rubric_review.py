@@ -218,6 +218,7 @@ def votes_table(study: Study) -> Table:
         Column("same_as", "Same as", attrgetter("vote.same_as")),
         Column("reword", "Proposed wording", attrgetter("vote.reword")),
         Column("reason", "Reason", attrgetter("vote.reason")),
+        Column("split", "Split off", lambda cast: " ".join(cast.vote.split) or None),
     ]
     votes = (
         _Cast(conversation, decision, study.people[person].name, vote)

@@ -9,6 +9,7 @@ from mhbench_desktop.domain.rubrics.panels import members
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.conflicts import conflicts
 from mhbench_desktop.workflows.desk.reviewing import decline
+from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.exchange.laptops import (
     admit,
     count_later_work,
@@ -292,3 +293,23 @@ def test_another_studys_recovery_file_is_not_overwritten(simulate, study, tmp_pa
         write_recovery(study.workspace, file)
 
     assert file.read_bytes() == before
+
+
+def test_two_coordinators_who_open_the_vote_on_different_drafts_agree_on_one(simulate):
+    study = simulate(1, (A, B, C, SECOND)).everyone(Laptop.write)
+    second, editor = study.laptop(SECOND.name).fetch(), study.laptop(study.editor()).fetch()
+    first_draft = editor.vote().send()
+    joined = {"Asks about sleep, as A would.": {"same_as": "Asks about sleep, as B would."}}
+    later_draft = editor.vote(stances=joined, again=True).send()
+    study.post.clear()
+    for coordinator, draft in ((study.coordinator, first_draft), (second, later_draft)):
+        coordinator.merge(draft)
+        advance(coordinator.workspace)
+    one, other = study.voters()
+    study.coordinator.merge(study.laptop(one).fetch().vote().send())
+    second.merge(study.laptop(other).fetch(second).vote().send())
+    second.fetch(study.coordinator.fetch(second))
+
+    assert len(study.settle().rubric()) in (2, 3)
+    assert rubrics(second.fetch().workspace.study) == rubrics(study.now)
+    assert audit(study.workspace).problems == audit(second.workspace).problems == []

@@ -169,3 +169,23 @@ def test_addresses_and_names_stay_whole_and_are_pointed_out(mhbench, tmp_path):
     assert done["stays_in"] == ["A <a.quill@example.org>", "Quill"]
     assert study.lead("erase", "Quill")["found"] == []
     assert study.lead("send", study.path("post"), "--to", "A", "--drafts")["bundles"][0]["draft"]
+
+
+@pytest.mark.parametrize("is_drafted", [False, True])
+def test_an_erasure_that_makes_two_open_wordings_one_loses_no_answer(simulate, is_drafted):
+    study = simulate(1)
+    for name, text in ((A, "Names Zebedee."), (B, "Names Yolanda.")):
+        study.laptop(name).write("c1", criterion(text))
+    study.everyone(Laptop.write)
+    if is_drafted:
+        study.everyone(Laptop.vote)
+    for name in (A, B, C):
+        study.laptop(name).fetch().vote().send()
+    for name in ("Zebedee", "Yolanda"):
+        erase(study.workspace, name)
+    study.merge_all()
+
+    assert study.stage() == ("final" if is_drafted else "ready")
+    advance(study.workspace)
+    assert study.settle().rubric() == [("Asks about sleep, as C would.", 5), ("Names [erased].", 5)]
+    assert audit(study.workspace).problems == []

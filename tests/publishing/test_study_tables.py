@@ -87,6 +87,7 @@ def test_votes(tables):
     )
     about = ("conversation", "candidate", "criterion_text", "round", "fate")
 
+    assert {row.pop("split") for row in tables["votes"]} == {None}
     assert sorted(tables["votes"], key=lambda row: row["name"]) == under(
         (*about, "name", "stance", "points", "behavior_axis", "same_as", "reword", "reason"),
         (*asks, A, "accept", 9, AXES[1], None, None, None),
