@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property, partial
+from typing import get_args
 
 from mhbench_desktop.domain.basics.people import Role
 from mhbench_desktop.domain.basics.tables import (
@@ -19,7 +20,7 @@ from mhbench_desktop.domain.basics.tables import (
 )
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import BallotStep, Task
+from mhbench_desktop.domain.core.task_records import BallotStep, Task, TaskType
 from mhbench_desktop.domain.desk.papers import ballot_of, step_of
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.exchange.counting import (
@@ -44,7 +45,7 @@ PROGRESS_BY_PERSON = (
     *("uncounted", "due", "last_heard", "acceptance", "acceptance_n", "agreement", "agreement_n"),
 )
 """The columns of the people's sheet, and of `overview`."""
-_PAID_WORK = ("write", "draft", "vote", "check", "rate", "practice")
+_PAID_WORK = tuple(dict.fromkeys(("write", "draft", *get_args(TaskType), "practice")))
 PAYMENT = ("name", "role", *_PAID_WORK, "tasks", "active_minutes")
 
 

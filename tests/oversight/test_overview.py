@@ -191,4 +191,4 @@ def test_a_list_of_tasks_names_the_draft(simulate):
     now = simulate(1).finish().now
     table = tasks_table(now, dict.fromkeys(now.tasks_about("c1"), "done"))
 
-    assert Counter(row["kind"] for row in table.objects()) == {"write": 3, "draft": 1, "vote": 2}
+    assert Counter(row["kind"] for row in table.objects()) == {"Write": 3, "Draft": 1, "Vote": 2}
