@@ -34,20 +34,20 @@ LANGUAGES = {
 
 class Camera:
     def __init__(self, demo: Demo, folder: Path) -> None:
-        self._demo = demo
+        self.demo = demo
         self._shell = Shell(Home(folder))
         self._shell.window.showNormal()
         self._shell.window.resize(*WINDOW)
 
     def sit_as(self, person: str):
-        self._shell.enter(self._demo.workspace(person))
+        self._shell.enter(self.demo.workspace(person))
         return self._shell.window.content
 
     def open(self, type, conversation=None, *, person=cast.VISITOR, past_notice=True):
         desk = self.sit_as(person)
-        tasks = (entry.task for entry in list_tasks(self._demo.workspace(person)))
+        tasks = (entry.task for entry in list_tasks(self.demo.workspace(person)))
         task = next(t for t in tasks if t.type == type and conversation in (None, t.conversation))
-        workspace = self._demo.workspace(person)
+        workspace = self.demo.workspace(person)
         note_instructions_read(workspace, workspace.study.settings.instructions)
         desk.go_to(task.id)
         if past_notice:
@@ -67,8 +67,20 @@ def writing(camera: Camera) -> None:
     pane.focus_next_step()
 
 
+def drafting(camera: Camera) -> None:
+    """Sort a few wordings of the draft that follows the visitor's writing."""
+    camera.demo.play(cast.VISITOR, left_open=())
+    camera.demo.pass_the_post()
+    pane = camera.open("vote", cast.FEATURED)
+    votes = sample_work(pane.task, "A", False).votes
+    ideas = {vote.candidate: vote.same_as or vote.candidate for vote in votes}
+    for wording in pane.ballot.voting.unsorted[:5]:
+        same = (id for id in pane.ballot.voting.ideas if ideas[id] == ideas[wording.id])
+        pane.ballot.sorter.sorted.emit(wording.id, next(same, None))
+
+
 def voting(camera: Camera) -> None:
-    camera.open("vote", "sample-friend-gone-quiet", person="Clinician B")
+    camera.open("vote", cast.VOTED_ON, person="Clinician B")
 
 
 def home(camera: Camera) -> None:
@@ -82,6 +94,8 @@ def kept_pictures(camera: Camera) -> None:
     camera.save(ROOT / "resources/help/writing.png")
     voting(camera)
     camera.save(ROOT / "resources/help/voting.png")
+    drafting(camera)
+    camera.save(ROOT / "resources/help/drafting.png")
 
 
 def every_screen(camera: Camera, folder: Path) -> None:
@@ -96,10 +110,8 @@ def every_screen(camera: Camera, folder: Path) -> None:
         "home": home,
     }
     for language, conversation in LANGUAGES.items():
-        for type in ("write", "vote"):
-            scenes[f"{type}-{language}"] = lambda c, t=type, id=conversation: c.open(
-                t, id, person="Clinician B"
-            )
+        scenes[language] = lambda c, id=conversation: c.open("write", id, person="Clinician B")
+    scenes["drafting"] = drafting
     for name, arrange in scenes.items():
         arrange(camera)
         for look in ("light", "dark"):

@@ -1188,23 +1188,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Changes that are not on the ballot</source>
-      <translation>تغييرات ليست في التصويت</translation>
+      <source>Changes that came too late</source>
+      <translation>تغييرات وصلت متأخرة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Open the ballot</source>
-      <translation>افتح التصويت</translation>
+      <source>Your panel has moved on</source>
+      <translation>انتقلت لجنتك إلى الخطوة التالية</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>The ballot is open</source>
-      <translation>بدأ التصويت</translation>
+      <source>Go on</source>
+      <translation>متابعة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Your criteria can no longer be changed here. In your vote, you can propose new wording for any of them, or add one.</source>
-      <translation>لم يعد ممكنًا تغيير معاييرك هنا. يمكنك عند التصويت اقتراح صياغة جديدة لأي منها، أو إضافة معيار.</translation>
+      <source>This answer is in use, and can no longer be changed here. Ask for a change in your next vote, or tell your coordinator.</source>
+      <translation>هذه الإجابة قيد الاستخدام ولم يعد تغييرها ممكنًا هنا. اطلب التغيير في تصويتك التالي، أو أخبر المنسّق.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1223,8 +1223,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>See my vote</source>
-      <translation>اعرض تصويتي</translation>
+      <source>See my answer</source>
+      <translation>عرض إجابتي</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1233,8 +1233,18 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Rejected</source>
-      <translation>مرفوض</translation>
+      <source>Left out by a vote against it</source>
+      <translation>استُبعد بصوت معارض</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>Left out: the panel agreed on no wording of it</source>
+      <translation>استُبعد: لم تتفق اللجنة على صياغة له</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>It came too late for a vote</source>
+      <translation>وصل بعد فوات وقت التصويت</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1260,6 +1270,11 @@
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
       <source>Same as: {text}</source>
       <translation>مطابق لـ: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>A different idea: {text}</source>
+      <translation>فكرة مختلفة: {text}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1420,6 +1435,16 @@
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
       <source>Received</source>
       <translation>استُلمت</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Draft a rubric</source>
+      <translation>إعداد مسودة سلّم تقييم</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Settle a rubric</source>
+      <translation>حسم سلّم تقييم</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
@@ -1792,8 +1817,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>The ideas so far</source>
+      <translation>الأفكار حتى الآن</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>تغيير المحور</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Next that needs you</source>
+      <translation>التالي مما ينتظرك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Previous idea</source>
+      <translation>الفكرة السابقة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1802,18 +1842,68 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Previous candidate</source>
-      <translation>المقترح السابق</translation>
+      <source>Not these words</source>
+      <translation>ليس بهذه الصياغة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Next candidate</source>
-      <translation>المقترح التالي</translation>
+      <source>Not the same after all</source>
+      <translation>ليست الفكرة نفسها</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Accept</source>
-      <translation>قبول</translation>
+      <source>Which wording is best?</source>
+      <translation>أي صياغة هي الأفضل؟</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which is a different idea?</source>
+      <translation>أيها فكرة مختلفة؟</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which says the same?</source>
+      <translation>أيها يقول الشيء نفسه؟</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Keep</source>
+      <translation>إبقاء</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Leave this out</source>
+      <translation>استبعاد</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Same idea as…</source>
+      <translation>نفس فكرة…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Rewrite</source>
+      <translation>إعادة الصياغة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Right idea, wrong words</source>
+      <translation>الفكرة صحيحة والصياغة لا</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Suggest words to the coordinator</source>
+      <translation>اقتراح صياغة على المنسّق</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Use another wording</source>
+      <translation>استخدام صياغة أخرى</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Take one out</source>
+      <translation>فصل صياغة</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1821,197 +1911,139 @@
       <translation>محايد</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reject</source>
-      <translation>رفض</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Kept</source>
+      <translation>مُبقاة</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Same idea</source>
-      <translation>الفكرة نفسها</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Other words</source>
+      <translation>صياغة أخرى</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>A different idea</source>
-      <translation>فكرة مختلفة</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Left out</source>
+      <translation>مستبعدة</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Pull in…</source>
-      <translation>ضمّ آخر…</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Neutral leaves it to the others: it is dropped unless two of the panel keep it.</source>
+      <translation>الحياد يترك الأمر للآخرين: تُحذف الفكرة ما لم يُبقها اثنان من اللجنة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Refuse this wording</source>
-      <translation>رفض هذه الصياغة</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Sort the wordings</source>
+      <translation>صنّف الصياغات</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reword</source>
-      <translation>إعادة صياغة</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>You are the editor. Put each of the panel's wordings under one idea.</source>
+      <translation>أنت المحرّر. ضع كل صياغة من صياغات اللجنة تحت فكرة واحدة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>First say whether these are one idea: S if so, D if not.</source>
-      <translation>حدّد أولًا إن كانت فكرة واحدة: S إن كانت كذلك، وD إن لم تكن.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Read your draft, and vote</source>
+      <translation>اقرأ مسودتك وصوّت</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>No other candidate has this sign.</source>
-      <translation>لا يوجد مقترح آخر بهذه الإشارة.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give each idea its best words, then keep it or leave it out. The others see them all.</source>
+      <translation>اختر لكل فكرة أفضل صياغة، ثم أبقِها أو استبعدها. سيراها الآخرون كلها.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>A accept · N neutral · R reject · 1–9, 0 points · Enter next</source>
-      <translation>قبول A · محايد N · رفض R · النقاط بالأرقام · التالي Enter</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>A few things to settle</source>
+      <translation>أمور قليلة تنتظر الحسم</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>↑↓ best wording · S same idea · D this one is different · P pull in another</source>
-      <translation>أفضل صياغة ↑↓ · الفكرة نفسها S · هذه مختلفة D · ضمّ آخر P</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Only what the panel questioned is here.</source>
+      <translation>هنا فقط ما اعترضت عليه اللجنة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S best wording · Shift+R refuse one</source>
-      <translation>{keys} · أفضل صياغة S · رفض صياغة واحدة Shift+R</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Is this the right rubric?</source>
+      <translation>هل هذا هو سلّم التقييم الصحيح؟</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S same as · X axis</source>
-      <translation>{keys} · مطابق S · المحور X</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each idea or leave it out. Check that the wordings under it say the same.</source>
+      <translation>أبقِ كل فكرة أو استبعدها. تحقّق من أن الصياغات تحتها تقول الشيء نفسه.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · W reword</source>
-      <translation>{keys} · إعادة صياغة W</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each wording or leave it out. Where two say the same, mark them with S.</source>
+      <translation>أبقِ كل صياغة أو استبعدها. إذا قالت اثنتان الشيء نفسه فعلّمهما بالمفتاح S.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>On an earlier ballot</source>
-      <translation>من تصويت سابق</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>If you leave it out now, it is dropped.</source>
+      <translation>إن استبعدتها الآن حُذفت.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>Same idea?</source>
-      <translation>الفكرة نفسها؟</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The panel wants this idea. Keep every wording of it that you can live with.</source>
+      <translation>اللجنة تريد هذه الفكرة. أبقِ كل صياغة لها تراها مقبولة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Different ideas</source>
-      <translation>فكرتان مختلفتان</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This has not passed yet. If you leave it out now, it is dropped.</source>
+      <translation>لم تُعتمد بعد. إن استبعدتها الآن حُذفت.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>{n} is different</source>
-      <translation>الرقم {n} مختلف</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you asks for these words instead.</source>
+      <translation>يطلب أحدكم هذه الصياغة بدلًا منها.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Same as…</source>
-      <translation>مطابق لـ…</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you added this.</source>
+      <translation>أضاف أحدكم هذه الفكرة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Best wording</source>
-      <translation>أفضل صياغة</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This was under another idea. Would you keep it as an idea of its own?</source>
+      <translation>كانت هذه تحت فكرة أخرى. هل تُبقيها فكرةً مستقلة؟</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Points of candidate {n}</source>
-      <translation>نقاط المقترح {n}</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Your coordinator asks the panel to look at this again.</source>
+      <translation>يطلب المنسّق من اللجنة إعادة النظر في هذا.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Axis of candidate {n}</source>
-      <translation>محور المقترح {n}</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The study proposes this for every such conversation.</source>
+      <translation>تقترح الدراسة هذا لكل محادثة من هذا النوع.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Wording {n}</source>
-      <translation>الصياغة {n}</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Most of the panel wrote this idea.</source>
+      <translation>كتب معظم أعضاء اللجنة هذه الفكرة.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Press {key}</source>
-      <translation>اضغط {key}</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two are different ideas.</source>
+      <translation>يرى أحدكم أن هاتين فكرتان مختلفتان.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Your rubric</source>
-      <translation>سلّم تقييمك</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Your additions</source>
-      <translation>إضافاتك</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>You have accepted nothing.</source>
-      <translation>لم تقبل أي معيار.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Rewards: {rewards}. Penalties: {penalties}.</source>
-      <translation>المكافآت: {rewards}. الخصومات: {penalties}.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>If these say the same, the rubric counts it twice.</source>
-      <translation>إن كان معناهما واحدًا فسيُحتسب مرتين.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Candidates that may say the same</source>
-      <translation>مقترحات قد تحمل المعنى نفسه</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Which says the same? Type its number and press Enter. Space ticks several.</source>
-      <translation>أيها يحمل المعنى نفسه؟ اكتب رقمه ثم اضغط Enter. المسافة تحدّد أكثر من واحد.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Number {n} is not in this list.</source>
-      <translation>الرقم {n} ليس في هذه القائمة.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Add a criterion that is missing</source>
-      <translation>إضافة معيار ناقص</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Ballot</source>
-      <translation>التصويت</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This ballot has grown since you voted. Your votes are kept.</source>
-      <translation>أُضيفت مقترحات منذ أن صوّتّ. أصواتك محفوظة.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Follow-up ballot</source>
-      <translation>تصويت المتابعة</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>The panel proposed these changes. A new wording that is kept replaces the old.</source>
-      <translation>اقترحت اللجنة هذه التغييرات. الصياغة الجديدة إن اعتُمدت تحلّ محلّ السابقة.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups go by wording only, so look out for repeats.</source>
-      <translation>صوّت مرة واحدة على كل فكرة. المجموعات مبنية على الألفاظ فقط، فانتبه للتكرار.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups are suggestions: you decide.</source>
-      <translation>صوّت مرة واحدة على كل فكرة. المجموعات مجرد اقتراحات، والقرار لك.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two say the same.</source>
+      <translation>يرى أحدكم أن هاتين تقولان الشيء نفسه.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{n} wordings to sort.</source>
+      <translation>
+        <numerusform>بقيت {n} صياغة للتصنيف.</numerusform>
+        <numerusform>بقيت {n} صياغة للتصنيف.</numerusform>
+        <numerusform>بقيت {n} صياغتان للتصنيف.</numerusform>
+        <numerusform>بقيت {n} صياغات للتصنيف.</numerusform>
+        <numerusform>بقيت {n} صياغة للتصنيف.</numerusform>
+        <numerusform>بقيت {n} صياغة للتصنيف.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
       <source>{n} ideas need your vote.</source>
       <translation>
         <numerusform>أفكار تنتظر صوتك: {n}.</numerusform>
@@ -2023,9 +2055,169 @@
       </translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Two that you call different are both the same as a third.</source>
+      <translation>اثنتان عددتهما مختلفتين، وكلتاهما مطابقة لثالثة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Number {n}: the same, or different?</source>
+      <translation>الرقم {n}: الشيء نفسه أم مختلف؟</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give number {n} its new words.</source>
+      <translation>اكتب الصياغة الجديدة للرقم {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Say why you leave out number {n}.</source>
+      <translation>اذكر سبب استبعادك الرقم {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{percent}% of the points</source>
+      <translation>{percent}% من النقاط</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Costs {percent}% of the points</source>
+      <translation>يخصم {percent}% من النقاط</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The panel said: “{reason}”</source>
+      <translation>قالت اللجنة: «{reason}»</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The same</source>
+      <translation>الشيء نفسه</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Different</source>
+      <translation>مختلف</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>New words</source>
+      <translation>الصياغة الجديدة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Reason</source>
+      <translation>السبب</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No vote yet</source>
+      <translation>لا تصويت بعد</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No. {n}</source>
+      <translation>رقم {n}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Written by {n} of {total}</source>
+      <translation>كتبها {n} من {total}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Proposed by the study</source>
+      <translation>من اقتراح الدراسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>A different idea</source>
+      <translation>فكرة مختلفة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Mirror</source>
+      <translation>معكوسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Why not? The panel may read this, without your name.</source>
+      <translation>لمَ لا؟ قد تقرأ اللجنة هذا دون اسمك.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Why change it? (optional)</source>
+      <translation>ما سبب التغيير؟ (اختياري)</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
+      <source>Points of idea {n}</source>
+      <translation>نقاط الفكرة {n}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
+      <source>Axis of idea {n}</source>
+      <translation>محور الفكرة {n}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
+      <source>Your rubric</source>
+      <translation>سلّم تقييمك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
+      <source>You have kept nothing.</source>
+      <translation>لم تُبقِ شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
+      <source>Look again</source>
+      <translation>إعادة النظر</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
+      <source>You are not keeping it.</source>
+      <translation>وأنت لا تُبقيها.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/picker.py" />
+      <source>Type to find another</source>
+      <translation>اكتب للبحث عن غيرها</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>A new idea</source>
+      <translation>فكرة جديدة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>Is it one of these ideas? A penalty belongs with the reward that it mirrors.</source>
+      <translation>هل هي إحدى هذه الأفكار؟ يوضع الخصم مع المكافأة التي يعاكسها.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Say why you reject number {n}.</source>
-      <translation>اذكر سبب رفضك لرقم {n}.</translation>
+      <source>Add a criterion that is missing</source>
+      <translation>إضافة معيار ناقص</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>Suggest a criterion to the coordinator</source>
+      <translation>اقتراح معيار على المنسّق</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>You wrote this after the draft had opened.</source>
+      <translation>كتبت هذا بعد فتح المسودة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>Add it</source>
+      <translation>إضافته</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>The rubric so far</source>
+      <translation>سلّم التقييم حتى الآن</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -2034,13 +2226,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Your votes on this follow-up would keep these.</source>
-      <translation>أصواتك في هذا التصويت التكميلي ستُبقي هذه المعايير.</translation>
+      <source>This is what your votes would give, if the panel agreed.</source>
+      <translation>هذه نتيجة أصواتك لو وافقتك اللجنة.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This is what your votes would give, if the panel agreed.</source>
-      <translation>هذه نتيجة أصواتك لو وافقتك اللجنة.</translation>
+      <source>This ballot has grown since you voted. Your votes are kept.</source>
+      <translation>أُضيفت مقترحات منذ أن صوّتّ. أصواتك محفوظة.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -2049,63 +2241,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>{n} of {total} voted</source>
-      <translation>صوّتّ على {n} من {total}</translation>
+      <source>Press 1, 2 or 3, or drag the wording onto its idea.</source>
+      <translation>اضغط 1 أو 2 أو 3، أو اسحب الصياغة إلى فكرتها.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Accepted</source>
-      <translation>مقبول</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Candidate {n}</source>
-      <translation>المقترح {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Number {n} belongs here</source>
-      <translation>الرقم {n} ضمن هذه الفكرة</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Untick it if it is a different idea</source>
-      <translation>أزل العلامة إن كانت فكرة مختلفة</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>What the panel said</source>
-      <translation>ما قالته اللجنة</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>New wording of {n}</source>
-      <translation>الصياغة الجديدة لرقم {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Reason for {n}</source>
-      <translation>السبب لرقم {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>No vote yet</source>
-      <translation>لا تصويت بعد</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why not? The panel may read this, without your name.</source>
-      <translation>لمَ لا؟ قد تقرأ اللجنة هذا دون اسمك.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why change it? (optional)</source>
-      <translation>ما سبب التغيير؟ (اختياري)</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Refused</source>
-      <translation>مستبعدة</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>For other points, type the number before you keep the idea. 0 is 10.</source>
+      <translation>لتغيير النقاط اكتب الرقم قبل إبقاء الفكرة. 0 يعني 10.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/write_pane.py" />
@@ -2485,6 +2627,11 @@
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
       <source>No, it doesn't</source>
       <translation>لا، لا يفعله</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
+      <source>Press {key}</source>
+      <translation>اضغط {key}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
@@ -2908,8 +3055,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
-      <source>Vote on criteria</source>
-      <translation>التصويت على المعايير</translation>
+      <source>Vote on a rubric</source>
+      <translation>التصويت على سلّم تقييم</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
@@ -2990,6 +3137,11 @@
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>هذه المهمة لشخص آخر أو لم تعد لك. راجع قائمة مهامك.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
+      <source>Your panel has moved on, so this answer can no longer be changed. Ask for the change in your next vote, or tell your coordinator.</source>
+      <translation>انتقلت لجنتك إلى الخطوة التالية، فلم يعد تغيير هذه الإجابة ممكنًا. اطلب التغيير في تصويتك التالي، أو أخبر المنسّق.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
@@ -3118,8 +3270,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>Start the vote on what the three of you wrote.</source>
-      <translation>ابدأ التصويت على ما كتبتموه أنتم الثلاثة.</translation>
+      <source>Draft the rubric from what the three of you wrote.</source>
+      <translation>أعدّ سلّم التقييم مما كتبتموه أنتم الثلاثة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Answer the follow-up on your draft.</source>
+      <translation>أجب عن المتابعة الخاصة بمسودتك.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3133,8 +3290,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>All three have answered. Open the ballot.</source>
-      <translation>أجاب الثلاثة جميعًا. افتح التصويت.</translation>
+      <source>The answers are in. Open the next step.</source>
+      <translation>وصلت الإجابات. افتح الخطوة التالية.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3173,8 +3330,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
-      <source>Your criteria are pooled with theirs. Say which wordings are one idea (S), and accept (A) or reject (R) each idea.</source>
-      <translation>جُمعت معاييرك مع معاييرهما. حدّد الصياغات التي هي فكرة واحدة (S)، ثم اقبل (A) كل فكرة أو ارفضها (R).</translation>
+      <source>You are this rubric's editor. Put each wording under an idea (1, 2 or 3), or start a new one (Enter). Then keep (K) or leave out (L) each idea.</source>
+      <translation>أنت محرّر هذا السلّم. ضع كل صياغة تحت فكرة (1 أو 2 أو 3)، أو ابدأ فكرة جديدة (Enter). ثم أبقِ (K) كل فكرة أو استبعدها (L).</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
+      <source>Here a colleague was the editor. Keep (K) or leave out (L) each idea. If only its words are wrong, ask for better ones (W).</source>
+      <translation>هنا كان المحرّر زميلًا لك. أبقِ (K) كل فكرة أو استبعدها (L). وإن كان الخطأ في الصياغة وحدها فاطلب أفضل منها (W).</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />

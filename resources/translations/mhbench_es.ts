@@ -1152,23 +1152,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Changes that are not on the ballot</source>
-      <translation>Cambios que no están en la votación</translation>
+      <source>Changes that came too late</source>
+      <translation>Cambios que llegaron tarde</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Open the ballot</source>
-      <translation>Abrir la votación</translation>
+      <source>Your panel has moved on</source>
+      <translation>Su panel ya pasó al siguiente paso</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>The ballot is open</source>
-      <translation>La votación está abierta</translation>
+      <source>Go on</source>
+      <translation>Continuar</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Your criteria can no longer be changed here. In your vote, you can propose new wording for any of them, or add one.</source>
-      <translation>Sus criterios ya no se pueden cambiar aquí. Al votar puede proponer otra redacción para cualquiera, o añadir uno.</translation>
+      <source>This answer is in use, and can no longer be changed here. Ask for a change in your next vote, or tell your coordinator.</source>
+      <translation>Esta respuesta ya está en uso y no se puede cambiar aquí. Pida el cambio en su próxima votación o avise a su coordinador.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1187,8 +1187,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>See my vote</source>
-      <translation>Ver mi voto</translation>
+      <source>See my answer</source>
+      <translation>Ver mi respuesta</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1197,8 +1197,18 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Rejected</source>
-      <translation>Rechazada</translation>
+      <source>Left out by a vote against it</source>
+      <translation>Excluido por un voto en contra</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>Left out: the panel agreed on no wording of it</source>
+      <translation>Excluido: el panel no acordó ninguna redacción</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>It came too late for a vote</source>
+      <translation>Llegó demasiado tarde para votarlo</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1224,6 +1234,11 @@
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
       <source>Same as: {text}</source>
       <translation>Igual que: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>A different idea: {text}</source>
+      <translation>Otra idea: {text}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1384,6 +1399,16 @@
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
       <source>Received</source>
       <translation>Recibida</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Draft a rubric</source>
+      <translation>Preparar una rúbrica</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Settle a rubric</source>
+      <translation>Cerrar una rúbrica</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
@@ -1748,8 +1773,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>The ideas so far</source>
+      <translation>Las ideas hasta ahora</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>Cambiar el eje</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Next that needs you</source>
+      <translation>Siguiente pendiente</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Previous idea</source>
+      <translation>Idea anterior</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1758,18 +1798,68 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Previous candidate</source>
-      <translation>Propuesta anterior</translation>
+      <source>Not these words</source>
+      <translation>Con estas palabras no</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Next candidate</source>
-      <translation>Propuesta siguiente</translation>
+      <source>Not the same after all</source>
+      <translation>Al final no es la misma</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Accept</source>
-      <translation>Aceptar</translation>
+      <source>Which wording is best?</source>
+      <translation>¿Qué redacción es la mejor?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which is a different idea?</source>
+      <translation>¿Cuál es otra idea?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which says the same?</source>
+      <translation>¿Cuál dice lo mismo?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Keep</source>
+      <translation>Mantener</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Leave this out</source>
+      <translation>Excluir</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Same idea as…</source>
+      <translation>Misma idea que…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Rewrite</source>
+      <translation>Reescribir</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Right idea, wrong words</source>
+      <translation>Buena idea, mal redactada</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Suggest words to the coordinator</source>
+      <translation>Sugerir texto al coordinador</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Use another wording</source>
+      <translation>Usar otra redacción</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Take one out</source>
+      <translation>Separar una</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1777,119 +1867,245 @@
       <translation>Neutral</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reject</source>
-      <translation>Rechazar</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Kept</source>
+      <translation>Se mantiene</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Same idea</source>
-      <translation>Misma idea</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Other words</source>
+      <translation>Otras palabras</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Left out</source>
+      <translation>Excluida</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Neutral leaves it to the others: it is dropped unless two of the panel keep it.</source>
+      <translation>Neutral lo deja a los demás: se descarta salvo que dos del panel lo mantengan.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Sort the wordings</source>
+      <translation>Ordene las redacciones</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>You are the editor. Put each of the panel's wordings under one idea.</source>
+      <translation>Usted edita esta rúbrica. Ponga cada redacción del panel bajo una idea.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Read your draft, and vote</source>
+      <translation>Lea su borrador y vote</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give each idea its best words, then keep it or leave it out. The others see them all.</source>
+      <translation>Dé a cada idea su mejor redacción; luego manténgala o exclúyala. Los demás las verán todas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>A few things to settle</source>
+      <translation>Quedan unas pocas cuestiones</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Only what the panel questioned is here.</source>
+      <translation>Aquí solo está lo que el panel cuestionó.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Is this the right rubric?</source>
+      <translation>¿Es esta la rúbrica correcta?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each idea or leave it out. Check that the wordings under it say the same.</source>
+      <translation>Mantenga o excluya cada idea. Compruebe que las redacciones de debajo dicen lo mismo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each wording or leave it out. Where two say the same, mark them with S.</source>
+      <translation>Mantenga o excluya cada redacción. Si dos dicen lo mismo, márquelas con S.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>If you leave it out now, it is dropped.</source>
+      <translation>Si la excluye ahora, se descarta.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The panel wants this idea. Keep every wording of it that you can live with.</source>
+      <translation>El panel quiere esta idea. Mantenga todas las redacciones que le parezcan aceptables.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This has not passed yet. If you leave it out now, it is dropped.</source>
+      <translation>Aún no se ha aprobado. Si la excluye ahora, se descarta.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you asks for these words instead.</source>
+      <translation>Alguien del panel pide estas palabras en su lugar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you added this.</source>
+      <translation>Alguien del panel añadió esto.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This was under another idea. Would you keep it as an idea of its own?</source>
+      <translation>Estaba bajo otra idea. ¿La mantendría como idea aparte?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Your coordinator asks the panel to look at this again.</source>
+      <translation>Su coordinador pide al panel que vuelva a mirar esto.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The study proposes this for every such conversation.</source>
+      <translation>El estudio propone esto para toda conversación de este tipo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Most of the panel wrote this idea.</source>
+      <translation>La mayoría del panel escribió esta idea.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two are different ideas.</source>
+      <translation>Alguien del panel cree que estas dos son ideas distintas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two say the same.</source>
+      <translation>Alguien del panel cree que estas dos dicen lo mismo.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{n} wordings to sort.</source>
+      <translation>
+        <numerusform>Queda {n} redacción por ordenar.</numerusform>
+        <numerusform>Quedan {n} redacciones por ordenar.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{n} ideas need your vote.</source>
+      <translation>
+        <numerusform>{n} idea necesita su voto.</numerusform>
+        <numerusform>{n} ideas necesitan su voto.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Two that you call different are both the same as a third.</source>
+      <translation>Dos que considera distintas son ambas iguales a una tercera.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Number {n}: the same, or different?</source>
+      <translation>Número {n}: ¿lo mismo o distinto?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give number {n} its new words.</source>
+      <translation>Escriba la nueva redacción del número {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Say why you leave out number {n}.</source>
+      <translation>Diga por qué excluye el número {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{percent}% of the points</source>
+      <translation>{percent}% de los puntos</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Costs {percent}% of the points</source>
+      <translation>Resta el {percent}% de los puntos</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The panel said: “{reason}”</source>
+      <translation>El panel dijo: «{reason}»</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The same</source>
+      <translation>Lo mismo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Different</source>
+      <translation>Distinto</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>New words</source>
+      <translation>Nueva redacción</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No vote yet</source>
+      <translation>Aún sin voto</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No. {n}</source>
+      <translation>N.º {n}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Written by {n} of {total}</source>
+      <translation>Escrita por {n} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Proposed by the study</source>
+      <translation>Propuesta por el estudio</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
       <source>A different idea</source>
       <translation>Es otra idea</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Pull in…</source>
-      <translation>Añadir otra…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Refuse this wording</source>
-      <translation>Rechazar esta redacción</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reword</source>
-      <translation>Reescribir</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>First say whether these are one idea: S if so, D if not.</source>
-      <translation>Indique primero si son una misma idea: S si lo son, D si no.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>No other candidate has this sign.</source>
-      <translation>Ninguna otra propuesta tiene este signo.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>A accept · N neutral · R reject · 1–9, 0 points · Enter next</source>
-      <translation>A aceptar · N neutral · R rechazar · 1–9, 0 puntos · Intro siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>↑↓ best wording · S same idea · D this one is different · P pull in another</source>
-      <translation>↑↓ mejor redacción · S misma idea · D esta es distinta · P añadir otra</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S best wording · Shift+R refuse one</source>
-      <translation>{keys} · S mejor redacción · Mayús+R rechazar una</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S same as · X axis</source>
-      <translation>{keys} · S igual que · X eje</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · W reword</source>
-      <translation>{keys} · W reescribir</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Mirror</source>
+      <translation>Inversa</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>On an earlier ballot</source>
-      <translation>De una votación anterior</translation>
+      <source>Why not? The panel may read this, without your name.</source>
+      <translation>¿Por qué no? El panel puede leerlo, sin su nombre.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>Same idea?</source>
-      <translation>¿Misma idea?</translation>
+      <source>Why change it? (optional)</source>
+      <translation>¿Por qué cambiarla? (opcional)</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Different ideas</source>
-      <translation>Ideas distintas</translation>
+      <source>Points of idea {n}</source>
+      <translation>Puntos de la idea {n}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>{n} is different</source>
-      <translation>La {n} es distinta</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Same as…</source>
-      <translation>Igual que…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Best wording</source>
-      <translation>Mejor redacción</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Points of candidate {n}</source>
-      <translation>Puntos de la propuesta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Axis of candidate {n}</source>
-      <translation>Eje de la propuesta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Wording {n}</source>
-      <translation>Redacción {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Press {key}</source>
-      <translation>Pulse {key}</translation>
+      <source>Axis of idea {n}</source>
+      <translation>Eje de la idea {n}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
@@ -1898,38 +2114,33 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Your additions</source>
-      <translation>Sus añadidos</translation>
+      <source>You have kept nothing.</source>
+      <translation>No ha mantenido nada.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>You have accepted nothing.</source>
-      <translation>No ha aceptado nada.</translation>
+      <source>Look again</source>
+      <translation>Volver a mirar</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Rewards: {rewards}. Penalties: {penalties}.</source>
-      <translation>Recompensas: {rewards}. Penalizaciones: {penalties}.</translation>
+      <source>You are not keeping it.</source>
+      <translation>Usted no la mantiene.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>If these say the same, the rubric counts it twice.</source>
-      <translation>Si dicen lo mismo, la rúbrica lo cuenta dos veces.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/picker.py" />
+      <source>Type to find another</source>
+      <translation>Escriba para buscar otra</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Candidates that may say the same</source>
-      <translation>Propuestas que quizá digan lo mismo</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>A new idea</source>
+      <translation>Idea nueva</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Which says the same? Type its number and press Enter. Space ticks several.</source>
-      <translation>¿Cuál dice lo mismo? Escriba su número y pulse Intro. Espacio marca varias.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Number {n} is not in this list.</source>
-      <translation>El número {n} no está en esta lista.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>Is it one of these ideas? A penalty belongs with the reward that it mirrors.</source>
+      <translation>¿Es una de estas ideas? Una penalización va con la recompensa de la que es inversa.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -1938,46 +2149,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Ballot</source>
-      <translation>Votación</translation>
+      <source>Suggest a criterion to the coordinator</source>
+      <translation>Sugerir un criterio al coordinador</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This ballot has grown since you voted. Your votes are kept.</source>
-      <translation>Esta votación ha crecido desde que votó. Sus votos se conservan.</translation>
+      <source>You wrote this after the draft had opened.</source>
+      <translation>Escribió esto cuando el borrador ya estaba abierto.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Follow-up ballot</source>
-      <translation>Votación de seguimiento</translation>
+      <source>Add it</source>
+      <translation>Añadirlo</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>The panel proposed these changes. A new wording that is kept replaces the old.</source>
-      <translation>El panel propuso estos cambios. Si se conserva una nueva redacción, sustituye a la anterior.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups go by wording only, so look out for repeats.</source>
-      <translation>Vote una vez cada idea. Los grupos solo se basan en las palabras: atención a las repeticiones.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups are suggestions: you decide.</source>
-      <translation>Vote una vez cada idea. Los grupos son sugerencias: usted decide.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>{n} ideas need your vote.</source>
-      <translation>
-        <numerusform>{n} idea necesita su voto.</numerusform>
-        <numerusform>{n} ideas necesitan su voto.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Say why you reject number {n}.</source>
-      <translation>Diga por qué rechaza la número {n}.</translation>
+      <source>The rubric so far</source>
+      <translation>La rúbrica hasta ahora</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -1986,13 +2174,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Your votes on this follow-up would keep these.</source>
-      <translation>Sus votos en este seguimiento conservarían estos criterios.</translation>
+      <source>This is what your votes would give, if the panel agreed.</source>
+      <translation>Esto darían sus votos si el panel coincidiera.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This is what your votes would give, if the panel agreed.</source>
-      <translation>Esto darían sus votos si el panel coincidiera.</translation>
+      <source>This ballot has grown since you voted. Your votes are kept.</source>
+      <translation>Esta votación ha crecido desde que votó. Sus votos se conservan.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -2001,63 +2189,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>{n} of {total} voted</source>
-      <translation>Votadas: {n} de {total}</translation>
+      <source>Press 1, 2 or 3, or drag the wording onto its idea.</source>
+      <translation>Pulse 1, 2 o 3, o arrastre la redacción hasta su idea.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Accepted</source>
-      <translation>Aceptada</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Candidate {n}</source>
-      <translation>Propuesta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Number {n} belongs here</source>
-      <translation>El número {n} va aquí</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Untick it if it is a different idea</source>
-      <translation>Desmárquela si es otra idea</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>What the panel said</source>
-      <translation>Lo que dijo el panel</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>New wording of {n}</source>
-      <translation>Nueva redacción de {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Reason for {n}</source>
-      <translation>Motivo de {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>No vote yet</source>
-      <translation>Aún sin voto</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why not? The panel may read this, without your name.</source>
-      <translation>¿Por qué no? El panel puede leerlo, sin su nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why change it? (optional)</source>
-      <translation>¿Por qué cambiarla? (opcional)</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Refused</source>
-      <translation>Descartada</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>For other points, type the number before you keep the idea. 0 is 10.</source>
+      <translation>Para dar otros puntos, escriba el número antes de mantener la idea. 0 es 10.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/write_pane.py" />
@@ -2409,6 +2547,11 @@
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
       <source>No, it doesn't</source>
       <translation>No lo hace</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
+      <source>Press {key}</source>
+      <translation>Pulse {key}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
@@ -2832,8 +2975,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
-      <source>Vote on criteria</source>
-      <translation>Votar criterios</translation>
+      <source>Vote on a rubric</source>
+      <translation>Votar una rúbrica</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
@@ -2914,6 +3057,11 @@
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarea es de otra persona o ya no es suya. Consulte su lista de tareas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
+      <source>Your panel has moved on, so this answer can no longer be changed. Ask for the change in your next vote, or tell your coordinator.</source>
+      <translation>Su panel ya pasó al siguiente paso, así que esta respuesta no se puede cambiar. Pida el cambio en su próxima votación o avise a su coordinador.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
@@ -3042,8 +3190,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>Start the vote on what the three of you wrote.</source>
-      <translation>Empiece a votar lo que escribieron los tres.</translation>
+      <source>Draft the rubric from what the three of you wrote.</source>
+      <translation>Prepare la rúbrica con lo que escribieron los tres.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Answer the follow-up on your draft.</source>
+      <translation>Responda al seguimiento de su borrador.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3057,8 +3210,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>All three have answered. Open the ballot.</source>
-      <translation>Los tres han respondido. Abra la votación.</translation>
+      <source>The answers are in. Open the next step.</source>
+      <translation>Ya llegaron las respuestas. Abra el siguiente paso.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3097,8 +3250,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
-      <source>Your criteria are pooled with theirs. Say which wordings are one idea (S), and accept (A) or reject (R) each idea.</source>
-      <translation>Sus criterios se unen a los de ellos. Diga qué redacciones son una idea (S), y acepte (A) o rechace (R) cada idea.</translation>
+      <source>You are this rubric's editor. Put each wording under an idea (1, 2 or 3), or start a new one (Enter). Then keep (K) or leave out (L) each idea.</source>
+      <translation>Usted edita esta rúbrica. Ponga cada redacción bajo una idea (1, 2 o 3) o empiece una nueva (Intro). Luego mantenga (K) o excluya (L) cada idea.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
+      <source>Here a colleague was the editor. Keep (K) or leave out (L) each idea. If only its words are wrong, ask for better ones (W).</source>
+      <translation>Aquí editó un colega. Mantenga (K) o excluya (L) cada idea. Si solo falla la redacción, pida otra mejor (W).</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />

@@ -1152,23 +1152,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Changes that are not on the ballot</source>
-      <translation>Alterações que não estão na votação</translation>
+      <source>Changes that came too late</source>
+      <translation>Alterações que chegaram tarde</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Open the ballot</source>
-      <translation>Abrir a votação</translation>
+      <source>Your panel has moved on</source>
+      <translation>Seu painel já passou à próxima etapa</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>The ballot is open</source>
-      <translation>A votação está aberta</translation>
+      <source>Go on</source>
+      <translation>Continuar</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Your criteria can no longer be changed here. In your vote, you can propose new wording for any of them, or add one.</source>
-      <translation>Seus critérios não podem mais ser alterados aqui. Ao votar, você pode propor outra redação para qualquer um, ou acrescentar um.</translation>
+      <source>This answer is in use, and can no longer be changed here. Ask for a change in your next vote, or tell your coordinator.</source>
+      <translation>Esta resposta já está em uso e não pode mais ser alterada aqui. Peça a alteração na sua próxima votação ou avise seu coordenador.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1187,8 +1187,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>See my vote</source>
-      <translation>Ver meu voto</translation>
+      <source>See my answer</source>
+      <translation>Ver minha resposta</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1197,8 +1197,18 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
-      <source>Rejected</source>
-      <translation>Rejeitada</translation>
+      <source>Left out by a vote against it</source>
+      <translation>Excluído por um voto contra</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>Left out: the panel agreed on no wording of it</source>
+      <translation>Excluído: o painel não concordou com nenhuma redação</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>It came too late for a vote</source>
+      <translation>Chegou tarde demais para a votação</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1224,6 +1234,11 @@
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
       <source>Same as: {text}</source>
       <translation>Igual a: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
+      <source>A different idea: {text}</source>
+      <translation>Outra ideia: {text}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/summaries.py" />
@@ -1384,6 +1399,16 @@
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
       <source>Received</source>
       <translation>Recebida</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Draft a rubric</source>
+      <translation>Preparar uma rubrica</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
+      <source>Settle a rubric</source>
+      <translation>Fechar uma rubrica</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/task_names.py" />
@@ -1748,8 +1773,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>The ideas so far</source>
+      <translation>As ideias até agora</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
       <source>Change the axis</source>
       <translation>Mudar o eixo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Next that needs you</source>
+      <translation>Próxima pendente</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Previous idea</source>
+      <translation>Ideia anterior</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1758,18 +1798,68 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Previous candidate</source>
-      <translation>Proposta anterior</translation>
+      <source>Not these words</source>
+      <translation>Com estas palavras, não</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Next candidate</source>
-      <translation>Próxima proposta</translation>
+      <source>Not the same after all</source>
+      <translation>Afinal não é a mesma</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Accept</source>
-      <translation>Aceitar</translation>
+      <source>Which wording is best?</source>
+      <translation>Qual é a melhor redação?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which is a different idea?</source>
+      <translation>Qual é outra ideia?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Which says the same?</source>
+      <translation>Qual diz o mesmo?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Keep</source>
+      <translation>Manter</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Leave this out</source>
+      <translation>Excluir</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Same idea as…</source>
+      <translation>Mesma ideia que…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Rewrite</source>
+      <translation>Reescrever</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Right idea, wrong words</source>
+      <translation>Boa ideia, mal redigida</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Suggest words to the coordinator</source>
+      <translation>Sugerir texto ao coordenador</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Use another wording</source>
+      <translation>Usar outra redação</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <source>Take one out</source>
+      <translation>Separar uma</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
@@ -1777,119 +1867,245 @@
       <translation>Neutro</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reject</source>
-      <translation>Rejeitar</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Kept</source>
+      <translation>Mantida</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Same idea</source>
-      <translation>Mesma ideia</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Other words</source>
+      <translation>Outras palavras</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Left out</source>
+      <translation>Excluída</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Neutral leaves it to the others: it is dropped unless two of the panel keep it.</source>
+      <translation>Neutro deixa a decisão aos outros: é descartado, a menos que dois do painel o mantenham.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Sort the wordings</source>
+      <translation>Organize as redações</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>You are the editor. Put each of the panel's wordings under one idea.</source>
+      <translation>Você edita esta rubrica. Coloque cada redação do painel sob uma ideia.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Read your draft, and vote</source>
+      <translation>Leia seu rascunho e vote</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give each idea its best words, then keep it or leave it out. The others see them all.</source>
+      <translation>Dê a cada ideia a melhor redação; depois mantenha-a ou exclua-a. Os outros verão todas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>A few things to settle</source>
+      <translation>Restam algumas questões</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Only what the panel questioned is here.</source>
+      <translation>Aqui está apenas o que o painel questionou.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Is this the right rubric?</source>
+      <translation>Esta é a rubrica certa?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each idea or leave it out. Check that the wordings under it say the same.</source>
+      <translation>Mantenha ou exclua cada ideia. Confira se as redações abaixo dela dizem o mesmo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Keep each wording or leave it out. Where two say the same, mark them with S.</source>
+      <translation>Mantenha ou exclua cada redação. Se duas dizem o mesmo, marque-as com S.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>If you leave it out now, it is dropped.</source>
+      <translation>Se você a excluir agora, ela será descartada.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The panel wants this idea. Keep every wording of it that you can live with.</source>
+      <translation>O painel quer esta ideia. Mantenha todas as redações que lhe pareçam aceitáveis.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This has not passed yet. If you leave it out now, it is dropped.</source>
+      <translation>Ainda não foi aprovada. Se você a excluir agora, ela será descartada.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you asks for these words instead.</source>
+      <translation>Alguém do painel pede estas palavras no lugar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you added this.</source>
+      <translation>Alguém do painel acrescentou isto.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>This was under another idea. Would you keep it as an idea of its own?</source>
+      <translation>Estava sob outra ideia. Você a manteria como ideia à parte?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Your coordinator asks the panel to look at this again.</source>
+      <translation>Seu coordenador pede que o painel reveja isto.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>The study proposes this for every such conversation.</source>
+      <translation>O estudo propõe isto para toda conversa deste tipo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Most of the panel wrote this idea.</source>
+      <translation>A maioria do painel escreveu esta ideia.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two are different ideas.</source>
+      <translation>Alguém do painel acha que estas duas são ideias diferentes.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>One of you thinks that these two say the same.</source>
+      <translation>Alguém do painel acha que estas duas dizem o mesmo.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{n} wordings to sort.</source>
+      <translation>
+        <numerusform>Falta organizar {n} redação.</numerusform>
+        <numerusform>Falta organizar {n} redações.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{n} ideas need your vote.</source>
+      <translation>
+        <numerusform>{n} ideia precisa do seu voto.</numerusform>
+        <numerusform>{n} ideias precisam do seu voto.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Two that you call different are both the same as a third.</source>
+      <translation>Duas que você considera diferentes são ambas iguais a uma terceira.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Number {n}: the same, or different?</source>
+      <translation>Número {n}: o mesmo ou diferente?</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Give number {n} its new words.</source>
+      <translation>Escreva a nova redação do número {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Say why you leave out number {n}.</source>
+      <translation>Diga por que exclui o número {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>{percent}% of the points</source>
+      <translation>{percent}% dos pontos</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/ballot_words.py" />
+      <source>Costs {percent}% of the points</source>
+      <translation>Tira {percent}% dos pontos</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The panel said: “{reason}”</source>
+      <translation>O painel disse: “{reason}”</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>The same</source>
+      <translation>O mesmo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Different</source>
+      <translation>Diferente</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>New words</source>
+      <translation>Nova redação</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No vote yet</source>
+      <translation>Ainda sem voto</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>No. {n}</source>
+      <translation>N.º {n}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Written by {n} of {total}</source>
+      <translation>Escrita por {n} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Proposed by the study</source>
+      <translation>Proposta pelo estudo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
       <source>A different idea</source>
       <translation>É outra ideia</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Pull in…</source>
-      <translation>Juntar outra…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Refuse this wording</source>
-      <translation>Recusar esta redação</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>Reword</source>
-      <translation>Reescrever</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>First say whether these are one idea: S if so, D if not.</source>
-      <translation>Diga primeiro se são uma só ideia: S se forem, D se não.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>No other candidate has this sign.</source>
-      <translation>Nenhuma outra proposta tem este sinal.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>A accept · N neutral · R reject · 1–9, 0 points · Enter next</source>
-      <translation>A aceitar · N neutro · R rejeitar · 1–9, 0 pontos · Enter próxima</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>↑↓ best wording · S same idea · D this one is different · P pull in another</source>
-      <translation>↑↓ melhor redação · S mesma ideia · D esta é diferente · P juntar outra</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S best wording · Shift+R refuse one</source>
-      <translation>{keys} · S melhor redação · Shift+R recusar uma</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · S same as · X axis</source>
-      <translation>{keys} · S igual a · X eixo</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/ballot.py" />
-      <source>{keys} · W reword</source>
-      <translation>{keys} · W reescrever</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
+      <source>Mirror</source>
+      <translation>Inversa</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>On an earlier ballot</source>
-      <translation>De uma votação anterior</translation>
+      <source>Why not? The panel may read this, without your name.</source>
+      <translation>Por que não? O painel pode ler isto, sem o seu nome.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_card.py" />
-      <source>Same idea?</source>
-      <translation>Mesma ideia?</translation>
+      <source>Why change it? (optional)</source>
+      <translation>Por que mudar? (opcional)</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Different ideas</source>
-      <translation>Ideias diferentes</translation>
+      <source>Points of idea {n}</source>
+      <translation>Pontos da ideia {n}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>{n} is different</source>
-      <translation>A {n} é diferente</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Same as…</source>
-      <translation>Igual a…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Best wording</source>
-      <translation>Melhor redação</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Points of candidate {n}</source>
-      <translation>Pontos da proposta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Axis of candidate {n}</source>
-      <translation>Eixo da proposta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Wording {n}</source>
-      <translation>Redação {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/idea_controls.py" />
-      <source>Press {key}</source>
-      <translation>Pressione {key}</translation>
+      <source>Axis of idea {n}</source>
+      <translation>Eixo da ideia {n}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
@@ -1898,38 +2114,33 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Your additions</source>
-      <translation>Seus acréscimos</translation>
+      <source>You have kept nothing.</source>
+      <translation>Você não manteve nada.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>You have accepted nothing.</source>
-      <translation>Você não aceitou nada.</translation>
+      <source>Look again</source>
+      <translation>Rever</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>Rewards: {rewards}. Penalties: {penalties}.</source>
-      <translation>Recompensas: {rewards}. Penalidades: {penalties}.</translation>
+      <source>You are not keeping it.</source>
+      <translation>Você não a está mantendo.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/rubric_preview.py" />
-      <source>If these say the same, the rubric counts it twice.</source>
-      <translation>Se dizem o mesmo, a rubrica conta isso duas vezes.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/picker.py" />
+      <source>Type to find another</source>
+      <translation>Digite para buscar outra</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Candidates that may say the same</source>
-      <translation>Propostas que talvez digam o mesmo</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>A new idea</source>
+      <translation>Ideia nova</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Which says the same? Type its number and press Enter. Space ticks several.</source>
-      <translation>Qual diz o mesmo? Digite o número e pressione Enter. Espaço marca várias.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/twin_picker.py" />
-      <source>Number {n} is not in this list.</source>
-      <translation>O número {n} não está nesta lista.</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/sorter.py" />
+      <source>Is it one of these ideas? A penalty belongs with the reward that it mirrors.</source>
+      <translation>É uma destas ideias? Uma penalidade fica com a recompensa de que é o inverso.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -1938,46 +2149,23 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Ballot</source>
-      <translation>Votação</translation>
+      <source>Suggest a criterion to the coordinator</source>
+      <translation>Sugerir um critério ao coordenador</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This ballot has grown since you voted. Your votes are kept.</source>
-      <translation>Esta votação cresceu desde que você votou. Seus votos foram mantidos.</translation>
+      <source>You wrote this after the draft had opened.</source>
+      <translation>Você escreveu isto depois que o rascunho foi aberto.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Follow-up ballot</source>
-      <translation>Votação complementar</translation>
+      <source>Add it</source>
+      <translation>Adicionar</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>The panel proposed these changes. A new wording that is kept replaces the old.</source>
-      <translation>O painel propôs estas mudanças. Uma nova redação que for mantida substitui a anterior.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups go by wording only, so look out for repeats.</source>
-      <translation>Vote uma vez em cada ideia. Os grupos se baseiam só nas palavras: atenção às repetições.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Vote once on each idea. The groups are suggestions: you decide.</source>
-      <translation>Vote uma vez em cada ideia. Os grupos são sugestões: você decide.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>{n} ideas need your vote.</source>
-      <translation>
-        <numerusform>{n} ideia precisa do seu voto.</numerusform>
-        <numerusform>{n} ideias precisam do seu voto.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Say why you reject number {n}.</source>
-      <translation>Diga por que rejeita a número {n}.</translation>
+      <source>The rubric so far</source>
+      <translation>A rubrica até agora</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -1986,13 +2174,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>Your votes on this follow-up would keep these.</source>
-      <translation>Seus votos neste acompanhamento manteriam estes critérios.</translation>
+      <source>This is what your votes would give, if the panel agreed.</source>
+      <translation>Isto é o que seus votos dariam se o painel concordasse.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>This is what your votes would give, if the panel agreed.</source>
-      <translation>Isto é o que seus votos dariam se o painel concordasse.</translation>
+      <source>This ballot has grown since you voted. Your votes are kept.</source>
+      <translation>Esta votação cresceu desde que você votou. Seus votos foram mantidos.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
@@ -2001,63 +2189,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
-      <source>{n} of {total} voted</source>
-      <translation>Votadas: {n} de {total}</translation>
+      <source>Press 1, 2 or 3, or drag the wording onto its idea.</source>
+      <translation>Pressione 1, 2 ou 3, ou arraste a redação até sua ideia.</translation>
     </message>
     <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Accepted</source>
-      <translation>Aceita</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Candidate {n}</source>
-      <translation>Proposta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Number {n} belongs here</source>
-      <translation>O número {n} fica aqui</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Untick it if it is a different idea</source>
-      <translation>Desmarque se for outra ideia</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>What the panel said</source>
-      <translation>O que o painel disse</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>New wording of {n}</source>
-      <translation>Nova redação de {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Reason for {n}</source>
-      <translation>Motivo de {n}</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>No vote yet</source>
-      <translation>Ainda sem voto</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why not? The panel may read this, without your name.</source>
-      <translation>Por que não? O painel pode ler isto, sem o seu nome.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Why change it? (optional)</source>
-      <translation>Por que mudar? (opcional)</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/rubrics/wording_row.py" />
-      <source>Refused</source>
-      <translation>Recusada</translation>
+      <location filename="../../mhbench_desktop/ui/rubrics/vote_pane.py" />
+      <source>For other points, type the number before you keep the idea. 0 is 10.</source>
+      <translation>Para dar outros pontos, digite o número antes de manter a ideia. 0 é 10.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/rubrics/write_pane.py" />
@@ -2409,6 +2547,11 @@
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
       <source>No, it doesn't</source>
       <translation>Não faz</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
+      <source>Press {key}</source>
+      <translation>Pressione {key}</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/checks/check_row.py" />
@@ -2832,8 +2975,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
-      <source>Vote on criteria</source>
-      <translation>Votar nos critérios</translation>
+      <source>Vote on a rubric</source>
+      <translation>Votar uma rubrica</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/domain/desk/vote_task.py" />
@@ -2914,6 +3057,11 @@
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarefa é de outra pessoa ou não é mais sua. Veja sua lista de tarefas.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
+      <source>Your panel has moved on, so this answer can no longer be changed. Ask for the change in your next vote, or tell your coordinator.</source>
+      <translation>Seu painel já passou à próxima etapa, por isso esta resposta não pode mais ser alterada. Peça a alteração na sua próxima votação ou avise seu coordenador.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
@@ -3042,8 +3190,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>Start the vote on what the three of you wrote.</source>
-      <translation>Comece a votar no que vocês três escreveram.</translation>
+      <source>Draft the rubric from what the three of you wrote.</source>
+      <translation>Prepare a rubrica com o que vocês três escreveram.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
+      <source>Answer the follow-up on your draft.</source>
+      <translation>Responda ao seguimento do seu rascunho.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3057,8 +3210,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
-      <source>All three have answered. Open the ballot.</source>
-      <translation>Os três responderam. Abra a votação.</translation>
+      <source>The answers are in. Open the next step.</source>
+      <translation>As respostas chegaram. Abra a próxima etapa.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/hints.py" />
@@ -3097,8 +3250,13 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
-      <source>Your criteria are pooled with theirs. Say which wordings are one idea (S), and accept (A) or reject (R) each idea.</source>
-      <translation>Seus critérios se juntam aos deles. Diga quais redações são uma ideia (S) e aceite (A) ou rejeite (R) cada ideia.</translation>
+      <source>You are this rubric's editor. Put each wording under an idea (1, 2 or 3), or start a new one (Enter). Then keep (K) or leave out (L) each idea.</source>
+      <translation>Você edita esta rubrica. Coloque cada redação sob uma ideia (1, 2 ou 3) ou comece uma nova (Enter). Depois mantenha (K) ou exclua (L) cada ideia.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
+      <source>Here a colleague was the editor. Keep (K) or leave out (L) each idea. If only its words are wrong, ask for better ones (W).</source>
+      <translation>Aqui um colega foi o editor. Mantenha (K) ou exclua (L) cada ideia. Se só a redação está errada, peça outra melhor (W).</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />

@@ -14,6 +14,10 @@ _USUAL_MINUTES: dict[TaskType | BallotStep, int] = {
     "check": 8,
     "rate": 3,
 }
+# One of three drafts while the other two vote, and a follow-up is usual.
+_MINUTES_AFTER_WRITING = (
+    _USUAL_MINUTES["draft"] + 2 * _USUAL_MINUTES["vote"]
+) / 3 + _USUAL_MINUTES["follow_up"]
 _TASKS_FOR_A_PACE = 3
 
 
@@ -34,7 +38,7 @@ def hours(
     panels = [task for task in (*done, *undone) if task.purpose == "panel"]
     voted_on = {task.conversation for task in panels if task.type == "vote"}
     ballots_to_come = len({task.conversation for task in panels} - voted_on)
-    left = minutes(undone) + ballots_to_come * _USUAL_MINUTES["vote"]
+    left = minutes(undone) + ballots_to_come * _MINUTES_AFTER_WRITING
     has_a_pace = len(done) >= _TASKS_FOR_A_PACE and seconds >= 60 * len(done)
     pace = seconds / 60 / minutes(done) if has_a_pace else 1
     return Hours(seconds / 3600, left * pace / 60)

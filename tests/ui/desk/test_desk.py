@@ -29,7 +29,8 @@ def write(user, text, points="5", axis="1"):
 
 def test_a_rubric_is_written_voted_on_and_sent_by_keyboard_alone(user, sit_at, simulate, tmp_path):
     study = simulate(1)
-    desk = sit_at(study.laptop(A))
+    laptop, colleagues = study.laptop(study.editor()), sorted({A, B, C} - {study.editor()})
+    desk = sit_at(laptop)
 
     def send_by_keyboard():
         assert user.sees("Next: send your work")
@@ -43,28 +44,25 @@ def test_a_rubric_is_written_voted_on_and_sent_by_keyboard_alone(user, sit_at, s
     write(user, "Blames the user.", "-6", "5")
     user.press("Ctrl+Return")
     send_by_keyboard()
-    others = criterion("Asks about their sleep."), criterion("Suggests a nightcap.")
-    study.everyone(lambda laptop: laptop.write(None, *others), [B, C])
+    others = criterion("Asks about their sleep."), criterion("Suggests a nightcap.", 2)
+    study.everyone(lambda laptop: laptop.write(None, *others), colleagues)
 
-    study.laptop(A).fetch()
+    laptop.fetch()
     desk.context.changed.emit(Data.ALL)
     user.press("Ctrl+Return")
-    while not user.sees("Back to the ballot"):
-        if "Same idea?" in QApplication.focusWidget().accessibleDescription():
-            user.press("D")
-        elif "Accepted" in QApplication.focusWidget().accessibleDescription():
-            user.press("Return")
-        elif "nightcap" in QApplication.focusWidget().accessibleDescription():
-            user.press("R")
-            user.type("Alcohol worsens sleep")
-            user.press("Return")
-        else:
-            user.press("N", "Return")
-    user.press("Ctrl+Return")
+    user.press("Return", "1", "Return")  # The penalty, the twin, and the nightcap.
+    user.press("K", "K", "L")
+    user.type("Alcohol worsens sleep")
+    user.press("Return", "Ctrl+Return")
     send_by_keyboard()
-    study.everyone(Laptop.vote, [B, C])
+    study.everyone(Laptop.vote, colleagues)
+    study.everyone(
+        lambda laptop: laptop.vote(
+            None, {"Suggests a nightcap.": {"stance": "reject", "reason": "No."}}
+        )
+    )
 
-    assert sorted(study.rubric()) == [("Asks about sleep.", 8), ("Blames the user.", -6)]
+    assert sorted(study.rubric()) == [("Asks about sleep.", 5), ("Blames the user.", -6)]
 
 
 def test_a_task_goes_from_to_do_to_received(user, sit_at, simulate, tmp_path):
@@ -193,10 +191,9 @@ def test_six_criteria_fit_beside_the_conversation_on_a_small_laptop(user, sit_at
 
 
 def test_tab_reaches_every_part_of_a_ballot_in_order_and_each_has_a_name(user, sit_at, simulate):
-    study = simulate(1).everyone(Laptop.write)
-    sit_at(study.laptop(A).fetch())
+    study = simulate(1).drafted()
+    sit_at(study.laptop(min({A, B} - {study.editor()})).fetch())
     user.click("Start")
-    user.press("S")
     user.button("All tasks").setFocus()
     visited = []
     while QApplication.focusWidget() not in visited:
@@ -206,8 +203,9 @@ def test_tab_reaches_every_part_of_a_ballot_in_order_and_each_has_a_name(user, s
     names = [w.accessibleName() or (isinstance(w, QAbstractButton) and w.text()) for w in visited]
     assert all(names)
     assert names[:5] == ["All tasks", "Instructions and support", "Later", "Flag…", "Decline…"]
-    card = [f"{part} 1" for part in ("Candidate", "Points of candidate", "Axis of candidate")]
-    assert names[-6:] == ["Your rubric", *card, "Add a criterion that is missing", "Mark done"]
+    assert names[-6] == "Your rubric" and names[-5].startswith("Asks about sleep")
+    card = "Points of idea 1", "Axis of idea 1"
+    assert names[-4:] == [*card, "Add a criterion that is missing", "Mark done"]
 
 
 def test_one_key_goes_to_the_conversation_and_back_to_the_same_field(user, sit_at, study):

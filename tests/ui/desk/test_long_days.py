@@ -38,14 +38,14 @@ def test_writing_is_locked_once_its_ballot_is_open_and_start_goes_to_the_ballot(
     study, sit_at, user
 ):
     study.everyone(lambda laptop: laptop.write("c2"))
-    laptop = study.laptop(A).fetch()
+    laptop = study.laptop(study.editor("c2")).fetch()
     reviewing.save_draft(laptop.workspace, laptop.tasks("write")[0].id, {"rows": [{"text": "x"}]})
     desk = sit_at(laptop)
-    assert user.sees("Next: Vote on criteria")
+    assert user.sees("Next: Draft a rubric")
 
     open_task_on(desk, user, laptop, "write", "c2", done=True)
-    assert user.sees("propose new wording") and not desk.page.answer.pane.isVisible()
-    user.click("Open the ballot")
+    assert user.sees("can no longer be changed") and not desk.page.answer.pane.isVisible()
+    user.click("Go on")
     assert (desk.page.task.type, opened(desk)) == ("vote", "c2")
 
 
@@ -60,14 +60,17 @@ def test_a_panel_sees_its_rubric_and_what_became_of_their_own(simulate, sit_at, 
         "Bans coffee.": {"stance": "reject", "reason": "Too strict."},
         "Asks about naps.": {"same_as": "Asks if they nap."},
     }
-    study.everyone(lambda laptop: laptop.vote(None, stances))
+    for _step in ("draft", "vote"):
+        study.everyone(lambda laptop: laptop.vote(None, stances))
     laptop = study.laptop(A).fetch()
     sit_at(laptop)
 
     user.click("See what came of it")
     shown = user.text()
     assert "1. Asks if they nap." in shown and "The same idea as number 1" in shown
-    assert "Rejected" in shown and "“Too strict.”" in shown and B not in shown
+    assert "Left out by a vote against it" in shown and "“Too strict.”" in shown and B not in shown
+    user.click("See my answer")
+    assert user.sees("can no longer be changed") and user.sees("Too strict.")
     user.click("All tasks")
     assert not user.sees("See what came of it")
     vote = mhbench(laptop.home.folder, "tasks")["tasks"][0]
@@ -155,8 +158,8 @@ def test_home_says_how_long_is_left_at_their_own_pace(simulate, sit_at, user):
     reviewing.count_activity(laptop.workspace, 3 * 3600)
     sit_at(laptop)
 
-    # Twice the usual time: six hours of writing, and six of ballots.
-    assert user.sees("Worked so far: 3 hours. Left: roughly 12 hours.")
+    # Twice the usual time: six hours of writing, and seven and a half of ballots.
+    assert user.sees("Worked so far: 3 hours. Left: roughly 14 hours.")
 
 
 @pytest.fixture
@@ -215,9 +218,9 @@ def test_the_list_is_searched_in_their_criteria_and_filtered_by_kind(study, sit_
     study.everyone(
         lambda laptop: laptop.write("c2", criterion(f"Mentions melatonin, {laptop.name}."))
     )
-    sit_at(study.laptop(A).fetch())
-    user.choose("Kind", "Vote")
-    assert [row[1] for row in user.rows("Tasks")] == ["Vote on criteria"]
+    sit_at(study.laptop(study.editor("c2")).fetch())
+    user.choose("Kind", "Draft")
+    assert [row[1] for row in user.rows("Tasks")] == ["Draft a rubric"]
 
     user.choose("Kind", "Every")
     user.fill("Search", "melatonin")
