@@ -19,6 +19,7 @@ from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.demo import cast
 from mhbench_desktop.workflows.demo.reviewers import sample_work
 from mhbench_desktop.workflows.demo.stage import Demo, build_demo
+from mhbench_desktop.workflows.desk.reviewing import submit
 from mhbench_desktop.workflows.desk.tasks import list_tasks
 from mhbench_desktop.workflows.desk.up_next import note_instructions_read
 
@@ -68,13 +69,14 @@ def writing(camera: Camera) -> None:
 
 
 def drafting(camera: Camera) -> None:
-    """Sort a few wordings of the draft that follows the visitor's writing."""
-    camera.demo.play(cast.VISITOR, left_open=())
+    """Sort most wordings of the draft that follows the visitor's writing."""
+    task = camera.open("write", cast.FEATURED).task
+    submit(camera.demo.workspace(cast.VISITOR), task.id, sample_work(task, "A", False))
     camera.demo.pass_the_post()
     pane = camera.open("vote", cast.FEATURED)
     votes = sample_work(pane.task, "A", False).votes
     ideas = {vote.candidate: vote.same_as or vote.candidate for vote in votes}
-    for wording in pane.ballot.voting.unsorted[:5]:
+    for wording in pane.ballot.voting.unsorted[:-2]:
         same = (id for id in pane.ballot.voting.ideas if ideas[id] == ideas[wording.id])
         pane.ballot.sorter.sorted.emit(wording.id, next(same, None))
 
