@@ -49,14 +49,18 @@ def published_ballots(
             reword = f"[wording {number}, never voted on]" if ballot.step else None
         return Cast(**dict(vote) | {"reason": None, "reword": reword, "reviewer": names[person]})
 
+    def voters(poll: Poll) -> list[str]:
+        """Order them as they were counted, or as an earlier release's package has them."""
+        return list(poll.works) if poll.ballot.step else sorted(poll.works, key=names.__getitem__)
+
     return tuple(
         PublishedBallot(
             round=poll.ballot.round,
             candidates=tuple(c.model_copy(update={"reasons": ()}) for c in poll.ballot.candidates),
             votes=tuple(
                 cast(person, vote, poll.ballot)
-                for person, work in poll.works.items()
-                for vote in work.votes
+                for person in voters(poll)
+                for vote in poll.works[person].votes
             ),
             step=poll.ballot.step,
             questions=poll.ballot.questions,
