@@ -6,7 +6,7 @@ from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.core.body import KINDS
 from mhbench_desktop.domain.core.records import make_record
-from mhbench_desktop.domain.core.task_records import Answer
+from mhbench_desktop.domain.core.task_records import Answer, step_id
 from mhbench_desktop.workflows.exchange.erase import erase
 from mhbench_desktop.workflows.exchange.send import tell_outcomes
 from tests.simulator import A, criterion
@@ -37,6 +37,8 @@ def further_bodies(person):
         "worked_example": on_c1 | {"criteria": [own_axis]},
         "corrected": on_c1,
         "apart": on_c1,
+        "ballot_hints": {"ballot": step_id("c1", 1, 2)},
+        "closed": on_c1 | {"cycle": 1, "round": 2, "wordings": ()},
         "writing": on_c1 | {"writers": 3},
         "erased_words": on_c1 | {"digest": "d", "length": 5},
         "graded_as": on_c1 | {"version": "v", "digest": "d"},

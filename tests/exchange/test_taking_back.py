@@ -93,6 +93,7 @@ def test_each_kind_of_record_rests_on_what_it_is_about(study):
     assert found == {
         **{name: {"person"} for name in on_a_person},
         **dict.fromkeys((*on_a_conversation, "dropped rubric"), CONVERSATION),
+        "closed": CONVERSATION | {"panel"},
         "labelling": {"conversation", "source"},
         "source": {"conversation", "labelling"},
         "imported_rubric": CONVERSATION | {"axis"},
@@ -108,11 +109,12 @@ def test_each_kind_of_record_rests_on_what_it_is_about(study):
 def test_a_panels_work_rests_on_its_own_cycle_and_on_the_step_before(simulate):
     study = simulate(1).finish()
     made = {r.kind: r.body for r in study.now.ledger}
-    vote = next(task for task in study.now.tasks_about("c1") if task.type == "vote")
+    draft, made["ballot"] = study.now.ballots("c1")
+    vote = study.now.tasks_on(made["ballot"].id)[0]
     own_axis = {"id": "k", **criterion("Is brief.", axis="brevity").model_dump()}
     ballots = [
         body("ballot", **made["ballot"].model_dump() | {"round": n, "candidates": [own_axis]})
-        for n in (2, 3, 4)
+        for n in (3, 4, 5)
     ]
     panels = [body("panel", conversation="c1", cycle=cycle) for cycle in (2, 3)]
     study.workspace.add(*ballots, *panels, axis := body("axis", id="brevity"))
@@ -126,7 +128,9 @@ def test_a_panels_work_rests_on_its_own_cycle_and_on_the_step_before(simulate):
         return {r.id for r in study.now.ledger if r.body in bodies}
 
     assert steps_under(vote) == ids(made["ballot"])
-    assert steps_under(made["ballot"]) == steps_under(made["authors"]) == ids(made["panel"])
+    assert steps_under(made["ballot"]) == ids(made["panel"], draft)
+    for each in (draft, made["authors"], made["pooled"]):
+        assert steps_under(each) == ids(made["panel"])
     assert steps_under(made["authors"].model_copy(update={"cycle": 2})) == ids(panels[0])
     for before, ballot in zip([made["ballot"], *ballots], ballots, strict=False):
         assert steps_under(ballot) == ids(made["panel"], before, axis)
@@ -138,13 +142,14 @@ def test_an_undo_leaves_reviewers_work_and_what_was_learned_of_laptops_and_erasu
 
     assert {kind for kind, record in records.items() if not can_be_taken_back(record)} == {
         *("answer", "decline", "flag", "consent", "minutes", "outcome", "ballot_hints"),
+        "counted",
         *("admission", "app", "code_issue", "lost_laptops", "manifest", "withdrawal"),
         *("erasure", "erased_phrase", "erased_words", "graded_as", "grader_verdicts", "action"),
     }
     assert can_be_taken_back(next_version(study, records["withdrawal"]))
 
 
-def test_of_later_versions_only_a_panel_and_its_writers_are_taken_out_of_effect(simulate):
+def test_of_later_versions_only_those_of_a_panels_cycle_are_taken_out_of_effect(simulate):
     study = simulate(1)
     records = one_of_each_kind(study)
     with acting(study.workspace, "Saved again"):
@@ -154,7 +159,12 @@ def test_of_later_versions_only_a_panel_and_its_writers_are_taken_out_of_effect(
 
     marks, _ = taking_back(study.now, actions(study.now)[0])
 
-    assert sorted(study.now.ledger[mark.target].kind for mark in marks) == ["panel", "writing"]
+    assert sorted(study.now.ledger[mark.target].kind for mark in marks) == [
+        "closed",
+        "panel",
+        "pooled",
+        "writing",
+    ]
 
 
 def test_a_lost_laptop_stays_withdrawn_when_the_rest_of_the_action_is_undone(study):

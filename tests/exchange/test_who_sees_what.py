@@ -46,14 +46,15 @@ def kinds_sent_to(study, name):
 
 
 def test_each_kind_of_record_reaches_only_those_who_need_it(simulate):
-    study = simulate(1).finish()
-    person = study.id_of(A)
+    study = simulate(1)
+    study.workspace.save(study.now.panel("c1").model_copy(update={"editors": (study.id_of(C),)}))
+    person = study.finish().id_of(A)
     add_people(study.workspace, [RosterEntry(name=D)])
     tell_outcomes(study.workspace)
     practice = {"type": "write", "purpose": "practice", "conversation": "c1", "subject": "c1"}
     study.workspace.add(*further_bodies(person).values())
     study.workspace.add(check_task(person), body("task", person=person, **practice))
-    for_a_panel = {"conversation", "ballot", "ballot_hints", "outcome"}
+    for_a_panel = {"conversation", "pooled", "ballot", "ballot_hints", "outcome"}
     for_other_tasks = {"worked_example", "checklist", "shown_response"}
 
     assert kinds_sent_to(study, D) == FOR_ANYONE

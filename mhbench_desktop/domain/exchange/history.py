@@ -19,6 +19,7 @@ from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.domain.core.trust_records import Withdrawal
 from mhbench_desktop.domain.core.undoing import turned
+from mhbench_desktop.domain.exchange.counting import counted_answer
 
 ID_LENGTH = 12
 _WHY_IT_LASTS: dict[Lasting, str] = {
@@ -85,6 +86,7 @@ def taking_back(study: Study, action: Record[Action]) -> tuple[list[Body], list[
     ledger = study.ledger
     own = {id: ledger[id] for id in action.body.records if id in ledger}
     out, back, versions = _what_to_reverse(study, own)
+    back -= _outdated_recalls(study, back)
     out |= _with_their_dependants(study, own, out, back)
     ended = {ledger[id].slot for id in out if ledger[id].kind == Task.kind}
     marks = [*turned(ledger, out - back, undone=True), *turned(ledger, back, undone=False)]
@@ -114,6 +116,19 @@ def _what_to_reverse(
             out.add(record.id)
     gone = {(ledger[id].kind, ledger[id].slot) for id in out}
     return out, back, [body for place, body in versions.items() if place not in gone]
+
+
+def _outdated_recalls(study: Study, ids: Iterable[str]) -> set[str]:
+    """Return the recalls that only followed from an undo, and whose tasks were answered since."""
+    by_undos = {id for each in actions(study) if each.body.undoes for id in each.body.records}
+    recalls = (study.ledger[id] for id in ids if id in by_undos)
+    return {
+        each.id
+        for each in recalls
+        if each.kind == Recall.kind
+        and (task := study.task(each.slot))
+        and counted_answer(study, task)
+    }
 
 
 def _replaced_by(ledger: Ledger, record: Record[Any]) -> Record[Any] | None:

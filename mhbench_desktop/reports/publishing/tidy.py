@@ -22,7 +22,8 @@ _MEANINGS = {
     "stage": "final, or why there is no rubric.",
     "criterion": "A key for one wording in one conversation, as in the rubrics table.",
     "criterion_text": "Its wording.",
-    "points": "From -10 to 10, never 0. In a vote, the acceptor's own.",
+    "points": "From -10 to 10, never 0. In a vote, the acceptor's own. In a draft, empty for "
+    "the median of the idea's wordings.",
     "behavior_axis": "In a vote, the acceptor's own.",
     "model": "The name under which its responses are kept.",
     "sample": "Which of a model's responses to this conversation, from 0.",
