@@ -18,6 +18,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Vote, Work
 from mhbench_desktop.domain.basics.criteria import look_of
@@ -166,7 +167,10 @@ def play(folder: Path, panels: dict[str, FalliblePanel]) -> SimulatedStudy:
             panel = panels[task.conversation]
             submit(laptop.workspace, task.id, panel.answer(laptop.name, task.ballot))
 
-    study = SimulatedStudy(folder, 0)
+    # Ids, and so who edits, come from the study's secret. Seeded, every run gives the same figures.
+    chance = random.Random(0)
+    with patch("secrets.token_hex", lambda size: chance.randbytes(size).hex()):
+        study = SimulatedStudy(folder, 0)
     for writers in (2, 3):
         if ids := [id for id, panel in panels.items() if len(panel.written) == writers]:
             add_examples(study.workspace, list(map(example, ids)))

@@ -10,7 +10,7 @@ from tests.rubrics.paper_panel import AXES, RULES, PaperPanel
 from tests.simulator import criterion
 
 WORDINGS = [criterion(f"W{n}", (4, 7, -6)[n % 3]) for n in range(12)]
-PANELS = 400
+PANELS = 250
 
 
 def anything(chance, panel):

@@ -164,6 +164,12 @@ def test_a_doubt_about_an_idea_is_one_question_however_many_wordings_it_has():
     assert panel.questions == [("Old", "Twin")]
 
 
+def test_a_doubt_about_joined_twins_is_asked_of_the_one_that_is_kept():
+    panel = apart("X", "Y", "Z").vote(B=under("Y", "X") | under("X", "Z"), C=under("Y", "X"))
+
+    assert panel.questions == [("Y", "Z")]
+
+
 def test_a_mark_on_a_wording_under_another_idea_means_that_idea():
     panel = PaperPanel(A=["X", "W"], B=["Y"]).draft(under("X", "Y"))
 

@@ -11,6 +11,7 @@ from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.workflows.desk.reviewing import submit
 from mhbench_desktop.workflows.exchange.laptops import withdraw
 from mhbench_desktop.workflows.exchange.undo import history
+from mhbench_desktop.workflows.publishing.releasing import Choices, release
 from mhbench_desktop.workflows.rubrics.advance import advance
 from tests.rubrics.paper_panel import NEUTRAL, REJECT, under
 from tests.rubrics.voting_rounds import exchange, imported, second_coordinator, votes
@@ -37,7 +38,7 @@ def test_one_changed_afterwards_is_kept_uncounted_and_shown(simulate, mhbench):
 
     assert (study.rubric(), faults(study.now)) == ([("X", 5)], ["changed_vote"])
     (line,) = mhbench(study.coordinator.home.folder, "consensus", "c1")["uncounted"]
-    assert f"{A}: accept, on “Y”" in line
+    assert f"{A}: keeps “Y”" in line
     assert study.laptop(A).fetch().tasks("vote", done=True)[0].is_locked
 
 
@@ -97,23 +98,29 @@ def test_a_departure_reopens_it_only_if_the_answer_is_discarded(simulate, discar
     assert study.stage() == stage
 
 
-def test_of_two_coordinators_counts_the_lower_id_stands_for_both(simulate, mhbench):
+@pytest.mark.parametrize("is_other_released", [False, True])
+def test_of_two_coordinators_counts_a_released_one_stands_and_else_the_lower_id(
+    simulate, mhbench, is_other_released
+):
     study = imported(simulate, "X", "Y").everyone(Laptop.vote, [B, C])
-    laptop = study.laptop(A)
-    second = second_coordinator(study, mhbench)
-    study.coordinator.merge(laptop.vote(None, {"Y": REJECT}).send())
+    laptop, first, second = study.laptop(A), study.coordinator, second_coordinator(study, mhbench)
+    first.merge(laptop.vote(None, {"Y": REJECT}).send())
     second.merge(laptop.vote(again=True).send())
-    own = {}
-    for each in (study.now, second.workspace.study):
-        (record,) = each.ledger.current(Counted, each.ballots("c1")[0].id)
-        own[record.id] = rubrics(each)["c1"]
-    assert sorted(map(len, own.values())) == [1, 2]
+    ballot = study.now.ballots("c1")[0].id
+    winner, other = sorted(
+        (first, second), key=lambda at: at.workspace.study.ledger.current(Counted, ballot)[0].id
+    )
+    if is_other_released:
+        winner, other = other, winner
+        terms = "cc-by-4.0", Choices(third_party=True)
+        release(winner.workspace, "1.0", study.new_folder("release"), *terms)
+    rubric = rubrics(winner.workspace.study)
+    assert rubrics(other.workspace.study) != rubric
 
     exchange(study, second)
 
     for each in (study.now, second.workspace.study):
-        assert rubrics(each)["c1"] == own[min(own)]
-        assert faults(each) == ["changed_vote"]
+        assert (rubrics(each), faults(each)) == (rubric, ["changed_vote"])
 
 
 def test_of_two_coordinators_votes_on_different_drafts_one_stands(simulate, mhbench):
@@ -129,4 +136,5 @@ def test_of_two_coordinators_votes_on_different_drafts_one_stands(simulate, mhbe
     exchange(study, second)
 
     assert rubrics(study.now) == rubrics(second.workspace.study)
+    assert faults(study.now) == ["changed_vote"]
     assert len(study.rubric()) == len(study.now.ballots("c1")[1].candidates)

@@ -5,12 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from mhbench_desktop.domain.basics.answers import Candidate
+from mhbench_desktop.domain.basics.answers import Candidate, Work
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.core.task_records import Task
-from mhbench_desktop.domain.exchange.counting import counted_answer, is_changed_in_vain, live_tasks
+from mhbench_desktop.domain.core.task_records import Answer, Ballot, Counted, Task
+from mhbench_desktop.domain.exchange.counting import (
+    counted_answer,
+    current_answers,
+    fixed_answer,
+    live_tasks,
+)
 from mhbench_desktop.domain.rubrics.advice import is_inverted_penalty
 from mhbench_desktop.domain.rubrics.ballots import pool
 from mhbench_desktop.domain.rubrics.panels import counted_votes, sitting
@@ -51,13 +56,31 @@ def findings_in(study: Study, conversation: str) -> Sequence[Finding]:
 
 
 def changed_votes(study: Study, conversation: str) -> list[Task]:
-    """Return the tasks with a vote that came after its ballot was complete, and is not counted."""
+    """Return the tasks with a vote that came too late, or that only another coordinator counted."""
     return [
         task
         for step in sitting(study, conversation).voting
         for task in live_tasks(study, step.subject)
-        if is_changed_in_vain(study, task)
+        if (fixed_answer(study, task) and uncounted_works(study, task))
         or (task not in step.seats and counted_answer(study, task))
+    ]
+
+
+def uncounted_works(study: Study, task: Task) -> list[Work]:
+    """Return a task's latest answers, and any that a coordinator counted, but for the fixed one."""
+    ledger, fixed = study.ledger, fixed_answer(study, task)
+    once_counted = {
+        *(id for each in ledger.current(Counted, task.subject) for id in each.body.answers),
+        *(id for each in ledger.current(Ballot, task.conversation) for id in each.body.made_from),
+    }
+    rivals = (
+        r for r in ledger.versions(Answer, task.id) if r.id in once_counted and study.counts(r)
+    )
+    works = {
+        r.body.work.in_any_order: r.body.work for r in (*current_answers(study, task), *rivals)
+    }
+    return [
+        work for key, work in works.items() if not (fixed and key == fixed.body.work.in_any_order)
     ]
 
 

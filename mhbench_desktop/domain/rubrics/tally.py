@@ -159,29 +159,31 @@ class Tally:
         were_one: Sequence[Pair],
     ) -> None:
         """Join what most voters marked. Marks on two wordings of one idea are the same mark."""
-        marked = {id for pairs in (*marks, questions) for pair in pairs for id in pair}
-        leads: dict[str, str] = {}
-        lead_of = {}
-        for id in sorted(marked, key=lambda id: (not self.wordings[id].votes, id)):
-            is_split_off = self.unvoted.get(id) == "split"
-            lead_of[id] = id if is_split_off else leads.setdefault(self.tree.top(id), id)
-
-        def as_ideas(pairs: Iterable[Pair]) -> list[Pair]:
-            return [ordered(lead_of[a], lead_of[b]) for a, b in pairs]
-
         joiners = Counter(
             pair
             for theirs in marks
-            for group in connected(as_ideas(theirs))
+            for group in connected(self._as_ideas(theirs))
             for pair in combinations(sorted(group), 2)
         )
-        stay_one = as_ideas(were_one)
+        one_on_a_tie = self._as_ideas(were_one)
         for pair, voters in sorted(joiners.items()):
-            if 2 * voters > len(marks) or (2 * voters == len(marks) and pair in stay_one):
+            if 2 * voters > len(marks) or (2 * voters == len(marks) and pair in one_on_a_tie):
                 self.tree.join(*sorted(pair, key=self.pointed_to.__getitem__))
-        for pair in joiners.keys() - as_ideas(questions):
+        for pair in self._as_ideas(joiners) - self._as_ideas(questions):
             if not self.tree.are_one(*pair):
                 (self.doubts if ballot.rewording else self.late_doubts).add(pair)
+
+    def _as_ideas(self, pairs: Iterable[Pair]) -> set[Pair]:
+        return {ordered(self._lead(a), self._lead(b)) for a, b in pairs}
+
+    def _lead(self, id: str) -> str:
+        """Return the wording by which to ask about this one's idea."""
+        if self.unvoted.get(id) == "split":
+            return id
+        ids = [other for other in self.wordings if self.tree.are_one(other, id)]
+        if kept := self.winner(ids):
+            return kept.candidate.id
+        return min(ids, key=lambda other: (not self.wordings[other].votes, other))
 
     def _join_lookalikes(self) -> None:
         """One wording is one idea, though an erasure can leave it on two candidates."""
