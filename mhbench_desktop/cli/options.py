@@ -11,7 +11,7 @@ from mhbench_desktop.cli.label_options import one_value, option_for_each
 from mhbench_desktop.domain.basics.labels import LABELS, Label
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, METHODS
-from mhbench_desktop.domain.participants.consent import lacks_consent_text
+from mhbench_desktop.domain.setup.holds import lacks_consent_text
 
 
 def person_named(call: Call, name: str) -> Person:
@@ -75,10 +75,10 @@ def scoring_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
     return gathered
 
 
-def warn_of_missing_consent(call: Call) -> None:
+def tell_of_missing_consent(call: Call) -> None:
     if lacks_consent_text(call.workspace.study):
         tell(
-            "WARNING: participants get work without having accepted a consent text. Before you "
-            "send, set one with `mhbench settings --consent`, or run `mhbench user-panel "
-            "waive-consent` if they consent in another way."
+            "Participants get no work until there is a consent text. Set one with `mhbench "
+            "settings --consent`, or run `mhbench user-panel waive-consent` if they consent in "
+            "another way."
         )

@@ -19,6 +19,7 @@ _STAGES: dict[Stage | None, str] = {
     "final": "final",
     "stuck": "stuck",
     "no_positive": "without a reward",
+    "flagged": "flagged as a real person",
     "conflict": "in conflict",
     "practice": "for practice",
     "retired": "retired",

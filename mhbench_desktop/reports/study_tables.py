@@ -20,6 +20,7 @@ STAGE_NAMES: dict[Stage, str] = {
     "unassigned": "Needs a panel",
     "stuck": "Stuck",
     "no_positive": "No reward kept",
+    "flagged": "May be a real person",
     "conflict": "In conflict",
     "practice": "Practice",
     "retired": "Retired",

@@ -43,6 +43,8 @@ def further_bodies(person):
         "erased_words": on_c1 | {"digest": "d", "length": 5},
         "graded_as": on_c1 | {"version": "v", "digest": "d"},
         "erased_phrase": {"digest": "d", "length": 5},
+        "ready_again": written | {"after": ()},
+        "pause_ended": theirs | {"after": ()},
         "flag_resolved": {"id": "c1"},
         "standing_criterion": {"id": "c1", "criterion": own_axis},
         "code_issue": theirs | {"issue": 1},

@@ -230,7 +230,7 @@ def test_each_erasure_changes_the_digest_and_lists_what_held_the_text(study):
     assert unredacted_ids(study.now) == {first.id, slip.id, half_erased}
 
 
-def test_erased_text_is_caught_when_it_returns_about_its_conversation_or_an_unknown_one(study):
+def test_erased_text_is_caught_wherever_it_returns(study):
     keep(study, answer(study, "Mentions Zoë O'Neil."))
     erase(study.workspace, "Zoë O'Neil", " a name ")
     again, other = "ZOE\u0308  O’NEIL", task_of(study, A, "c2").id
@@ -239,7 +239,9 @@ def test_erased_text_is_caught_when_it_returns_about_its_conversation_or_an_unkn
 
     found = erasures_of_returning_text(study.now, arrived, study.workspace.study_secret())
 
-    assert [each.target for each in found] == [arrived[0].id, arrived[1].id]
+    assert [each.target for each in found] == [
+        each.id for each in arrived if each is not arrived[3]
+    ]
     assert '"[erased: a name]"' in found[0].redacted
     assert [len(erased_words_in(study.now, ["a", again], id)) for id in ("c1", "c2")] == [1, 0]
 
@@ -265,7 +267,7 @@ def test_a_response_that_repeats_erased_text_is_erased_when_it_comes(study):
     back_up(study.workspace)
 
     with study.workspace.transaction():
-        found = erase_again_from_tables(study.workspace)
+        found = erase_again_from_tables(study.workspace, ["Bye, Zebedee."])
 
     assert [each.text for each in found] == ["zebedee"] and not holds(study.coordinator)
     assert len(results.responses(study.workspace.db, "later")) == 1

@@ -21,8 +21,13 @@ from mhbench_desktop.workflows.evaluation import results
 from mhbench_desktop.workflows.evaluation.scores import leaderboard
 from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.participants.matching import save_matches
-from mhbench_desktop.workflows.participants.ratings import RatingRequest, assign_ratings
+from mhbench_desktop.workflows.participants.ratings import (
+    RatingRequest,
+    assign_ratings,
+    waive_consent,
+)
 from mhbench_desktop.workflows.publishing.rubric_export import export_rubrics
+from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup.start import change_settings
 from tests.simulator import A, B, C, Laptop, criterion, example
 
@@ -40,6 +45,8 @@ CONVERSATIONS = [
 def study(simulate):
     """Rubrics are final and a model is graded; the participant has not started."""
     study = simulate(conversations=CONVERSATIONS, people=(A, B, C, WILLING))
+    waive_consent(study.workspace)
+    assign(study.workspace)
     study.everyone(Laptop.write, (A, B, C)).settle(names=(A, B, C))
     with study.workspace.transaction():
         for id, rubric in results.rubrics(study.workspace).items():

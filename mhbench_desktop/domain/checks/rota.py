@@ -21,12 +21,14 @@ from mhbench_desktop.domain.exchange.counting import (
 )
 from mhbench_desktop.domain.rubrics.panels import blind_writers, kept_places
 from mhbench_desktop.domain.setup.eligibility import eligible
+from mhbench_desktop.domain.setup.holds import spared
 
 
 @remembered
 def checkers_for(study: Study, conversation: str) -> frozenset[str]:
     qualified = _qualified(study, study.labels(conversation))
-    return frozenset(person for person in qualified if is_available(study, person, conversation))
+    available = (person for person in qualified if is_available(study, person, conversation))
+    return frozenset(available) - spared(study, conversation)
 
 
 @remembered

@@ -1,8 +1,8 @@
-"""A coordinator's notes on conversations. Reviewers never get them."""
+"""A coordinator's notes on conversations, and answers to what reviewers have raised."""
 
 from mhbench_desktop.domain.basics.texts import Id, Prose
 from mhbench_desktop.domain.core.body import Rules, nothing
-from mhbench_desktop.domain.core.setup_records import AboutConversation, Identified
+from mhbench_desktop.domain.core.setup_records import AboutConversation, AboutPerson, Identified
 
 
 class Corrected(AboutConversation):
@@ -27,3 +27,11 @@ class FlagResolved(Identified):
     kind = "flag_resolved"
     rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
     note: Prose = ""
+
+
+class PauseEnded(AboutPerson):
+    """A coordinator's word for what a `ReadyAgain` says."""
+
+    kind = "pause_ended"
+    rules = Rules(seen_by="person", undo="reverts", affects="rubrics", needs=nothing)
+    after: tuple[Id, ...]

@@ -272,9 +272,18 @@ class Decline(Authored):
     note: Prose = ""
 
 
+class ReadyAgain(Authored):
+    """Its author again takes work as acute as what they declined for distress."""
+
+    kind = "ready_again"
+    rules = Rules(seen_by="author", undo="lasts", affects="rubrics", needs=nothing)
+    after: tuple[Id, ...]
+    """The ids of those declines."""
+
+
 class Flag(Authored):
     kind = "flag"
-    rules = Rules(seen_by="author", undo="lasts", affects="people", needs=nothing)
+    rules = Rules(seen_by="author", undo="lasts", affects="rubrics", needs=nothing)
     conversation: Name
     reason: FlagReason
     note: Prose = ""

@@ -23,6 +23,7 @@ from mhbench_desktop.domain.desk.own_outcome import has_moved_on
 from mhbench_desktop.domain.desk.papers import ballot_of, covers
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.setup.eligibility import eligible, is_open_to
+from mhbench_desktop.domain.setup.holds import may_be_real, spared
 
 _eligible = lru_cache(maxsize=4096)(eligible)
 
@@ -79,6 +80,17 @@ def suits(study: Study, person: str, conversation: str) -> bool:
     """Say whether a conversation is within a person's limits, which only coordinators know."""
     labels = study.labels(conversation)
     return is_open_to(study.people[person].role, labels) and _eligible(study.limits(person), labels)
+
+
+def has_read(study: Study, person: str, conversation: str) -> bool:
+    """Say whether more of a conversation would show them nothing new, and expose nobody."""
+    theirs = (task for task in study.tasks_about(conversation) if task.person == person)
+    return not may_be_real(study, conversation) and any(counted_answer(study, t) for t in theirs)
+
+
+def may_go_on(study: Study, person: str, conversation: str) -> bool:
+    """Say whether no hold keeps them off its panel. One who has answered there stays on it."""
+    return person not in spared(study, conversation) or has_read(study, person, conversation)
 
 
 @remembered
@@ -140,6 +152,11 @@ def new_tasks(
         )
         for person in people
         if suits(study, person, conversation)
+        and (
+            may_go_on(study, person, conversation)
+            if purpose == "panel"
+            else person not in spared(study, conversation)
+        )
     ]
 
 

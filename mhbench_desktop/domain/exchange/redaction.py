@@ -24,6 +24,8 @@ from mhbench_desktop.domain.core.task_records import (
 from mhbench_desktop.domain.core.trust_records import ErasedPhrase, ErasedWords, Erasure
 
 _CONTEXT = 50
+# A phrase never starts or ends inside a word, which spares most of the hashing.
+_EDGE = f"(?!(?<={SPACED_LETTER}){SPACED_LETTER})"
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def words_trace(study: Study, conversation: str, phrase: Phrase) -> ErasedWords:
 
 
 def erased_phrases_in(study: Study, texts: Iterable[str], secret: str) -> list[Phrase]:
-    """Return the erased phrases that these texts still hold. It costs a hash for each letter."""
+    """Return the erased phrases that these texts still hold."""
     traces = [(each.digest, each.length, each.note) for each in study.ledger.each(ErasedPhrase)]
     return _recognised(texts, secret, traces)
 
@@ -112,12 +114,13 @@ def erased_words_in(study: Study, texts: Iterable[str], conversation: str) -> li
 def _recognised(
     texts: Iterable[str], salt: str, traces: Sequence[tuple[str, int, str]]
 ) -> list[Phrase]:
-    plain = _plain(" ".join(texts)) if traces else ""
+    plain = _plain(" ".join(set(texts))) if traces else ""
+    notes = {digest: note for digest, _, note in traces}
     return [
-        Phrase(window, note)
-        for digest, length, note in traces
-        for window in {plain[n : n + length] for n in range(len(plain))}
-        if content_id(salt, window) == digest
+        Phrase(window, notes[digest])
+        for length in sorted({length for _, length, _ in traces}, reverse=True)
+        for window in sorted(set(re.findall(f"{_EDGE}(?=([^ ].{{{length - 1}}}){_EDGE})", plain)))
+        if (digest := content_id(salt, window)) in notes
     ]
 
 
@@ -133,15 +136,9 @@ def erasures_of_returning_text(
     study: Study, arrived: Iterable[Record[Any]], secret: str
 ) -> list[Erasure]:
     """Return erasures for arrived work that repeats erased text, as its author may not know."""
-    if not study.ledger.slots(ErasedPhrase):
-        return []
-    erasures = (
-        erasure_of(each, erased_phrases_in(study, prose_in(each), secret))
-        for each in arrived
-        if (around := conversation_of(study, each)) in affected_conversations(study)
-        or (each.kind == Answer.kind and not around)
-    )
-    return list(filter(None, erasures))
+    records = list(arrived) if study.ledger.slots(ErasedPhrase) else []
+    phrases = erased_phrases_in(study, (text for r in records for text in prose_in(r)), secret)
+    return list(filter(None, (erasure_of(record, phrases) for record in records if phrases)))
 
 
 @remembered

@@ -20,13 +20,15 @@ from mhbench_desktop.domain.core.task_records import (
     Decline,
     Flag,
     Minutes,
+    ReadyAgain,
     Task,
 )
 from mhbench_desktop.domain.core.trust_records import (
     ErasedWords,
 )
 from mhbench_desktop.domain.desk.task_kinds import kind_of
-from mhbench_desktop.domain.exchange.counting import desk_tasks
+from mhbench_desktop.domain.exchange.counting import desk_tasks, has_read
+from mhbench_desktop.domain.setup.holds import is_kept_from, spared
 
 Records = Iterator[Record[Any]]
 
@@ -39,7 +41,9 @@ def visible_to(study: Study, person: str) -> list[Record[Any]]:
     counted = _latest(record for record in own if study.counts(record))
     # An erasure also has to reach the replaced answers that are still on its author's laptop.
     erased = [record for record in own if record.erasure]
-    return _as_sent(study.ledger, [*_given_to(study, person), *counted, *erased])
+    return _as_sent(
+        study.ledger, [*_given_to(study, person, _sendable(study, person)), *counted, *erased]
+    )
 
 
 def concerned_by(study: Study, new: Iterable[Record[Any]]) -> set[str] | None:
@@ -77,7 +81,10 @@ def kept_by(study: Study, person: str) -> set[str]:
     if study.ledger.slots(ErasedWords):
         # Versions that were never sent may hold the words too.
         gone |= {id for record in own if study.counts(record) for id in record.replaces}
-    kept = [*_given_to(study, person), *(r for r in own if r.erasure or r.id not in gone)]
+    kept = [
+        *_given_to(study, person, desk_tasks(study, person)),
+        *(r for r in own if r.erasure or r.id not in gone),
+    ]
     # So that an older bundle cannot bring back what was undone, or erased words with it.
     kept += (r for r in study.ledger if r.kind in (Undo.kind, ErasedWords.kind))
     return {id for record in kept for id in (record.id, record.erasure) if id}
@@ -97,7 +104,7 @@ def written_by(study: Study, person: str) -> Iterator[Record[Authored]]:
     ledger = study.ledger
     for task in study.tasks_of(person):
         yield from (r for r in ledger.versions(Answer, task.id) if r.body.author == person)
-    for kind in (Decline, Flag, Consent):
+    for kind in (Decline, ReadyAgain, Flag, Consent):
         yield from ledger.versions(kind, person)
     for slot in ledger.derived(Minutes, _minutes_slots).get(person, ()):
         yield from ledger.versions(Minutes, slot)
@@ -110,7 +117,20 @@ def _minutes_slots(ledger: Ledger) -> dict[str, list[str]]:
     return slots
 
 
-def _given_to(study: Study, person: str) -> Records:
+def _sendable(study: Study, person: str) -> list[Task]:
+    """Return the tasks whose material may travel. A laptop keeps what it has of the others."""
+    tasks = desk_tasks(study, person)
+    held_back = {
+        task.conversation
+        for task in tasks
+        if person in spared(study, task.conversation)
+        and is_kept_from(study, person, task.conversation)
+        and not has_read(study, person, task.conversation)
+    }
+    return [task for task in tasks if task.conversation not in held_back]
+
+
+def _given_to(study: Study, person: str, on_desk: Sequence[Task]) -> Records:
     """Yield the coordinators' records that a reviewer gets, as each kind's `seen_by` says."""
     ledger, marks = study.ledger, _undos_by_place(study)
     # What ended a task keeps travelling, so that an older bundle cannot revive it.
@@ -124,7 +144,7 @@ def _given_to(study: Study, person: str) -> Records:
             # A task that is undone reaches its holder as a recall instead.
             if marks and kind is not Task:
                 yield from marks.get((kind.kind, slot), ())
-    for task in desk_tasks(study, person):
+    for task in on_desk:
         yield from ledger.current(Conversation, task.conversation)
         yield from (r for r in kind_of(task).material(study, task) if r.rules.seen_by == "desk")
 

@@ -1,6 +1,5 @@
 """A participant accepts the study's consent text before any task, and again if it changes."""
 
-from mhbench_desktop.domain.core.participant_records import ConsentWaiver
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Consent
 
@@ -14,12 +13,3 @@ def consent_due(study: Study, person: str) -> str | None:
     """Return the consent text if this person has yet to accept it."""
     asked = study.people[person].role == "participant" and study.settings.consent
     return study.settings.consent if asked and not has_consented(study, person) else None
-
-
-def lacks_consent_text(study: Study) -> bool:
-    """Say whether the study has participants, and neither a consent text nor a waiver."""
-    return bool(study.active("participant")) and not (study.settings.consent or is_waived(study))
-
-
-def is_waived(study: Study) -> bool:
-    return bool(study.ledger.versions(ConsentWaiver, ""))

@@ -26,6 +26,7 @@ from mhbench_desktop.domain.exchange.counting import (
     fixed_answer,
     is_available,
     live_tasks,
+    may_go_on,
     new_tasks,
     suits,
 )
@@ -169,6 +170,7 @@ def can_be_asked(study: Study, person: str, conversation: str) -> bool:
         is_clinician
         and suits(study, person, conversation)
         and is_available(study, person, conversation)
+        and may_go_on(study, person, conversation)
     )
 
 

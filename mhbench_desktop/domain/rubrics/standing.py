@@ -16,6 +16,7 @@ from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.opening import ready_ballots
 from mhbench_desktop.domain.rubrics.panels import carried_tasks, counted_votes, sitting
 from mhbench_desktop.domain.setup.conflicts import differ
+from mhbench_desktop.domain.setup.holds import may_be_real
 
 Stage = Literal[
     "unassigned",
@@ -26,6 +27,7 @@ Stage = Literal[
     "stuck",
     "no_positive",
     "conflict",
+    "flagged",
     "practice",
     "retired",
 ]
@@ -39,6 +41,7 @@ STAGE_REASONS: dict[Stage, str] = {
     "stuck": translatable("Its whole panel wants an idea, and agreed on no wording of it."),
     "no_positive": translatable("No positive criterion was kept."),
     "conflict": translatable("Two coordinators imported different contents under this id."),
+    "flagged": translatable("It is flagged as a real person, and waits for your decision."),
     "practice": translatable("It is for practice."),
     "retired": translatable("It is retired."),
 }
@@ -102,6 +105,8 @@ def set_aside(study: Study, conversation: str) -> Stage | None:
     labelling = study.labelling(conversation)
     if labelling.retired:
         return "retired"
+    if may_be_real(study, conversation):
+        return "flagged"
     if labelling.practice:
         return "practice"
     # Once there is a panel, an imported rubric decides nothing.

@@ -12,11 +12,12 @@ STAGE_TONES: dict[Stage, Tone] = {
     "unassigned": "neutral",
     "stuck": "bad",
     "no_positive": "bad",
+    "flagged": "bad",
     "conflict": "bad",
     "practice": "neutral",
     "retired": "neutral",
 }
-NEEDING_A_DECISION: tuple[Stage, ...] = ("stuck", "no_positive", "conflict")
+NEEDING_A_DECISION: tuple[Stage, ...] = ("stuck", "no_positive", "conflict", "flagged")
 
 
 def counted(title: str, count: int) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QWidget
 
 from mhbench_desktop.domain.desk.pace import Hours
+from mhbench_desktop.domain.setup.holds import distress_declines
 from mhbench_desktop.ui.answering.keyboard import DONE_KEYS, key_name
 from mhbench_desktop.ui.desk import care
 from mhbench_desktop.ui.desk.task_list import TaskList
@@ -92,7 +93,7 @@ class HomePage(QWidget):
         was_idle, self._next = self._next is None, up_next.most_pressing(entries, later)
         self._advise(entries)
         self._hours.setText(_hours_name(hours_of(workspace, entries)))
-        replace(self._news, self._declined(), self._outcomes(entries))
+        replace(self._news, self._declined(), self._paused(), self._outcomes(entries))
         self.tasks.show_entries(entries)
         self._sending.show_entries(entries, is_next=self._next is None)
         if was_idle and self._sending.button.hasFocus():
@@ -110,6 +111,19 @@ class HomePage(QWidget):
                 said, "neutral", Button(tr("Undo"), partial(context.write, tr("Undo"), work))
             )
         return None
+
+    def _paused(self) -> Notice | None:
+        workspace = self._context.workspace
+        if not distress_declines(workspace.study, workspace.identity.person):
+            return None
+        said = tr("You will get nothing new that is as acute as what distressed you.")
+        title, work = tr("I am ready again"), partial(reviewing.say_ready_again, workspace)
+        buttons = [Button(title, partial(self._context.write, title, work), "quiet")]
+        if held := len(reviewing.heavy_work(workspace)):
+            said += " " + tr("Such conversations that you still hold: {n}.", n=held)
+            title, back = tr("Hand them back"), partial(reviewing.hand_back_heavy_work, workspace)
+            buttons.insert(0, Button(title, partial(self._context.write, title, back)))
+        return Notice(said, "neutral", *buttons)
 
     def _outcomes(self, entries: Sequence[TaskEntry]) -> Notice | None:
         if not (unseen := up_next.unseen_outcomes(self._context.workspace, entries)):

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.domain.participants.consent import is_waived, lacks_consent_text
 from mhbench_desktop.domain.participants.contributions import rated_responses
+from mhbench_desktop.domain.setup.holds import is_waived, lacks_consent_text
 from mhbench_desktop.reports.participation import participants_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import reason_field

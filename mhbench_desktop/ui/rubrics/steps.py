@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS
 from mhbench_desktop.domain.core.task_records import PANEL_SIZE
-from mhbench_desktop.domain.participants.consent import lacks_consent_text
+from mhbench_desktop.domain.setup.holds import lacks_consent_text
 from mhbench_desktop.reports.study_tables import unassigned_table
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import DueDate
@@ -52,7 +52,6 @@ def assign_panels(screen: Screen, pilot: Sequence[str] | None = None) -> None:
             panel_size=size.value(),
             due=due.value(),
             writers=FEWEST_WRITERS if two_write.isChecked() else None,
-            needs_consent_text=True,
         )
         screen.context.write(tr("Assigning"), work, partial(_tell_assigned, screen))
 

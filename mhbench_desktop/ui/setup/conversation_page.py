@@ -54,6 +54,7 @@ from mhbench_desktop.ui.widgets import (
     split,
 )
 from mhbench_desktop.ui.widgets.layout import Item, column, replace, row
+from mhbench_desktop.ui.widgets.wrapping import WrappingRow
 from mhbench_desktop.workflows.core.workspace import Workspace
 
 _STILL_IN = ("kept", "pending", "stuck")
@@ -138,7 +139,8 @@ class ConversationPage(Page):
             return
         was = self._facts.standing if self._facts else None
         if was is None or (was.conversation, was.stage) != (conversation, stage):
-            self._tabs.setCurrentWidget(self._tasks if stage == "writing" else self._rubric)
+            first = {"writing": self._tasks, "flagged": self._concerns}
+            self._tabs.setCurrentWidget(first.get(stage, self._rubric))
         self._facts = facts
         self.title.setText(conversation)
         name = STEP_NAMES[facts.step] if facts.step and stage == "voting" else STAGE_NAMES[stage]
@@ -277,13 +279,29 @@ def _concern_card(screen: Screen, study: Study, concern: Concern) -> Card:
         Label(REASON_NAMES[concern.reason], "strong"),
         paragraph(concern.note) if concern.note else None,
         Label(flagged if concern.kind == "flag" else declined, "caption"),
-        _resolution(screen, concern),
+        _resolution(screen, study, concern),
         gap=4,
     )
 
 
-def _resolution(screen: Screen, concern: Concern) -> Item:
+def _resolution(screen: Screen, study: Study, concern: Concern) -> Item:
     if concern.resolution is not None:
         return paragraph(tr("Resolved. {note}", note=concern.resolution), "muted")
-    resolve = Button(tr("Resolve…"), partial(curating.resolve_flag, screen, concern))
-    return row(resolve, STRETCH) if concern.kind == "flag" else None
+    if concern.kind != "flag":
+        return None
+    id = concern.conversation
+    held = {
+        "real_person": tr("Until you resolve this, its text goes to no task, model or export."),
+        "wrong_label": tr("Until you resolve this, it goes only to people without limits."),
+    }.get(concern.reason, "")
+    remedies = WrappingRow(
+        Button(tr("Correct the labels…"), partial(curating.relabel, screen, [id])),
+        Button(tr("Edit the text…"), partial(edit_conversation, screen, study, id)),
+        Button(tr("Erase a name…"), partial(screen.context.go, "safekeeping")),
+        Button(tr("Retire…"), partial(curating.retire, screen, [id])),
+        Button(
+            tr("Resolve or dismiss…"), partial(curating.resolve_flag, screen, concern), "primary"
+        ),
+    )
+    said = f"{held} {tr('An open flag keeps it out of a release.')}".strip()
+    return column(paragraph(said, "muted"), remedies)

@@ -9,6 +9,7 @@ from mhbench_desktop.domain.basics.tables import day, percent
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.oversight.progress import PersonProgress, progress_of
 from mhbench_desktop.domain.rubrics.rates import Rates, Share, rates
+from mhbench_desktop.domain.setup.holds import distress_declines
 from mhbench_desktop.reports.people_tables import ROLE_NAMES
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.browsing import Browser, Page
@@ -42,7 +43,7 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange import laptops
-from mhbench_desktop.workflows.setup.people import person_row
+from mhbench_desktop.workflows.setup.people import end_pause, person_row
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class _Facts:
     laptops: list[laptops.Laptop]
     tasks: TaskList
     is_me: bool
+    is_paused: bool
 
 
 def _read(workspace: Workspace, person: str) -> _Facts:
@@ -66,6 +68,7 @@ def _read(workspace: Workspace, person: str) -> _Facts:
         laptops.laptops(workspace, person),
         list_tasks(study, study.tasks_of(person), by_person=False),
         person == workspace.identity.person,
+        bool(distress_declines(study, person)),
     )
 
 
@@ -115,6 +118,7 @@ class PersonPage(Page):
         replace(
             self._cards,
             self._left_out(progress),
+            self._paused(person) if facts.is_paused else None,
             Card(*_progress_lines(facts), title=tr("Progress"), gap=4),
             Card(*theirs, title=tr("Laptops")),
             Card(*_limit_lines(facts.limits), title=tr("Limits"), gap=4),
@@ -130,6 +134,21 @@ class PersonPage(Page):
         )
         count = partial(count_later_work, self, progress.person)
         return Notice(text, "warning", Button(tr("Count…"), count))
+
+    def _paused(self, person: Person) -> Notice:
+        text = tr(
+            "They declined a conversation for distress, and get nothing new that is as acute."
+        )
+        title, meaning = (
+            tr("End the pause"),
+            tr("Do this only once they have told you that they are ready."),
+        )
+
+        def end() -> None:
+            if dialogs.confirm(self, title, meaning, title):
+                self.context.write(title, partial(end_pause, self.context.workspace, person.id))
+
+        return Notice(text, "neutral", Button(f"{title}…", end))
 
     def _fill_menu(self, facts: _Facts) -> None:
         person, takes_part = facts.progress.person, not facts.progress.is_withdrawn

@@ -17,13 +17,23 @@ from mhbench_desktop.domain.core.task_records import (
     Flag,
     FlagReason,
     Minutes,
+    ReadyAgain,
     Task,
 )
+from mhbench_desktop.domain.desk.own_outcome import outcome_of
 from mhbench_desktop.domain.desk.task_kinds import checked
 from mhbench_desktop.domain.desk.validation import InvalidAnswer
-from mhbench_desktop.domain.exchange.counting import current_answers, is_locked, is_on_desk
+from mhbench_desktop.domain.exchange.counting import (
+    counted_answer,
+    current_answers,
+    declined,
+    desk_tasks,
+    is_locked,
+    is_on_desk,
+)
 from mhbench_desktop.domain.exchange.visibility import current_work
 from mhbench_desktop.domain.participants.consent import consent_due
+from mhbench_desktop.domain.setup.holds import distress_declines, is_too_heavy_for
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace, ancestry
@@ -98,6 +108,35 @@ def submit_file(workspace: Workspace, path: Path) -> int:
 def decline(workspace: Workspace, conversation: str, reason: DeclineReason, note: str = "") -> None:
     """Ends the unanswered tasks on it. Finished ones still count."""
     _remark(workspace, Decline, conversation, reason, note)
+
+
+def heavy_work(workspace: Workspace) -> list[str]:
+    """Return their unfinished conversations that are as acute as one declined for distress."""
+    study, me = workspace.study, workspace.identity.person
+    unfinished = (
+        task.conversation
+        for task in (desk_tasks(study, me) if distress_declines(study, me) else ())
+        if not counted_answer(study, task)
+        or (task.purpose == "panel" and not outcome_of(study, task))
+    )
+    held = dict.fromkeys(each for each in unfinished if each not in declined(study, me))
+    return [each for each in held if is_too_heavy_for(study, me, each)]
+
+
+def hand_back_heavy_work(workspace: Workspace) -> list[str]:
+    with workspace.transaction():
+        conversations = heavy_work(workspace)
+        for each in conversations:
+            decline(workspace, each, "distress")
+    return conversations
+
+
+def say_ready_again(workspace: Workspace) -> None:
+    """End the pause that a decline for distress began."""
+    with workspace.transaction():
+        me = workspace.identity
+        if after := tuple(r.id for r in distress_declines(workspace.as_reviewer(), me.person)):
+            workspace.add(ReadyAgain(author=me.person, device=me.device, after=after))
 
 
 def unsent_declines(workspace: Workspace) -> list[Record[Decline]]:

@@ -11,6 +11,8 @@ from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.domain.evaluation.results import Completion, Failure
 from mhbench_desktop.domain.evaluation.runs import Origin, RunSettings, what_differs
+from mhbench_desktop.domain.oversight.coverage import in_use
+from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.formats.limits import MEGABYTE
 from mhbench_desktop.formats.text import decode
@@ -78,8 +80,7 @@ def plan_responses(
     taken = defaultdict(set)
     for response in store.responses(workspace.db, sampling.name):
         taken[response.conversation].add(response.sample)
-    labellings = map(study.labelling, study.conversations)
-    wanted = [each.conversation for each in labellings if not (each.practice or each.retired)]
+    wanted = [each for each in in_use(study) if not may_be_real(study, each)]
     if not wanted:
         raise UserError(translatable("There is nothing to respond to. Import conversations first."))
     # Calls that always fail must not stand in front of the rest on every run.

@@ -95,7 +95,7 @@ def import_responses(
     with workspace.transaction():
         lines, unknown = _sort_out(workspace, run.responses)
         _, added = _add_responses(workspace, _model_name(model, run), lines, graded=False)
-        erase_again_from_tables(workspace)
+        erase_again_from_tables(workspace, _texts_of(lines))
     unread, thinking = sum(len(line.verdicts) for line in lines), _with_thinking(lines)
     return RunImport(added, unknown, run.encoding, unread_verdicts=unread, with_thinking=thinking)
 
@@ -107,7 +107,7 @@ def import_results(
     grader: str,
     encoding: str | None = None,
     *,
-    apart: bool = False,
+    apart: bool = True,
 ) -> RunImport:
     """A conversation that the study already has keeps its labels, and any rubric or panel."""
     run = _read(workspace, path, encoding)
@@ -127,7 +127,7 @@ def import_results(
                 uncounted += each.criterion not in rubric.keys
         verdicts = store.add_grades(workspace.db, grades)
         differing = _count_differing(workspace, model, grades)
-        erase_again_from_tables(workspace)
+        erase_again_from_tables(workspace, _texts_of(lines))
     counts = new.added, verdicts, 0, differing, uncounted, _with_thinking(lines)
     return RunImport(added, unknown, run.encoding, *counts)
 
@@ -140,6 +140,12 @@ def conversations_new_in(workspace: Workspace, path: Path) -> int:
 
 def _read(workspace: Workspace, path: Path, encoding: str | None) -> Run:
     return run_in(objects_in(read_private(workspace, path), str(path), encoding))
+
+
+def _texts_of(lines: Sequence[FileResponse]) -> Iterator[str]:
+    for line in lines:
+        yield line.text
+        yield from (v.explanation for _, _, v, _ in line.verdicts if isinstance(v, GraderVerdict))
 
 
 def _with_thinking(lines: Sequence[FileResponse]) -> int:

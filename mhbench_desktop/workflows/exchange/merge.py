@@ -35,11 +35,11 @@ from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
 from mhbench_desktop.domain.exchange.intake import UnknownSender, caveat, intake, is_replaced
 from mhbench_desktop.domain.exchange.lost_laptops import overdue_withdrawals, withdrawal_if_lost
 from mhbench_desktop.domain.exchange.manifests import spare_manifests
-from mhbench_desktop.domain.exchange.redaction import prose_in
+from mhbench_desktop.domain.exchange.redaction import affected_conversations, prose_in
 from mhbench_desktop.domain.exchange.visibility import kept_by
 from mhbench_desktop.domain.participants.contributions import matches_carried_over
 from mhbench_desktop.domain.rubrics.opening import unrecorded_counts
-from mhbench_desktop.store import local
+from mhbench_desktop.store import local, plain_tables
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import keep_guards, restore_grounds
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -222,6 +222,7 @@ def _take_in_as_coordinator(
     if erasures or learnt_a_phrase:
         erased = (before.ledger[e.target] for e in erasures if e.target in before.ledger)
         clues = [text for record in erased for text in prose_in(record)]
+        clues += plain_tables.results_on(workspace.db, affected_conversations(workspace.study))
         erase_from_side_files(workspace, erase_again_from_tables(workspace, clues))
     return added
 

@@ -12,7 +12,6 @@ from mhbench_desktop.domain.core.trust_records import ErasedPhrase, ErasedWords,
 from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
 from mhbench_desktop.domain.exchange.redaction import (
     Phrase,
-    affected_conversations,
     conversation_of,
     erased_phrases_in,
     erased_words_in,
@@ -57,13 +56,12 @@ def erase_from_tables(workspace: Workspace, phrases: Iterable[Phrase]) -> int:
     return rows
 
 
-def erase_again_from_tables(workspace: Workspace, clues: Iterable[str] = ()) -> list[Phrase]:
-    """Erase from the tables the known phrases that the results or `clues` hold. Return them."""
+def erase_again_from_tables(workspace: Workspace, clues: Iterable[str]) -> list[Phrase]:
+    """Erase from the tables the known phrases that the `clues` hold, and return them."""
     study = workspace.study
     if not study.ledger.slots(ErasedPhrase):
         return []
-    results = plain_tables.results_on(workspace.db, affected_conversations(study))
-    phrases = erased_phrases_in(study, [*clues, *results], workspace.study_secret())
+    phrases = erased_phrases_in(study, clues, workspace.study_secret())
     erase_from_tables(workspace, phrases)
     return phrases
 

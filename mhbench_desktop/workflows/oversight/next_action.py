@@ -11,11 +11,11 @@ from mhbench_desktop.domain.oversight.progress import (
     open_concerns,
     people_progress,
 )
-from mhbench_desktop.domain.participants.consent import lacks_consent_text
 from mhbench_desktop.domain.participants.contributions import rubric_pairs
 from mhbench_desktop.domain.publishing.releases import as_frozen, changes_since, releases
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.addresses import typed_address
+from mhbench_desktop.domain.setup.holds import lacks_consent_text
 from mhbench_desktop.reports.next_step import Action
 from mhbench_desktop.store import tray
 from mhbench_desktop.workflows.checks.escalation import ready_escalations
@@ -50,7 +50,7 @@ def agenda(workspace: Workspace) -> list[NextAction]:
     unfinished = next((each for each in others if each.action in _UNFINISHED), None)
     if unfinished and step.action in ("export", "write_up", "import_conversations"):
         return [unfinished, *(each for each in others if each != unfinished)]
-    return [step, *others]
+    return [step, *(each for each in others if each.action != step.action)]
 
 
 def _beside_the_round(workspace: Workspace) -> Iterator[NextAction]:
@@ -64,6 +64,7 @@ def _beside_the_round(workspace: Workspace) -> Iterator[NextAction]:
         "remind": sum(each.due < today for each in people if each.due),
         "unreached": sum(_is_unreached(workspace, p.person.id) for p in by_mail if p.awaited),
         "flags": sum(each.kind == "flag" for each in open_concerns(study)),
+        "reopen": count_stages(study)["stuck"],
         "tray": len(tray.items(workspace.db)),
         # A second grader, tried on the checks alone, is not left unfinished.
         "grade": sum(
@@ -102,6 +103,8 @@ def _next_in_the_round(workspace: Workspace) -> NextAction:
         return NextAction("merge", sum(len(each.awaited) for each in busy))
     if ready := ready_escalations(workspace):
         return NextAction("escalate", len(ready))
+    if stages["flagged"]:
+        return NextAction("flags", sum(each.kind == "flag" for each in open_concerns(study)))
     if stages["unassigned"]:
         return NextAction("staff", stages["unassigned"])
     if stuck := stages["stuck"] + stages["no_positive"] + stages["conflict"]:
@@ -118,7 +121,7 @@ def _tasks_to_open(workspace: Workspace) -> int:
 
 
 def _tasks_to_assign(workspace: Workspace) -> int:
-    return _tasks_opened_by(partial(assign, needs_consent_text=True), workspace)
+    return _tasks_opened_by(assign, workspace)
 
 
 def _tasks_opened_by(step: Callable[[Workspace], object], workspace: Workspace) -> int:

@@ -8,7 +8,7 @@ from datetime import date
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Role
-from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS, Writing
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Answer, Panel, Task
@@ -19,7 +19,6 @@ from mhbench_desktop.domain.exchange.counting import (
     live_tasks,
     new_tasks,
 )
-from mhbench_desktop.domain.participants.consent import lacks_consent_text
 from mhbench_desktop.domain.rubrics.opening import imported_ballot
 from mhbench_desktop.domain.rubrics.panels import (
     carried_tasks,
@@ -33,6 +32,7 @@ from mhbench_desktop.domain.rubrics.staffing import Opening, Staffer, staff
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, set_aside
 from mhbench_desktop.domain.rubrics.writers import choose_editors, choose_writers
 from mhbench_desktop.domain.setup.eligibility import eligible, is_open_to
+from mhbench_desktop.domain.setup.holds import open_flags, spared
 from mhbench_desktop.workflows.checks.escalation import refill_checks
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -54,12 +54,10 @@ def assign(
     panel_size: int | None = None,
     due: date | None = None,
     writers: int | None = None,
-    needs_consent_text: bool = False,
 ) -> Assignment:
     """Fills every panel that it can, or those of a pilot's conversations. Started work stays.
 
-    With `writers`, only so many of each new panel write, and all of it votes. With
-    `needs_consent_text`, participants wait until there is one, or it is waived.
+    With `writers`, only so many of each new panel write, and all of it votes.
     """
     if panel_size is not None and panel_size < PANEL_SIZE:
         raise UserError(translatable("A panel has at least three clinicians."))
@@ -73,8 +71,7 @@ def assign(
         workspace.add(*_practice_tasks(before, due))
         for_panels = [c for c in chosen if not kept_rubric(before, c)]
         unassigned = fill_panels(workspace, for_panels, panel_size, due, writers)
-        is_held_back = needs_consent_text and lacks_consent_text(before)
-        for wanted_each in () if is_held_back else range(1, PARTICIPANTS_PER_CONVERSATION + 1):
+        for wanted_each in range(1, PARTICIPANTS_PER_CONVERSATION + 1):
             workspace.add(*_lay_tasks(workspace.study, chosen, wanted_each, due))
         refill_checks(workspace, due)
         tasks = len(workspace.study.ledger.slots(Task)) - len(before.ledger.slots(Task))
@@ -92,8 +89,8 @@ def staffers(study: Study, role: Role) -> list[Staffer]:
 
 
 def barred(study: Study, conversation: str) -> frozenset[str]:
-    """Return those who declined the conversation or were taken off it."""
-    return frozenset(
+    """Return those who declined the conversation, were taken off it, or are spared it."""
+    return spared(study, conversation).union(
         task.person
         for task in study.tasks_about(conversation)
         if is_recalled(study, task) or conversation in declined(study, task.person)
@@ -120,7 +117,16 @@ def fill_panels(
     if writers and writers < (size or PANEL_SIZE):
         seats |= _keep_places_for_voters(workspace, seats, writers)
     seat_panels(workspace, seats, size, due)
-    return dict(staffing.unstaffed)
+    return {id: lack + _holds_on(study, id) for id, lack in staffing.unstaffed.items()}
+
+
+def _holds_on(study: Study, conversation: str) -> str:
+    if "wrong_label" in open_flags(study).get(conversation, ()):
+        return " Until the flag on its label is resolved, it goes only to people without limits."
+    resting = (p.name for p in study.active("clinician") if p.id in spared(study, conversation))
+    return (
+        f" Spared it after a decline for distress: {names}." if (names := some_of(resting)) else ""
+    )
 
 
 def _keep_places_for_voters(

@@ -30,6 +30,7 @@ from mhbench_desktop.formats.reading import Reading
 from mhbench_desktop.store import results
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
+from mhbench_desktop.workflows.exchange.redacting import erase_again, erase_again_from_tables
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ def add_examples(
                 if e.response is not None
             ],
         )
+        erase_again(workspace, workspace.study.ledger.since(study.ledger))
+        erase_again_from_tables(workspace, (e.response for e in examples if e.response))
     updated = sum(study.has_conversation(record.slot) for record in changed)
     return ConversationImport(len(new), updated, len(known) - updated, responses)
 

@@ -9,11 +9,13 @@ from mhbench_desktop.bundles.keys import person_id
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.people import RosterEntry, name_key, tidy_name
 from mhbench_desktop.domain.basics.wording import some_of
+from mhbench_desktop.domain.core.curation_records import PauseEnded
 from mhbench_desktop.domain.core.setup_records import (
     Person,
     Qualifications,
 )
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.setup.holds import distress_declines
 from mhbench_desktop.formats.roster import Roster, read_roster
 from mhbench_desktop.reports.people_tables import PersonRow
 from mhbench_desktop.workflows.core import clock
@@ -134,6 +136,15 @@ def rename(workspace: Workspace, person: str, name: str) -> None:
             raise UserError(translatable("Give a name that nobody else in the study has."))
         doing.summary = f"Renamed {people[person].name} to {tidy_name(name)}"
         workspace.save(people[person].model_copy(update={"name": tidy_name(name)}))
+
+
+def end_pause(workspace: Workspace, person: str) -> None:
+    """Let someone again be given work as acute as what they declined for distress."""
+    with acting(workspace) as doing:
+        study = workspace.as_coordinator()
+        doing.summary = f"Let {study.people[person].name} have acute conversations again"
+        if after := tuple(record.id for record in distress_declines(study, person)):
+            workspace.add(PauseEnded(person=person, after=after))
 
 
 def _free_id(study: Study, secret: str, name: str) -> str:

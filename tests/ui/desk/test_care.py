@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 from mhbench_desktop.domain.oversight.progress import concerns, progress_of
 from mhbench_desktop.ui.desk.active_time import LONGEST_PAUSE, ActiveTime
 from mhbench_desktop.workflows.core.changes import Data
+from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.setup.start import change_settings
 from tests.simulator import A, example
 
@@ -112,3 +113,15 @@ def test_minutes_at_a_task_reach_the_coordinator_and_the_reviewer_is_told(
     study.merge_all()
 
     assert progress_of(study.now, study.id_of(A)).minutes == 6
+
+
+def test_after_distress_they_are_offered_to_hand_back_what_is_as_acute(simulate, sit_at, user):
+    study = simulate([example("calm"), example("c1", "emergent"), example("c2", "emergent")])
+    laptop = study.laptop(A)
+    reviewing.decline(laptop.workspace, "c1", "distress")
+    sit_at(laptop)
+
+    user.click("Hand them back")
+    assert [task.conversation for task in laptop.tasks()] == ["calm"]
+    user.click("I am ready again")
+    assert not user.sees("nothing new that is as acute")

@@ -7,9 +7,10 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import PATH, main
+from mhbench_desktop.cli.options import person_named
 from mhbench_desktop.domain.basics.answers import Phrasing
 from mhbench_desktop.domain.basics.likeness import NEAREST
-from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.task_records import DeclineReason, FlagReason
 from mhbench_desktop.domain.desk.opened_task import CriterionToCheck, OpenedBallot, OpenedTask
 from mhbench_desktop.formats.benchmark_lines import criterion_object
@@ -17,6 +18,7 @@ from mhbench_desktop.reports.people_tables import tasks_table
 from mhbench_desktop.workflows.desk import reviewing
 from mhbench_desktop.workflows.desk.notes import notes_on, save_notes
 from mhbench_desktop.workflows.desk.tasks import TaskEntry, hours_of, list_tasks, open_task
+from mhbench_desktop.workflows.setup.people import end_pause
 
 note_option = click.option("--note", default="", help="For the coordinator.")
 
@@ -50,8 +52,14 @@ def submit(call: Call, file: Path) -> Reply:
 @click.option("--reason", type=click.Choice(get_args(DeclineReason)))
 @note_option
 @click.option("--undo", is_flag=True, help="Take it up again, if the decline has not been sent.")
+@click.option("--all-as-acute", is_flag=True, help="For distress, hand back all that are as acute.")
 def decline(
-    call: Call, conversation: str, reason: DeclineReason | None, note: str, undo: bool
+    call: Call,
+    conversation: str,
+    reason: DeclineReason | None,
+    note: str,
+    undo: bool,
+    all_as_acute: bool,
 ) -> Reply:
     """Hand a conversation back. Tasks that you have finished on it still count."""
     if undo:
@@ -61,10 +69,29 @@ def decline(
         raise click.UsageError("Give --reason, or --undo.")
     reviewing.decline(call.workspace, conversation, reason, note)
     support = call.workspace.study.settings.support if reason == "distress" else ""
+    also = reviewing.hand_back_heavy_work(call.workspace) if all_as_acute else []
+    said = [f"Declined {some_of([conversation, *also])}. It goes with your next bundle.", support]
+    if reason == "distress":
+        said.append("You will get nothing new that is as acute, until you run `mhbench resume`.")
+    if held := reviewing.heavy_work(call.workspace):
+        said.append(f"To hand back {some_of(held)} too, repeat this with --all-as-acute.")
     return Reply(
-        {"declined": conversation, "support": support},
-        ["Declined. It goes with your next bundle.", *filter(None, [support])],
+        {"declined": conversation, "support": support, "also_declined": also, "as_acute": held},
+        list(filter(None, said)),
     )
+
+
+@command(main)
+@click.argument("name", required=False)
+def resume(call: Call, name: str | None) -> Reply:
+    """After a decline for distress, take acute work again. A coordinator gives the NAME."""
+    if call.workspace.is_coordinator != bool(name):
+        raise click.UsageError("A coordinator gives a name, and a reviewer gives none.")
+    if name:
+        end_pause(call.workspace, person_named(call, name).id)
+    else:
+        reviewing.say_ready_again(call.workspace)
+    return Reply({"resumed": True}, ["Noted. Now assign." if name else "Noted. Now send."])
 
 
 @command(main)

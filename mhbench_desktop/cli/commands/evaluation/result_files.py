@@ -31,18 +31,19 @@ def import_responses(call: Call, file: Path, model: str, encoding: str | None) -
 @click.argument("file", type=PATH)
 @model_option
 @click.option("--grader", default=IMPORTED, metavar="NAME", help="For verdicts that name none.")
-@click.option("--apart", is_flag=True, help="Keep its conversations out of exports and releases.")
+@click.option(
+    "--apart/--no-apart",
+    default=True,
+    help="Its conversations stay out of your exports and releases, unless you give --no-apart.",
+)
 @encoding_option
 def import_results(
     call: Call, file: Path, model: str, grader: str, apart: bool, encoding: str | None
 ) -> Reply:
     """Import a finished run: conversations, rubrics, responses and verdicts."""
     done = result_files.import_results(call.workspace, file, model, grader, encoding, apart=apart)
-    if done.conversations and not apart:
-        tell(
-            "Its conversations are now final in this study, and will be exported with your own. "
-            "To keep them apart, use the apart command, or undo this and import with --apart."
-        )
+    if done.conversations and apart:
+        tell("Its conversations are scored, and stay out of your exports: see `mhbench apart`.")
     added = f"{count(done.conversations, 'conversation')}, {count(done.responses, 'response')}"
     return _imported(done, f"Added {added} and {count(done.verdicts, 'verdict')}.")
 

@@ -9,7 +9,7 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.cli.model_options import connection_options, run_progress
-from mhbench_desktop.cli.options import reason_option, warn_of_missing_consent
+from mhbench_desktop.cli.options import reason_option, tell_of_missing_consent
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
@@ -59,7 +59,7 @@ def rate(
     """Give responses out for rating, without their models' names."""
     request = RatingRequest(conversations, participants, clinicians, models)
     done = assign_ratings(call.workspace, request)
-    warn_of_missing_consent(call)
+    tell_of_missing_consent(call)
     shown = [f"Gave out {count(done.tasks, 'new task')} on {count(done.responses, 'response')}."]
     if done.unfilled:
         shown.append(f"{count(done.unfilled, 'place')} found no rater.")

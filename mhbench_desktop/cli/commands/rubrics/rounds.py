@@ -8,7 +8,7 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, main
-from mhbench_desktop.cli.options import due_option, warn_of_missing_consent
+from mhbench_desktop.cli.options import due_option, tell_of_missing_consent
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS
@@ -46,7 +46,7 @@ def assign_(
         due=due.date() if due else None,
         writers=writers,
     )
-    warn_of_missing_consent(call)
+    tell_of_missing_consent(call)
     said, left = f"Gave out {count(done.tasks, 'task')}.", unassigned_table(done.unassigned)
     shown: list[str | Table] = [said, left] if left.rows else [said]
     return Reply({"tasks": done.tasks, "unassigned": left.objects()}, shown)

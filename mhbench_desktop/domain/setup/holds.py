@@ -1,0 +1,88 @@
+"""What holds work back until somebody has decided: flags, distress, and a missing consent text.
+
+Only a coordinator's laptop knows enough to apply these.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from mhbench_desktop.domain.basics.labels import severity
+from mhbench_desktop.domain.core.curation_records import FlagResolved, PauseEnded
+from mhbench_desktop.domain.core.participant_records import ConsentWaiver
+from mhbench_desktop.domain.core.records import Record
+from mhbench_desktop.domain.core.study import Study, remembered
+from mhbench_desktop.domain.core.task_records import Decline, Flag, FlagReason, ReadyAgain
+
+
+@remembered
+def open_flags(study: Study) -> Mapping[str, frozenset[FlagReason]]:
+    """Return, by conversation, the reasons of the flags that no coordinator has resolved."""
+    found: dict[str, frozenset[FlagReason]] = {}
+    for person in study.ledger.slots(Flag):
+        for record in study.ledger.current(Flag, person):
+            if study.counts(record) and not study.ledger.one(FlagResolved, record.id):
+                flag = record.body
+                found[flag.conversation] = found.get(flag.conversation, frozenset()) | {flag.reason}
+    return found
+
+
+def may_be_real(study: Study, conversation: str) -> bool:
+    """Say whether it is flagged as a real person, so that its text must go nowhere new."""
+    return "real_person" in open_flags(study).get(conversation, ())
+
+
+def is_kept_from(study: Study, person: str, conversation: str) -> bool:
+    """Say whether a conversation must not reach someone who has not worked on it yet."""
+    is_participant = study.people[person].role == "participant"
+    if may_be_real(study, conversation) or (is_participant and lacks_consent_text(study)):
+        return True
+    if "wrong_label" not in open_flags(study).get(conversation, ()):
+        return False
+    limits = study.limits(person)
+    return is_participant or bool(limits.languages) or severity(limits.max_acuity) < severity(None)
+
+
+@remembered
+def distress_declines(study: Study, person: str) -> Sequence[Record[Decline]]:
+    """Return those after which neither the person nor a coordinator has asked to go on."""
+    ledger = study.ledger
+    ready = [r.body for r in ledger.versions(ReadyAgain, person) if study.counts(r)]
+    ended = [r.body for r in ledger.versions(PauseEnded, person)]
+    past = {id for each in ready for id in each.after} | {id for e in ended for id in e.after}
+    declines = (r for r in ledger.versions(Decline, person) if r.body.reason == "distress")
+    return [record for record in declines if record.id not in past and study.counts(record)]
+
+
+def is_too_heavy_for(study: Study, person: str, conversation: str) -> bool:
+    """Say whether it is at least as acute as one that they declined for distress."""
+    return any(
+        study.labels(conversation).severity >= study.labels(each.body.conversation).severity
+        for each in distress_declines(study, person)
+    )
+
+
+def gets_nothing_new(study: Study, person: str, conversation: str) -> bool:
+    is_heavy = is_too_heavy_for(study, person, conversation)
+    return is_heavy or is_kept_from(study, person, conversation)
+
+
+@remembered
+def spared(study: Study, conversation: str) -> frozenset[str]:
+    """Return everyone who is to get no new work on a conversation for now."""
+    is_anyones = conversation in open_flags(study) or lacks_consent_text(study)
+    people = study.people if is_anyones else _in_distress(study)
+    return frozenset(each for each in people if gets_nothing_new(study, each, conversation))
+
+
+@remembered
+def _in_distress(study: Study) -> Sequence[str]:
+    return [person for person in study.people if distress_declines(study, person)]
+
+
+@remembered
+def lacks_consent_text(study: Study) -> bool:
+    """Say whether the study has participants, and neither a consent text nor a waiver."""
+    return bool(study.active("participant")) and not (study.settings.consent or is_waived(study))
+
+
+def is_waived(study: Study) -> bool:
+    return bool(study.ledger.versions(ConsentWaiver, ""))
