@@ -58,8 +58,9 @@ def main() -> None:
         with closing(Home(folder / "imported")) as home:
             workspace = home.open()
             assign(workspace)
-            answer_one_by_one(workspace, folder / "post.mhbundle")
-            advance(workspace)
+            for _ in ("write", "draft"):
+                answer_one_by_one(workspace, folder / "post.mhbundle")
+                advance(workspace)
             last = answer_one_by_one(workspace, folder / "post.mhbundle", leave=ROUNDS)
             (shared := folder / "shared").mkdir()
             set_exchange_folder(workspace, shared)

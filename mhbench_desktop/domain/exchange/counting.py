@@ -173,6 +173,26 @@ def fixed_answer(study: Study, task: Task) -> Record[Answer] | None:
     return None
 
 
+def with_unrecorded_votes(study: Study) -> set[str]:
+    """Return the conversations that may lack a `Counted`, without going through their panels."""
+    ledger = study.ledger
+    answered: dict[tuple[str, str], list[Task]] = {}
+    for task in (task for person in study.people for task in study.tasks_of(person)):
+        if task.type == "vote" and ledger.versions(Answer, task.id):
+            answered.setdefault((task.conversation, task.subject), []).append(task)
+
+    def is_recorded(ballot: str, tasks: list[Task]) -> bool:
+        counted = {id for each in ledger.current(Counted, ballot) for id in each.body.answers}
+        return all(each.id in counted for t in tasks for each in ledger.current(Answer, t.id))
+
+    # One answer alone is a draft, or part of a vote.
+    return {
+        conversation
+        for (conversation, ballot), tasks in answered.items()
+        if len(tasks) > 1 and not is_recorded(ballot, tasks)
+    }
+
+
 def counted_for(study: Study, ballot: Ballot) -> Counted | None:
     rivals = released_first(study, study.ledger.current(Counted, ballot.id))
     return rivals[0].body if rivals else None
