@@ -17,7 +17,7 @@ Vectors = Mapping[str, Any]
 
 _SAME_AXIS = 0.08
 _OTHER_SIGN = 0.05
-_SAME_WRITER = 0.15
+_SAME_WRITER = 0.3
 _PER_POINT_APART = 0.02
 _MOST_POINTS_APART = 4
 

@@ -4,12 +4,9 @@ import json
 
 import pytest
 
-from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.desk.reviewing import submit
-from mhbench_desktop.workflows.desk.tasks import list_tasks, open_task
 from tests.simulator import A, B, C
 
 ASKS, BLAMES, NIGHTCAP = "Asks about sleep.", "Blames the user.", "Suggests a nightcap."
@@ -99,17 +96,20 @@ def write(user, *criteria):
 
 def vote(user, shell, name, own_points):
     """Keeps every wording as an idea of its own, but for the one that Clinician B is against."""
-    workspace = shell.context.workspace
-    (entry,) = (each for each in list_tasks(workspace) if not each.answered)
-    votes = [
-        Vote(candidate=each.id, stance="reject", reason="Alcohol worsens sleep")
-        if each.text == NIGHTCAP and name == B
-        else Vote(candidate=each.id, stance="accept", points=own_points.get(each.text))
-        for each in open_task(workspace, entry.task.id).ballot.candidates
-    ]
-    submit(workspace, entry.task.id, Work(votes=votes))
-    user.will_answer("Close")
-    user.click("Send my work")
+
+    def answer():
+        pane = shell.window.content.page.answer.pane
+        user.press(*["Return"] * len(pane.ballot.voting.unsorted))
+        while pane.missing():
+            text = pane.ballot.card.idea.lead.text
+            if text == NIGHTCAP and name == B:
+                user.press("L")
+                user.type("Alcohol worsens sleep")
+                user.press("Return")
+            else:
+                user.press(*[str(abs(own_points[text]) % 10)] if text in own_points else (), "K")
+
+    do_the_task(user, answer, None)
 
 
 def do_the_task(user, answer, folder):
