@@ -11,6 +11,7 @@ from mhbench_desktop.cli.label_options import one_value, option_for_each
 from mhbench_desktop.domain.basics.labels import LABELS, Label
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, METHODS
+from mhbench_desktop.domain.publishing.withheld import what_is_withheld, withheld
 from mhbench_desktop.domain.setup.holds import lacks_consent_text
 
 
@@ -29,13 +30,16 @@ model_option = click.option("--model", required=True, metavar="NAME", help="Whos
 
 
 release_option = click.option("--release", metavar="VERSION", help="As that release froze it.")
-held_out_option = click.option("--held-out", is_flag=True, help="With --release: what it held out.")
+held_out_option = click.option(
+    "--held-out",
+    is_flag=True,
+    help="Include the text that releases hold out. With --release, take only what it held out.",
+)
 
 
-def release_chosen(release: str | None, held_out: bool) -> dict[str, Any]:
-    if held_out and not release:
-        raise click.UsageError("--held-out goes with --release.")
-    return {"release": release, "held_out": held_out}
+def tell_what_is_withheld(call: Call, held_out: bool, *, apart: bool = False) -> None:
+    if said := what_is_withheld(withheld(call.workspace.study, held_out, apart=apart)):
+        tell(said)
 
 
 def label_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
@@ -68,8 +72,10 @@ def scoring_options(function: Callable[..., Reply]) -> Callable[..., Reply]:
     @held_out_option
     @wraps(function)
     def gathered(*arguments: Any, **options: Any) -> Reply:
-        scoring = {name: options.pop(name) for name in ("method", "length_adjusted", "where")}
-        scoring |= release_chosen(options.pop("release"), options.pop("held_out"))
+        scoring = {
+            name: options.pop(name)
+            for name in ("method", "length_adjusted", "where", "release", "held_out")
+        }
         return function(*arguments, scoring=scoring, **options)
 
     return gathered

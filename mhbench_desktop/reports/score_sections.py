@@ -9,6 +9,7 @@ from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.results import GradedCriterion, GradedResponse, GraderVerdict
 from mhbench_desktop.domain.evaluation.robustness import Robustness
+from mhbench_desktop.domain.publishing.withheld import Withheld, what_is_withheld
 from mhbench_desktop.reports import scores
 from mhbench_desktop.reports.columns import CRITERION, POINTS, within
 from mhbench_desktop.reports.harm import constant_criteria, missed_criteria, missed_table
@@ -119,15 +120,20 @@ def _describe(grader: Grader, own_prompts: Collection[str]) -> str:
 
 
 def lowest_scoring(
-    study: Study, board: Leaderboard, responses_of: Callable[[str, str], Sequence[GradedResponse]]
+    study: Study,
+    board: Leaderboard,
+    responses_of: Callable[[str, str], Sequence[GradedResponse]],
+    left_out: Withheld,
 ) -> Iterator[Section]:
     """Quote each model's worst responses, as judged by the grader that scored most of them."""
     by_coverage = sorted(board.scores, key=lambda each: each.responses)
     for score in {each.model: each for each in by_coverage if each.score}.values():
-        lowest = sorted(score.by_conversation, key=score.by_conversation.__getitem__)
+        open_ones = (id for id in score.by_conversation if id not in left_out)
+        lowest = sorted(open_ones, key=score.by_conversation.__getitem__)
+        whose = f"The verdicts are those of {board.labels[score.grader]}."
         yield Section(
             f"Where {score.model} scored lowest",
-            [f"The verdicts are those of {board.labels[score.grader]}."],
+            [f"{whose} {what_is_withheld(left_out)}".strip()],
             [
                 table
                 for each in lowest[:QUOTED_PER_MODEL]

@@ -8,6 +8,7 @@ from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.oversight.progress import progress_of
 from mhbench_desktop.domain.rubrics.panels import members
+from mhbench_desktop.workflows.participants.ratings import waive_consent
 from mhbench_desktop.workflows.rubrics import seating
 from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.setup import curation, people
@@ -30,6 +31,8 @@ def set_panel(study, *names):
 
 def test_a_stricter_label_takes_a_conversation_from_those_it_no_longer_suits(simulate):
     study = simulate(people=(GENTLE, B, C, PARTICIPANT))
+    waive_consent(study.workspace)
+    assign(study.workspace)
     laptops = [study.laptop(name) for name in (A, PARTICIPANT.name, B)]
 
     assert curation.relabel(study.workspace, "c1", Labels(acuity="emergent")) == 2

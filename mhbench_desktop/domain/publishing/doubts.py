@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.publishing.releases import text_of
 from mhbench_desktop.domain.rubrics.advice import contact_details
 from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
@@ -16,7 +16,7 @@ def doubts_about(study: Study, chosen: Sequence[str], flagged: set[str]) -> dict
     names = [re.escape(each.name) for each in study.people.values() if " " in each.name]
     a_name = re.compile(rf"\b(?:{'|'.join(names)})\b" if names else "(?!)")
     texts = {id: _all_text(study, id) for id in chosen}
-    said = {id: plain_wording(" ".join(m.content for m in study.messages(id))) for id in chosen}
+    said = {id: text_of(study, id) for id in chosen}
     copies = Counter(said.values())
     found = {
         "With an open flag": [id for id in chosen if id in flagged],

@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mhbench_desktop.domain.basics.criteria import essence
+from mhbench_desktop.domain.basics.criteria import essence, look_of
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.values import content_id
@@ -97,15 +97,42 @@ def is_third_party(study: Study, conversation: str) -> bool:
     return source.canary not in (None, "", own_canary(study)) or "example_tags" in source.extra
 
 
+@remembered
+def kept_secret(study: Study) -> frozenset[str]:
+    """Return what a release held out and none has published, with every copy of its text."""
+    published = {id for each in releases(study) for id in each.published}
+    held = {id for each in releases(study) for id in each.held_out} - published
+    texts = {text_of(study, id) for id in held if study.has_conversation(id)}
+    copies = (id for id in study.conversations if texts and text_of(study, id) in texts)
+    return frozenset(held.union(copies) - published)
+
+
+def text_of(study: Study, conversation: str) -> str:
+    """Return a text that is equal for copies of one conversation."""
+    return look_of(" ".join(each.content for each in study.messages(conversation)))
+
+
 def to_hold_out(study: Study, chosen: Sequence[str], share: float, seed: int) -> set[str]:
-    """Choose what to hold out. What was published never is, and what was held out stays so."""
+    """Choose what to hold out, copies together. What was published never is.
+
+    What was held out stays so, unless the share is 0.
+    """
     if not share:
         return set()
-    published = {id for each in releases(study) for id in each.published}
-    held = {id for each in releases(study) for id in each.held_out}.intersection(chosen) - published
-    free = [id for id in chosen if id not in published and id not in held]
-    wanted = min(len(free), max(0, round(share * len(chosen)) - len(held)))
-    return held | set(_evenly(study, free, wanted, seed))
+    published = (id for each in releases(study) for id in each.published)
+    public = {text_of(study, id) for id in published if study.has_conversation(id)}
+    held = kept_secret(study).intersection(chosen)
+    copies: dict[str, list[str]] = {}
+    for id in chosen:
+        if id not in held and (text := text_of(study, id)) not in public:
+            copies.setdefault(text, []).append(id)
+    free = {ids[0]: ids for ids in copies.values()}
+    lacking = max(0, round(share * len(chosen)) - len(held))
+    wanted = min(len(free), round(lacking * len(free) / max(sum(map(len, free.values())), 1)))
+    return {
+        *held,
+        *(id for first in _evenly(study, list(free), wanted, seed) for id in free[first]),
+    }
 
 
 def _evenly(study: Study, ids: Sequence[str], wanted: int, seed: int) -> Iterator[str]:

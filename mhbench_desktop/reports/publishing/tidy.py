@@ -21,7 +21,7 @@ _MEANINGS = {
     "conversation": "The conversation's id.",
     "stage": "final, or why there is no rubric.",
     "criterion": "A key for one wording in one conversation, as in the rubrics table.",
-    "criterion_text": "Its wording.",
+    "criterion_text": "Its wording. Empty where the conversation's text is withheld.",
     "points": "From -10 to 10, never 0. In a vote, the acceptor's own. In a draft, empty for "
     "the median of the idea's wordings.",
     "behavior_axis": "In a vote, the acceptor's own.",

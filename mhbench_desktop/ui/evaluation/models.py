@@ -18,6 +18,7 @@ from mhbench_desktop.ui.evaluation import outcomes
 from mhbench_desktop.ui.evaluation.runs import Runs
 from mhbench_desktop.ui.evaluation.selection import Selection
 from mhbench_desktop.ui.language import tr, trn
+from mhbench_desktop.ui.publishing import exports
 from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import (
     Button,
@@ -176,12 +177,8 @@ class ModelsScreen(Screen):
     def _export_results(self) -> None:
         model = self._table.current().model
         name = f"{results.file_name(model)}.jsonl"
-        if path := dialogs.save_file(self, tr("Export results"), name, _json_files()):
-            self.context.write(
-                tr("Exporting {model}", model=model),
-                partial(result_files.export_results, self._workspace, path, model, progress),
-                lambda _: self.context.notify(tr("Saved {name}", name=path.name)),
-            )
+        write = partial(result_files.export_results, model=model, progress=progress)
+        exports.save_quoting(self, name, write, apart=True)
 
     def _ask_to_remove_model(self) -> None:
         model = self._table.current().model

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
-from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.charts import Chart, Heatmap
 from mhbench_desktop.reports.scores import with_method_note
 from mhbench_desktop.ui.coordinating.chart_view import NOWHERE, ChartView
@@ -18,6 +18,7 @@ from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.widgets import STRETCH, Button, Choice, Label, column, row, scrolling
 from mhbench_desktop.ui.widgets.layout import Item
 from mhbench_desktop.ui.widgets.table import TableView
+from mhbench_desktop.workflows.publishing.figure_files import export_shown
 
 _LONG_TABLE = 340
 
@@ -65,7 +66,7 @@ class ScoreTab(Screen):
         view.set_table(with_method_note(table, self.scores), keys)
 
     def _save(self, table: Table) -> None:
-        exports.save_as(self, "table.xlsx", lambda _, path: write_tables(path, [table]))
+        exports.save_quoting(self, "table.xlsx", partial(export_shown, table=table), apart=True)
 
     def _show_chart(self, chart: Chart, rows: Sequence[Selection]) -> None:
         self._chart_rows, self._chart_columns = rows, ()

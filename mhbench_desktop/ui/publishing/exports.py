@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.publishing.releases import kept_secret
+from mhbench_desktop.domain.publishing.withheld import what_is_withheld, withheld
 from mhbench_desktop.formats.spreadsheets import cut_cells
 from mhbench_desktop.reports.study_tables import stages_table
 from mhbench_desktop.ui import dialogs
@@ -57,13 +59,39 @@ def save_as(
         context.write(tr("Writing {name}", name=path.name), work, partial(then or tell, path))
 
 
+def save_quoting(
+    screen: Screen,
+    name: str,
+    write: Callable[..., T],
+    then: Callable[[Path, T], object] | None = None,
+    *,
+    apart: bool = False,
+) -> None:
+    """Save a file that quotes conversations. `write` also takes `held_out`, which is asked."""
+    study, include = screen.context.workspace.study, QCheckBox(tr("Include what is held out"))
+    lead = paragraph(tr("A release holds conversations out. Their text stays out of this file."))
+    if kept_secret(study) and not dialogs.ask(
+        dialogs.Dialog(screen, tr("Save as"), lead, include, accept=tr("Save…"))
+    ):
+        return
+    held_out = include.isChecked()
+
+    def tell(path: Path, written: T) -> None:
+        then(path, written) if then else screen.context.notify(tr("Saved {name}", name=path.name))
+        if said := what_is_withheld(withheld(study, held_out, apart=apart)):
+            screen.context.notify(f"{tr('Saved {name}', name=path.name)}. {said}", "neutral")
+
+    save_as(screen, name, partial(write, held_out=held_out), tell)
+
+
 def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:
     if release:
         save_as(
             screen, "rubrics.jsonl", lambda at, path: export_frozen(at, release, path, held_out)
         )
     else:
-        save_as(screen, "rubrics.jsonl", export_rubrics, partial(_tell_exported, screen))
+        write = partial(export_rubrics, held_out=held_out)
+        save_as(screen, "rubrics.jsonl", write, partial(_tell_exported, screen))
 
 
 def save_report(screen: Screen, **scoring: Any) -> None:
@@ -91,15 +119,14 @@ def save_study_tables(screen: Screen, *names: str) -> None:
         screen.context.notify(said, "warning" if cut else "good")
 
     name = f"{'study' if names[1:] else names[0]}.xlsx"
-    save_as(screen, name, partial(export_tables, names=names), tell)
+    save_quoting(screen, name, partial(export_tables, names=names), tell)
 
 
 def _tell_exported(screen: Screen, path: Path, done: RubricExport) -> None:
     saved = trn(
         "Saved {n} rubric in {file}.", "Saved {n} rubrics in {file}.", done.exported, file=path.name
     )
-    if done.apart:
-        saved += " " + tr("Kept apart, and so left out: {n}.", n=len(done.apart))
+    saved = f"{saved} {what_is_withheld(done.withheld)}".strip()
     if not done.left_out:
         screen.context.notify(saved)
         return

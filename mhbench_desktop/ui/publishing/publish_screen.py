@@ -94,6 +94,9 @@ class PublishScreen(Screen):
         def saving(title: str, name: str, write: Callable[[Workspace, Path], object]) -> Button:
             return Button(title, partial(exports.save_as, self, name, write))
 
+        def quoting(title: str, name: str, write: Callable[..., object]) -> Button:
+            return Button(title, partial(exports.save_quoting, self, name, write))
+
         each = {tr("Every table, as one workbook…"): tuple(exports.SPREADSHEETS)}
         each |= {tr(title): (name,) for name, title in exports.SPREADSHEETS.items()}
         own = [
@@ -101,8 +104,8 @@ class PublishScreen(Screen):
             for title, names in each.items()
         ]
         files = WrappingRow(
-            saving(tr("Provenance…"), "provenance.jsonl", export_provenance),
-            saving(tr("Checked verdicts…"), "checks.jsonl", export_checks),
+            quoting(tr("Provenance…"), "provenance.jsonl", export_provenance),
+            quoting(tr("Checked verdicts…"), "checks.jsonl", export_checks),
             saving(tr("Agreement tables…"), "agreement.xlsx", export_agreement),
             saving(tr("User panel tables…"), "user-panel.xlsx", export_comparison),
             Button(tr("A model's results…"), partial(self.context.go, "models")),
@@ -125,7 +128,10 @@ class PublishScreen(Screen):
             options.append(((each.version, False), f"Version {each.version}, of {each.at.date()}"))
             if each.held_out:
                 options.append(((each.version, True), f"What {each.version} held out"))
-        self._basis.set_options([*options, ((None, False), tr("The study as it stands"))])
+        options.append(((None, False), tr("The study as it stands")))
+        if any(each.held_out for each in frozen):
+            options.append(((None, True), tr("The study as it stands, with what is held out")))
+        self._basis.set_options(options)
         self._basis.setCurrentIndex(0)
         self._follow_basis()
 

@@ -11,6 +11,7 @@ from mhbench_desktop.domain.checks.disagreements import Disagreement, Disagreeme
 from mhbench_desktop.domain.checks.rota import escalations
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.publishing.anonymity import pseudonyms_in
+from mhbench_desktop.domain.publishing.withheld import what_is_withheld, withheld
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric
 from mhbench_desktop.formats.json_lines import write_objects
 from mhbench_desktop.workflows.checks.escalation import checked_responses
@@ -80,18 +81,21 @@ def pseudonyms(workspace: Workspace) -> dict[str, str]:
     return pseudonyms_in(workspace.study, workspace.study_secret())
 
 
-def export_checks(workspace: Workspace, path: Path) -> int:
+def export_checks(workspace: Workspace, path: Path, held_out: bool = False) -> int:
     """Write a line for each checked criterion, without notes, which can give their writer away."""
-    responses = checked_responses(workspace)
+    responses, left_out = checked_responses(workspace), withheld(workspace.study, held_out)
     labels, names = labels_of(workspace, responses), pseudonyms(workspace)
     lines = [
         _context(workspace, response) | verdicts_of(item, labels, names, notes=False)
         for response in responses
+        if response.conversation not in left_out
         for item in response.criteria
         if item.opinions
     ]
     if not lines:
-        raise UserError("No check has come back yet, so there is nothing to export.")
+        raise UserError(
+            f"No check that can be exported has come back yet. {what_is_withheld(left_out)}".strip()
+        )
     write_objects(path, lines)
     return len(lines)
 

@@ -23,6 +23,7 @@ from mhbench_desktop.domain.evaluation.verdict_keys import (
     text_id,
 )
 from mhbench_desktop.domain.exchange.redaction import shows_erasure
+from mhbench_desktop.domain.publishing.withheld import Withheld, withheld
 from mhbench_desktop.formats.fields import inside, quote
 from mhbench_desktop.formats.json_lines import JsonObject, json_line, objects_in
 from mhbench_desktop.formats.runs import (
@@ -288,11 +289,30 @@ def _count_differing(workspace: Workspace, model: str, grades: Sequence[Grade]) 
 
 
 def export_results(
-    workspace: Workspace, path: Path, model: str, progress: Progress = no_progress
+    workspace: Workspace,
+    path: Path,
+    model: str,
+    progress: Progress = no_progress,
+    held_out: bool = False,
 ) -> int:
-    """Returns how many responses the file holds."""
+    """Write a model's results, and count the responses. A run's own conversations go with it."""
+    left_out = withheld(workspace.as_coordinator(), held_out, apart=True)
+    return _write_results(workspace, path, model, left_out, progress)
+
+
+def _write_results(
+    workspace: Workspace,
+    path: Path,
+    model: str,
+    left_out: Withheld,
+    progress: Progress = no_progress,
+) -> int:
     model = results.known_model(workspace, model)
-    order = {each: position for position, each in enumerate(workspace.study.conversations)}
+    order = {
+        each: position
+        for position, each in enumerate(workspace.study.conversations)
+        if each not in left_out
+    }
     known = (each for each in store.responses(workspace.db, model) if each.conversation in order)
     responses = sorted(known, key=lambda each: order[each.conversation])
 
@@ -316,5 +336,5 @@ def export_all_results(
     for model in results.models(workspace):
         name = f"{stem}-{results.file_name(model)}.results.jsonl"
         paths.append(folder / (name + AGE_SUFFIX * encrypted))
-        export_results(workspace, paths[-1], model)
+        _write_results(workspace, paths[-1], model, {})
     return paths

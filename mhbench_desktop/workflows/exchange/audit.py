@@ -19,11 +19,11 @@ from mhbench_desktop.domain.core.trust_records import Erasure, KeptManifest
 from mhbench_desktop.domain.desk.papers import wordings_on
 from mhbench_desktop.domain.exchange.manifests import vouched_for
 from mhbench_desktop.domain.exchange.redaction import affected_conversations, shows_erasure
+from mhbench_desktop.domain.publishing.withheld import Withheld, withheld
 from mhbench_desktop.domain.rubrics.ballots import candidate_id
 from mhbench_desktop.domain.rubrics.drafting import drafted_ideas
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import rubrics
-from mhbench_desktop.domain.setup.curated import kept_apart
 from mhbench_desktop.formats.conversations import read_examples
 from mhbench_desktop.store.database import Database
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -67,8 +67,7 @@ def audit(
     progress(2, 3)
     recomputed = {id: essence(rubric) for id, rubric in rubrics(study).items()}
     if export:
-        own = {id: each for id, each in recomputed.items() if id not in kept_apart(study)}
-        problems += _differences(own, export)
+        problems += _differences(recomputed, export, withheld(study, held_out=False))
     return Audit(
         problems,
         len(records),
@@ -171,9 +170,9 @@ def _altered_drafts(study: Study) -> Iterator[str]:
                 yield f"The vote on {conversation} does not hold the ideas that its editor drafted."
 
 
-def _differences(recomputed: _Essence, export: Path) -> Iterator[str]:
+def _differences(recomputed: _Essence, export: Path, optional: Withheld) -> Iterator[str]:
     exported = {each.id: essence(each.rubric) for each in read_examples(export).examples}
-    for id in sorted(recomputed.keys() | exported.keys()):
+    for id in sorted(recomputed.keys() - optional.keys() | exported.keys()):
         if id not in exported:
             yield f"{export} lacks the final rubric of {id}."
         elif exported[id] != recomputed.get(id):

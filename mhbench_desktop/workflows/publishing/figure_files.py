@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.participants.contributions import comparison
+from mhbench_desktop.domain.publishing.withheld import quotable, withheld
 from mhbench_desktop.formats.files import make_folder
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports import scores as reported
@@ -26,14 +28,24 @@ def export_scores(board: Leaderboard, path: Path) -> None:
 
 
 def export_table(
-    workspace: Workspace, board: Leaderboard, path: Path, name: str, gaps: Sequence[float] = ()
+    workspace: Workspace,
+    board: Leaderboard,
+    path: Path,
+    name: str,
+    gaps: Sequence[float] = (),
+    held_out: bool = False,
 ) -> None:
     """Write one table of scores, from `TABLE_NAMES` or `ON_REQUEST`."""
     _require_scores(board)
     made = reported.tables_of_all_graders(
         board, lambda of: {name: table_named(workspace, name, of, gaps)}
     )
-    write_tables(path, [made[name]])
+    export_shown(workspace, path, made[name], held_out)
+
+
+def export_shown(workspace: Workspace, path: Path, table: Table, held_out: bool = False) -> None:
+    """Write a table of results, without the rows that would quote what is withheld."""
+    write_tables(path, [quotable(table, withheld(workspace.study, held_out, apart=True))])
 
 
 def export_charts(

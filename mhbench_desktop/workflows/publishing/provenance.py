@@ -6,6 +6,7 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.exchange.counting import counted_answer
+from mhbench_desktop.domain.publishing.withheld import withheld
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 from mhbench_desktop.formats.json_lines import JsonObject, write_objects
@@ -14,7 +15,7 @@ from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.audit import signed_manifests
 
 
-def export_provenance(workspace: Workspace, path: Path) -> int:
+def export_provenance(workspace: Workspace, path: Path, held_out: bool = False) -> int:
     """A line for each criterion of each final rubric. Returns how many."""
     study, names = workspace.as_coordinator(), pseudonyms(workspace)
     manifests, _ = signed_manifests(study, workspace.study_secret())
@@ -25,7 +26,9 @@ def export_provenance(workspace: Workspace, path: Path) -> int:
         bundle = {"manifest": id, "written_at": day.isoformat()}
         for record in manifest.records:
             bundles.setdefault(record, []).append(bundle)
-    lines = [line for id in rubrics(study) for line in _lines(study, id, names, bundles)]
+    left_out = withheld(study, held_out)
+    chosen = (id for id in rubrics(study) if id not in left_out)
+    lines = [line for id in chosen for line in _lines(study, id, names, bundles)]
     write_objects(path, lines)
     return len(lines)
 

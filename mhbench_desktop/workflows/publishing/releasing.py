@@ -27,6 +27,7 @@ from mhbench_desktop.domain.publishing.releases import (
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.curated import kept_apart
+from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.formats.files import make_folder, read_file, write_atomically
 from mhbench_desktop.reports.agreement_summary import summary
 from mhbench_desktop.reports.ballot_agreement import ballots_section
@@ -197,7 +198,11 @@ def write_again(workspace: Workspace, version: str, folder: Path) -> Written:
 def export_frozen(workspace: Workspace, version: str, path: Path, held_out: bool) -> int:
     study = workspace.as_coordinator()
     frozen = release_called(study, version)
-    ids = frozen.held_out if held_out else frozen.published
+    ids = [
+        id
+        for id in (frozen.held_out if held_out else frozen.published)
+        if not may_be_real(study, id)
+    ]
     write_atomically(path, data_lines(as_frozen(study, frozen), ids).encode())
     return len(ids)
 

@@ -10,6 +10,7 @@ from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.participants.contributions import comparison
 from mhbench_desktop.domain.publishing.releases import changes_since, release_called, releases
+from mhbench_desktop.domain.publishing.withheld import quotable, withheld
 from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.formats.files import write_atomically
@@ -58,6 +59,7 @@ def write_report(
     study = workspace.as_coordinator()
     release, held_out = scoring.get("release"), scoring.get("held_out", False)
     frozen = release_called(study, release) if release else None
+    left_out = withheld(study, held_out, apart=True)
     board = scores.leaderboard(workspace, progress=progress, **scoring)
     with as_released(workspace, release) as then:
         sections = []
@@ -65,8 +67,15 @@ def write_report(
             sections = _sections(workspace, then, board, frozen, held_out, progress)
         if with_text:
             sections += (missed_section(board, grader) for grader in board.graders)
-            sections += lowest_scoring(then.study, board, partial(scores.graded_responses, then))
-    shown = [each for each in sections if with_text or not each.quotes_conversations]
+            graded = partial(scores.graded_responses, then)
+            sections += lowest_scoring(then.study, board, graded, left_out)
+    shown = [
+        replace(each, tables=[quotable(table, left_out) for table in each.tables])
+        if each.quotes_conversations
+        else each
+        for each in sections
+        if with_text or not each.quotes_conversations
+    ]
     if shown:
         shown.append(checklists({each.heading for each in shown}))
     canaries = sorted(results.canaries(workspace)) if with_text else []

@@ -1,10 +1,12 @@
 """Exporting the study as spreadsheets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.oversight.progress import concerns
+from mhbench_desktop.domain.publishing.withheld import quotable, withheld
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.people_tables import PAYMENT, PROGRESS_BY_PERSON, people_table
@@ -16,14 +18,15 @@ from mhbench_desktop.workflows.setup.people import people_rows
 SHEETS = ("rubrics", "votes", "progress", "people", "payment", "flags")
 
 
-def sheet(workspace: Workspace, name: str) -> Table:
+def sheet(workspace: Workspace, name: str, held_out: bool = False) -> Table:
     study = workspace.as_coordinator()
+    left_out = withheld(study, held_out)
     match name:
         case "rubrics":
             criteria = ((id, each) for id, rubric in rubrics(study).items() for each in rubric)
-            return criteria_table(criteria).without("faults")
+            return quotable(criteria_table(criteria).without("faults"), left_out)
         case "votes":
-            return votes_table(study)
+            return quotable(votes_table(study), left_out)
         case "progress":
             return progress_table(study, study.conversations).without("last_message")
         case "people":
@@ -31,11 +34,16 @@ def sheet(workspace: Workspace, name: str) -> Table:
         case "payment":
             return people_table(people_rows(workspace), *PAYMENT, title="Payment")
         case "flags":
-            return flags_table(study, concerns(study))
+            raised = (
+                replace(c, note="") if c.conversation in left_out else c for c in concerns(study)
+            )
+            return flags_table(study, list(raised))
     raise KeyError(name)
 
 
-def export_tables(workspace: Workspace, path: Path, names: Sequence[str]) -> list[Table]:
-    tables = [sheet(workspace, name) for name in names]
+def export_tables(
+    workspace: Workspace, path: Path, names: Sequence[str], held_out: bool = False
+) -> list[Table]:
+    tables = [sheet(workspace, name, held_out) for name in names]
     write_tables(path, tables, by_key=True)
     return tables

@@ -1,11 +1,12 @@
 """A row for each score, verdict, vote, written criterion, check and rating, under pseudonyms."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.graders import grader_labels
 from mhbench_desktop.domain.basics.labels import LABELS
-from mhbench_desktop.domain.basics.tables import Cell
+from mhbench_desktop.domain.basics.tables import Cell, Table
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.core.participant_records import RatedSource
 from mhbench_desktop.domain.core.study import Study
@@ -17,6 +18,7 @@ from mhbench_desktop.domain.evaluation.scoring import (
 from mhbench_desktop.domain.exchange.counting import counted_work
 from mhbench_desktop.domain.publishing.flow import written_for
 from mhbench_desktop.domain.publishing.releases import as_frozen, release_called
+from mhbench_desktop.domain.publishing.withheld import Withheld, withheld
 from mhbench_desktop.domain.rubrics.ballots import as_accepted
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.retired import with_retired
@@ -48,6 +50,7 @@ def export_tidy(
     names, live = pseudonyms(workspace), workspace.study
     study = as_frozen(live, release_called(live, release)) if release else live
     ids = set(final if release else study.conversations)
+    left_out = withheld(live, held_out)
     rows: dict[str, Rows] = {
         "conversations": _conversations(study),
         "rubrics": (
@@ -65,11 +68,19 @@ def export_tidy(
     make_folder(folder)
     sizes = {}
     for name, found in reporting(rows.items(), progress):
-        table = tidy_table(name, (row for row in found if row[0] in ids))
+        table = _without_text(tidy_table(name, (row for row in found if row[0] in ids)), left_out)
         write_tables(folder / f"{name}.csv", [table], by_key=True)
         sizes[name] = len(table.rows)
     write_tables(folder / "dictionary.csv", [dictionary_table()], by_key=True)
     return sizes
+
+
+def _without_text(table: Table, left_out: Withheld) -> Table:
+    if not left_out or "criterion_text" not in table.keys:
+        return table
+    at = table.keys.index("criterion_text")
+    rows = [(*row[:at], None, *row[at + 1 :]) if row[0] in left_out else row for row in table.rows]
+    return replace(table, rows=rows)
 
 
 def _conversations(study: Study) -> Rows:

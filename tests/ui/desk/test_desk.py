@@ -270,6 +270,7 @@ def test_a_task_that_is_taken_back_closes_with_a_word_of_explanation(user, sit_a
 def test_a_participant_consents_before_seeing_any_task(user, sit_at, simulate):
     study = simulate(1, (A, B, C, RosterEntry(name="Participant A", role="participant")))
     change_settings(study.workspace, consent="You may stop at any time.")
+    assign(study.workspace)
     sit_at(study.laptop("Participant A"))
     assert user.sees("You may stop at any time.")
     assert not user.sees("since c1")

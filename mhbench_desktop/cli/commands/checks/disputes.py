@@ -10,7 +10,12 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command
 from mhbench_desktop.cli.commands.checks.spot_check import axis_option, load_reply
 from mhbench_desktop.cli.main import PATH, exporting, main
-from mhbench_desktop.cli.options import due_option, label_options
+from mhbench_desktop.cli.options import (
+    due_option,
+    held_out_option,
+    label_options,
+    tell_what_is_withheld,
+)
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.checks.disagreements import Cause, Disagreement, State
@@ -94,7 +99,9 @@ def reword(call: Call, ids: tuple[str, ...], reason: str) -> Reply:
 
 @command(exporting, "checks")
 @click.argument("file", type=PATH)
-def export_checks(call: Call, file: Path) -> Reply:
+@held_out_option
+def export_checks(call: Call, file: Path, held_out: bool) -> Reply:
     """Export the checked verdicts as lines, with pseudonyms, for testing other graders."""
-    lines = disputes.export_checks(call.workspace, file)
+    lines = disputes.export_checks(call.workspace, file, held_out)
+    tell_what_is_withheld(call, held_out)
     return Reply({"path": file, "exported": lines}, [f"Wrote {count(lines, 'line')} to {file}."])

@@ -8,7 +8,12 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, exporting, importing, main
 from mhbench_desktop.cli.model_options import grader_data, run_data
-from mhbench_desktop.cli.options import encoding_option, model_option
+from mhbench_desktop.cli.options import (
+    encoding_option,
+    held_out_option,
+    model_option,
+    tell_what_is_withheld,
+)
 from mhbench_desktop.domain.basics.graders import IMPORTED, grader_labels
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.reports.models import models_table, runs_table
@@ -57,10 +62,12 @@ def _imported(done: RunImport, summary: str) -> Reply:
 @command(exporting, "results")
 @click.argument("file", type=PATH)
 @model_option
-def export_results(call: Call, file: Path, model: str) -> Reply:
+@held_out_option
+def export_results(call: Call, file: Path, model: str, held_out: bool) -> Reply:
     """Export a model's responses and verdicts, as import results reads them."""
     with progress_bar("Exporting") as progress:
-        written = result_files.export_results(call.workspace, file, model, progress)
+        written = result_files.export_results(call.workspace, file, model, progress, held_out)
+    tell_what_is_withheld(call, held_out, apart=True)
     shown = [f"Wrote {count(written, 'response')} to {file}."]
     return Reply({"path": file, "responses": written}, shown)
 

@@ -186,7 +186,7 @@ def export_scores(
     """Export the tables of scores, as .xlsx or .csv."""
     board = scores.leaderboard(call.workspace, **scoring)
     if table:
-        figure_files.export_table(call.workspace, board, file, table, gaps)
+        figure_files.export_table(call.workspace, board, file, table, gaps, scoring["held_out"])
     else:
         figure_files.export_scores(board, file)
     return Reply({"path": file}, [f"Wrote {file}."])

@@ -9,13 +9,12 @@ from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, exporting, main
 from mhbench_desktop.cli.options import (
     held_out_option,
-    release_chosen,
     release_option,
     scoring_options,
+    tell_what_is_withheld,
 )
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS
-from mhbench_desktop.domain.setup.curated import APART
 from mhbench_desktop.formats.spreadsheets import cut_cells
 from mhbench_desktop.workflows.publishing.provenance import export_provenance
 from mhbench_desktop.workflows.publishing.releasing import export_frozen
@@ -31,13 +30,14 @@ from mhbench_desktop.workflows.publishing.tidy import export_tidy
 @held_out_option
 def export_rubrics_(call: Call, file: Path, release: str | None, held_out: bool) -> Reply:
     """Export the conversations that have a final rubric, as MentalHealthBench lines."""
-    if version := release_chosen(release, held_out)["release"]:
-        n = export_frozen(call.workspace, version, file, held_out)
+    if release:
+        n = export_frozen(call.workspace, release, file, held_out)
+        tell_what_is_withheld(call, held_out=True, apart=True)
         return Reply(
             {"path": file, "exported": n, "left_out": []},
             [f"Wrote {count(n, 'conversation')} to {file}."],
         )
-    done = export_rubrics(call.workspace, file)
+    done = export_rubrics(call.workspace, file, held_out)
     left_out = [
         {
             "conversation": each.conversation,
@@ -46,7 +46,10 @@ def export_rubrics_(call: Call, file: Path, release: str | None, held_out: bool)
         }
         for each in done.left_out
     ]
-    left_out += ({"conversation": id, "stage": "final", "reason": APART} for id in done.apart)
+    left_out += (
+        {"conversation": id, "stage": "final", "reason": f"It is {why}."}
+        for id, why in done.withheld.items()
+    )
     for each in left_out:
         tell(f"Left out {each['conversation']}: {each['reason']}")
     return Reply(
@@ -57,9 +60,11 @@ def export_rubrics_(call: Call, file: Path, release: str | None, held_out: bool)
 
 @command(exporting)
 @click.argument("file", type=PATH)
-def provenance(call: Call, file: Path) -> Reply:
+@held_out_option
+def provenance(call: Call, file: Path, held_out: bool) -> Reply:
     """Export each final criterion's votes and their bundles, under pseudonyms, as JSON Lines."""
-    lines = export_provenance(call.workspace, file)
+    lines = export_provenance(call.workspace, file, held_out)
+    tell_what_is_withheld(call, held_out)
     return Reply(
         {"path": file, "criteria": lines},
         [f"Wrote {count(lines, 'criterion', 'criteria')} to {file}."],
@@ -75,10 +80,12 @@ def provenance(call: Call, file: Path) -> Reply:
     multiple=True,
     help="Only this table; repeatable. All of them if unset.",
 )
-def spreadsheet(call: Call, file: Path, names: tuple[str, ...]) -> Reply:
+@held_out_option
+def spreadsheet(call: Call, file: Path, names: tuple[str, ...], held_out: bool) -> Reply:
     """Export rubrics, votes, progress, people, payment and flags, as .xlsx or .csv."""
     chosen = list(dict.fromkeys(names or SHEETS))
-    tables = export_tables(call.workspace, file, chosen)
+    tables = export_tables(call.workspace, file, chosen, held_out)
+    tell_what_is_withheld(call, held_out)
     for place in cut_cells(tables) if file.suffix.lower() == ".xlsx" else ():
         tell(place)
     rows = {name: len(table.rows) for name, table in zip(chosen, tables, strict=True)}
@@ -93,6 +100,8 @@ def report(call: Call, file: Path, scoring: dict[str, Any], with_text: bool) -> 
     """Write the study's report, as one HTML file or, if FILE ends in .docx, for Word."""
     with progress_bar("Writing the report") as progress:
         write_report(call.workspace, file, with_text=with_text, progress=progress, **scoring)
+    if with_text:
+        tell_what_is_withheld(call, scoring["held_out"], apart=True)
     return Reply({"path": file}, [f"Wrote {file}."])
 
 
@@ -103,9 +112,8 @@ def report(call: Call, file: Path, scoring: dict[str, Any], with_text: bool) -> 
 def tidy(call: Call, folder: Path, release: str | None, held_out: bool) -> Reply:
     """Export tidy tables under pseudonyms, as CSV files with a data dictionary."""
     with progress_bar("Writing the tables") as progress:
-        rows = export_tidy(
-            call.workspace, folder, progress=progress, **release_chosen(release, held_out)
-        )
+        rows = export_tidy(call.workspace, folder, release, held_out, progress)
+    tell_what_is_withheld(call, held_out)
     return Reply(
         {"path": folder, "rows": rows},
         [f"Wrote {len(rows)} tables and their dictionary to {folder}."],
