@@ -15,6 +15,7 @@ import click
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress
+from mhbench_desktop.formats.files import KEPT, Kept, Writer, writing_as
 from mhbench_desktop.store.faults import DamagedDatabase
 from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness
 from mhbench_desktop.workflows.core.cloud import CLOUD_WARNING, cloud_service
@@ -32,10 +33,12 @@ class Call:
     def __init__(self, home: Path | None, study: str | None) -> None:
         self.home = Home(home)
         self.study = study
+        self.writer = Writer(self.home.folder)
 
     @cached_property
     def workspace(self) -> Workspace:
         workspace = self.home.open(self.study)
+        self.writer.study = workspace.identity.study
         if workspace.path.stat().st_size < _QUICK_TO_CHECK_BYTES:
             check_soundness(workspace)
         try:
@@ -75,18 +78,20 @@ def command(
         @wraps(function)
         def run(as_json: bool, **options: Any) -> None:
             call: Call = click.get_current_context().obj
+            call.writer.command = f"{group.name} {made.name}"
             if service := cloud_service(call.home.folder):
                 tell("WARNING: " + CLOUD_WARNING.format(folder=call.home.folder, service=service))
             try:
-                reply = function(call, **options)
-                call.finish()
+                with writing_as(call.writer):
+                    reply = function(call, **options)
+                    call.finish()
             except UserError as error:
                 reply = _failed(str(error))
             except (click.ClickException, click.Abort):
                 raise
             except Exception as error:
                 reply = _unexpected(call, error)
-            _print(reply, as_json)
+            _print(_with_kept(reply, call.writer.kept), as_json)
 
         made = group.command(name)(run)
         help = "Print one JSON object."
@@ -115,6 +120,14 @@ def progress_bar(title: str) -> Iterator[Progress]:
     with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
         bar = bars.add_task(title, total=None)
         yield lambda done, total: bars.update(bar, completed=done, total=total)
+
+
+def _with_kept(reply: Reply, kept: Sequence[Kept]) -> Reply:
+    if not kept:
+        return reply
+    data = {**reply.data, "kept_files": [each.path.absolute() for each in kept]}
+    said = [KEPT.format(name=each.name, path=each.path) for each in kept]
+    return Reply(data, [*reply.shown, *said], reply.failure)
 
 
 def _failed(message: str) -> Reply:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.errors import BadInput, Place, UserError, translatable
 from mhbench_desktop.formats.fields import Id, Lenient, inside, parse
-from mhbench_desktop.formats.files import make_folder, write_atomically
+from mhbench_desktop.formats.files import make_folder, write_file
 from mhbench_desktop.formats.json_lines import JsonObject, json_line, read_objects
 
 MAX_LINES = 50_000
@@ -49,7 +49,7 @@ def write_batches(folder: Path, calls: Iterable[tuple[str, JsonObject]]) -> list
     paths = []
     for number, content in enumerate(_files(calls), 1):
         paths.append(folder / f"batch-{number:03}.jsonl")
-        write_atomically(paths[-1], content)
+        write_file(paths[-1], content)
     return paths
 
 

@@ -14,7 +14,7 @@ from mhbench_desktop.formats.archives import is_zip, unpack
 from mhbench_desktop.formats.columns import HEADINGS
 from mhbench_desktop.formats.documents import gunzipped, refuse_other_formats
 from mhbench_desktop.formats.fields import inside
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import read_file, write_file
 from mhbench_desktop.formats.limits import MAX_FILE_BYTES, MAX_NESTING
 from mhbench_desktop.formats.text import decode
 from mhbench_desktop.formats.turns import SPEAKER_KEYS, key_among, turn_in
@@ -71,7 +71,7 @@ def objects_in(data: bytes, file: str, encoding: str | None = None) -> Objects:
 
 
 def write_objects(path: Path, objects: Iterable[Mapping[str, object]]) -> None:
-    write_atomically(path, b"".join(map(json_line, objects)))
+    write_file(path, b"".join(map(json_line, objects)))
 
 
 def json_line(value: Mapping[str, object]) -> bytes:

@@ -11,7 +11,7 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
-from mhbench_desktop.formats.files import write_atomically
+from mhbench_desktop.formats.files import write_file
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 # Ids such as 007 or 12e345, of which Excel would keep only a rounded number.
@@ -35,7 +35,7 @@ def write_tables(path: Path, tables: Sequence[Table], *, by_key: bool = False) -
             translatable("{name} is not a spreadsheet's name. End it in .xlsx or .csv."),
             name=path.name,
         )
-    write_atomically(path, writer(tables))
+    write_file(path, writer(tables))
 
 
 def _csv(tables: Sequence[Table]) -> bytes:

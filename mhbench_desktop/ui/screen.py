@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
+from mhbench_desktop.formats.files import KEPT, Writer, writing_as
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.theme import Tone
@@ -52,21 +53,26 @@ class Context(QObject):
         failed: Callable[[UserError], object] | None = None,
         *,
         remote: bool = False,
+        command: str = "",
     ) -> Job:
         """Changes the study or writes a file, after all that was asked for before.
 
         `remote` is for work that waits on a server or a shared folder. It holds nothing else up,
-        and saves in short transactions of its own.
+        and saves in short transactions of its own. `command` tells apart the kinds of file that
+        the same `work` can write, so that one does not replace another.
         """
         if title and (first := self._under_way(title, work, remote)):
             return first
         changed = Data(0)
+        data_folder, study = self.workspace.path.parent.parent, self.workspace.identity.study
+        writer = Writer(data_folder, f"{_name(work)} {command}", study)
 
         def work_and_compare() -> T:
             nonlocal changed
             before = versions(self.workspace)
             try:
-                return work()
+                with writing_as(writer):
+                    return work()
             finally:
                 changed = changed_since(self.workspace, before)
 
@@ -75,6 +81,9 @@ class Context(QObject):
                 self.changed.emit(changed)
             if tell:
                 tell(outcome)
+            if writer.kept:
+                said = (tr(KEPT, name=each.name, path=each.path) for each in writer.kept)
+                dialogs.tell(None, tr("Nothing was overwritten"), "\n".join(said))
 
         ends = partial(finish, then), partial(finish, failed or self.report)
         job = Job("remote write" if remote else "write", title, work_and_compare, *ends)

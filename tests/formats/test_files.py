@@ -4,7 +4,7 @@ import os
 import pytest
 
 from mhbench_desktop.domain.basics.errors import BadInput, UserError
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import read_file, write_file
 
 
 @pytest.mark.parametrize(
@@ -16,18 +16,18 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
         raise OSError(fault, os.strerror(fault))
 
     path = tmp_path / "rubrics.jsonl"
-    write_atomically(path, b"old")
+    write_file(path, b"old")
     monkeypatch.setattr(os, "fsync", fail)
 
     with pytest.raises(UserError, match=words):
-        write_atomically(path, b"new")
+        write_file(path, b"new")
 
     assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, b"old")]
 
 
 def test_writing_to_a_stick_that_is_gone_says_so(tmp_path):
     with pytest.raises(UserError, match="folder exists"):
-        write_atomically(tmp_path / "stick" / "file", b"")
+        write_file(tmp_path / "stick" / "file", b"")
 
 
 def test_a_missing_an_oversized_and_a_folder_are_each_named(tmp_path):

@@ -54,7 +54,9 @@ def save_as(
 
     if path := dialogs.save_file(screen, tr("Save as"), name, _KINDS[Path(name).suffix]):
         work = partial(write, context.workspace, path)
-        context.write(tr("Writing {name}", name=path.name), work, partial(then or tell, path))
+        context.write(
+            tr("Writing {name}", name=path.name), work, partial(then or tell, path), command=name
+        )
 
 
 def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:

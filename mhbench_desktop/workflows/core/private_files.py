@@ -5,7 +5,7 @@ from pathlib import Path
 from mhbench_desktop.bundles.encryption import AGE_HEADER, AGE_SUFFIX, decrypt, encrypt
 from mhbench_desktop.bundles.refusals import Refusal
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import read_file, write_file
 from mhbench_desktop.workflows.core.workspace import Workspace
 
 
@@ -23,6 +23,12 @@ def read_private(workspace: Workspace, path: Path) -> bytes:
         ) from error
 
 
-def write_private(workspace: Workspace, path: Path, data: bytes) -> None:
+def write_private(
+    workspace: Workspace, path: Path, data: bytes, *, supersedes: bool = False
+) -> None:
     is_encrypted = AGE_SUFFIX in path.suffixes
-    write_atomically(path, encrypt(data, workspace.identity.reply_to) if is_encrypted else data)
+    write_file(
+        path,
+        encrypt(data, workspace.identity.reply_to) if is_encrypted else data,
+        supersedes=supersedes,
+    )

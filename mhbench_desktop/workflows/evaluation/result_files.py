@@ -288,7 +288,12 @@ def _count_differing(workspace: Workspace, model: str, grades: Sequence[Grade]) 
 
 
 def export_results(
-    workspace: Workspace, path: Path, model: str, progress: Progress = no_progress
+    workspace: Workspace,
+    path: Path,
+    model: str,
+    progress: Progress = no_progress,
+    *,
+    supersedes: bool = False,
 ) -> int:
     """Returns how many responses the file holds."""
     model = results.known_model(workspace, model)
@@ -305,7 +310,7 @@ def export_results(
                 store.grades(workspace.db, each.id),
             ) | origin_fields(origins.of(workspace.db, each.id))
 
-    write_private(workspace, path, b"".join(map(json_line, lines())))
+    write_private(workspace, path, b"".join(map(json_line, lines())), supersedes=supersedes)
     return len(responses)
 
 
@@ -316,5 +321,5 @@ def export_all_results(
     for model in results.models(workspace):
         name = f"{stem}-{results.file_name(model)}.results.jsonl"
         paths.append(folder / (name + AGE_SUFFIX * encrypted))
-        export_results(workspace, paths[-1], model)
+        export_results(workspace, paths[-1], model, supersedes=True)
     return paths

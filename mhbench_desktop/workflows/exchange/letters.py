@@ -7,7 +7,7 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of, typed_address
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import read_file, write_file
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.mail.messages import Mail
 from mhbench_desktop.reports.deliveries import Kind
@@ -71,7 +71,7 @@ def write_drafts(workspace: Workspace, sent: Sequence[Sent]) -> Drafts:
             continue
         mail = replace(mail, attachment=(each.path.name, read_file(each.path)))
         path = drafts.paths[each.recipient] = each.path.with_suffix(".eml")
-        write_atomically(path, mail.as_draft(sender))
+        write_file(path, mail.as_draft(sender), once=True)
         rows.append([mail.name, mail.address, mail.subject, mail.body, str(each.path.absolute())])
     if rows and workspace.is_coordinator:
         keys = "name", "email", "subject", "letter", "attachment"

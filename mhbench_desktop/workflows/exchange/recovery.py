@@ -21,7 +21,7 @@ from mhbench_desktop.domain.exchange.redaction import (
     texts_in,
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
-from mhbench_desktop.formats.files import read_file, write_atomically
+from mhbench_desktop.formats.files import read_file, write_file
 from mhbench_desktop.store.plain_tables import results_size
 from mhbench_desktop.store.settings import (
     Setting,
@@ -122,10 +122,10 @@ def _write(
     workspace.as_coordinator()
     last, me = workspace.recall(_LAST_WRITTEN), workspace.identity.person
     progress(0, 2)
-    _take_in_first(workspace, path, last)
+    is_taken_in = _take_in_first(workspace, path, last)
     records, results = contents_digest(workspace.study), _results_digest(workspace)
     data = seal_for(workspace, me, contents(workspace, me))
-    write_atomically(path, data)
+    write_file(path, data, supersedes=is_taken_in)
     progress(1, 2)
     _keep_others_results(workspace, path, last, encrypted)
     beside = []
@@ -152,16 +152,17 @@ def _write(
     return [path, *beside]
 
 
-def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> None:
+def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> bool:
     """Merge the file that is about to be overwritten: after a restore it is ahead of the study."""
     if not path.is_file():
-        return
+        return False
     data = read_bundle(path)
     if last and last.sha256 == hashlib.sha256(data).hexdigest():
-        return
+        return True
     try:
         with suppress(Damaged, NotABundle):
             merge_bytes(workspace, data)
+            return True
     except ForSomeoneElse as error:
         raise UserError(
             translatable(
@@ -170,6 +171,7 @@ def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> N
             ),
             path=path,
         ) from error
+    return False
 
 
 def _keep_others_results(
@@ -182,7 +184,7 @@ def _keep_others_results(
             if encrypted and file.suffix != AGE_SUFFIX:
                 write_private(workspace, file.with_name(name + AGE_SUFFIX), read_file(file))
             else:
-                write_atomically(file.with_name(name), read_file(file))
+                write_file(file.with_name(name), read_file(file))
 
 
 def _drop_other_forms(written: Iterable[Path]) -> None:
@@ -212,7 +214,12 @@ def _redact_others_results(
             for phrase in (*known, *erased_phrases_in(study, clues, secret)):
                 redacted = [phrase.erase_in_json(line, RESULT_LINE) for line in redacted]
             if redacted != lines:
-                write_private(workspace, file, "".join(f"{line}\n" for line in redacted).encode())
+                write_private(
+                    workspace,
+                    file,
+                    "".join(f"{line}\n" for line in redacted).encode(),
+                    supersedes=True,
+                )
 
 
 def _results_files(path: Path, *patterns: str) -> list[Path]:

@@ -15,7 +15,7 @@ from mhbench_desktop.domain.basics.values import Progress, content_id, no_progre
 from mhbench_desktop.domain.core.records import Record
 from mhbench_desktop.domain.exchange.visibility import current_work, returned_by, visible_to
 from mhbench_desktop.domain.rubrics.outcomes import owed_an_outcome, untold_outcomes
-from mhbench_desktop.formats.files import make_folder, write_atomically
+from mhbench_desktop.formats.files import make_folder, write_file
 from mhbench_desktop.store import local
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -96,7 +96,7 @@ def contents(workspace: Workspace, recipient: str) -> list[Record[Any]]:
 
 def write_bundle(workspace: Workspace, recipient: str, path: Path) -> Sent:
     records = contents(workspace, recipient)
-    write_atomically(path, seal_for(workspace, recipient, records))
+    write_file(path, seal_for(workspace, recipient, records), once=True)
     person = workspace.study.people.get(recipient)
     name = person.name if person else FIRST_COORDINATOR
     return Sent(recipient, name, path, tuple(record.id for record in records))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.formats.files import write_atomically
+from mhbench_desktop.formats.files import write_file
 from mhbench_desktop.reports.charts import Chart
 from mhbench_desktop.reports.rendering import picture, svg
 
@@ -12,9 +12,9 @@ def save_chart(chart: Chart, path: Path) -> None:
     """Save a chart as SVG or PNG, on white and at print resolution."""
     match path.suffix.lower():
         case ".svg":
-            write_atomically(path, svg(chart).encode())
+            write_file(path, svg(chart).encode())
         case ".png":
-            write_atomically(path, picture(chart).png)
+            write_file(path, picture(chart).png)
         case _:
             raise UserError(
                 "{name} is not a picture's name. End it in .svg or .png.",

@@ -27,7 +27,7 @@ from mhbench_desktop.domain.publishing.releases import (
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.curated import kept_apart
-from mhbench_desktop.formats.files import make_folder, read_file, write_atomically
+from mhbench_desktop.formats.files import make_folder, read_file, write_file
 from mhbench_desktop.reports.agreement_summary import summary
 from mhbench_desktop.reports.ballot_agreement import ballots_section
 from mhbench_desktop.reports.publishing.card import dataset_card
@@ -198,7 +198,7 @@ def export_frozen(workspace: Workspace, version: str, path: Path, held_out: bool
     study = workspace.as_coordinator()
     frozen = release_called(study, version)
     ids = frozen.held_out if held_out else frozen.published
-    write_atomically(path, data_lines(as_frozen(study, frozen), ids).encode())
+    write_file(path, data_lines(as_frozen(study, frozen), ids).encode())
     return len(ids)
 
 
@@ -229,5 +229,6 @@ def _make_room(folder: Path, files: Mapping[str, bytes], version: str | None) ->
 def _write(folder: Path, files: Mapping[str, bytes], frozen: Release) -> Written:
     for name, data in files.items():
         make_folder((folder / name).parent)
-        write_atomically(folder / name, data)
+        # Kept outside, since a package with one more file does not verify.
+        write_file(folder / name, data, keep_in=folder.resolve().parent)
     return Written(frozen, (folder / DATA).absolute(), sha256(files[SUMS]) == frozen.digest)

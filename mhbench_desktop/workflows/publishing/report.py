@@ -12,7 +12,7 @@ from mhbench_desktop.domain.participants.contributions import comparison
 from mhbench_desktop.domain.publishing.releases import changes_since, release_called, releases
 from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
 from mhbench_desktop.domain.rubrics.standing import rubrics
-from mhbench_desktop.formats.files import write_atomically
+from mhbench_desktop.formats.files import write_file
 from mhbench_desktop.llm.grading import prompt_id
 from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.reports.agreement import agreement_sections
@@ -72,7 +72,7 @@ def write_report(
     canaries = sorted(results.canaries(workspace)) if with_text else []
     parts = study.settings.name, shown, canaries, progress
     is_word = path.suffix.lower() == ".docx"
-    write_atomically(path, render_word(*parts) if is_word else render_report(*parts).encode())
+    write_file(path, render_word(*parts) if is_word else render_report(*parts).encode())
 
 
 def _sections(

@@ -13,7 +13,7 @@ from mhbench_desktop.bundles.sealing import SUFFIX
 from mhbench_desktop.domain.basics.errors import BadInput
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.formats.attachments import attached_in
-from mhbench_desktop.formats.files import make_folder, write_atomically
+from mhbench_desktop.formats.files import make_folder, write_file
 from mhbench_desktop.mail.account import MailFault
 from mhbench_desktop.mail.incoming import Mark, TooLargeToFetch, new_mail
 from mhbench_desktop.mail.messages import failures_in, sender_of
@@ -97,7 +97,7 @@ def _take(workspace: Workspace, mail: bytes, done: Fetched) -> None:
     for data in ours:
         make_folder(_tray(workspace))
         name = f"reply-{hashlib.sha256(data).hexdigest()[:12]}{SUFFIX}"
-        write_atomically(_tray(workspace) / name, data)
+        write_file(_tray(workspace) / name, data, once=True)
     if bundles and not ours and not failures:
         done.warnings.append(
             f"The file from {sender_of(mail)} is for someone else, or from another study. "
