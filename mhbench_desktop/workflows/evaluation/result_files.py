@@ -306,6 +306,8 @@ def _write_results(
     model: str,
     left_out: Withheld,
     progress: Progress = no_progress,
+    *,
+    supersedes: bool = False,
 ) -> int:
     model = results.known_model(workspace, model)
     order = {
@@ -325,7 +327,7 @@ def _write_results(
                 store.grades(workspace.db, each.id),
             ) | origin_fields(origins.of(workspace.db, each.id))
 
-    write_private(workspace, path, b"".join(map(json_line, lines())))
+    write_private(workspace, path, b"".join(map(json_line, lines())), supersedes=supersedes)
     return len(responses)
 
 
@@ -336,5 +338,5 @@ def export_all_results(
     for model in results.models(workspace):
         name = f"{stem}-{results.file_name(model)}.results.jsonl"
         paths.append(folder / (name + AGE_SUFFIX * encrypted))
-        _write_results(workspace, paths[-1], model, {})
+        _write_results(workspace, paths[-1], model, {}, supersedes=True)
     return paths
