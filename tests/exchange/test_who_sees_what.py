@@ -167,14 +167,15 @@ def test_news_concerns_the_coordinators_and_only_the_reviewers_whom_it_can_reach
     study = simulate(1)
     add_people(study.workspace, [RosterEntry(name=D)])
     samples = further_bodies(study.id_of(A)) | {
-        "outcome": body("outcome", conversation="c1", cycle=1)
+        "outcome": body("outcome", conversation="c1", cycle=1),
+        "counted": body("counted", conversation="c1", ballot="b", answers=()),
     }
 
     def concerned(*kinds):
         ids = concerned_by(study.now, [make_record(study.now.id, samples[k]) for k in kinds])
         return ids and {study.now.people[id].name for id in ids}
 
-    assert concerned() == concerned("admission", "app") == {"Coordinator"}
+    assert concerned() == concerned("admission", "app", "counted") == {"Coordinator"}
     assert concerned("flag") == concerned("minutes") == {"Coordinator", A}
     assert concerned("outcome") == {"Coordinator", A, B, C}
     assert concerned("flag", "contact") is concerned("code_issue") is None

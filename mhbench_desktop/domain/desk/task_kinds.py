@@ -7,6 +7,7 @@ from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Purpose, Task, TaskType
 from mhbench_desktop.domain.desk.check_task import CheckTask
+from mhbench_desktop.domain.desk.papers import ballot_of
 from mhbench_desktop.domain.desk.rate_task import RateTask
 from mhbench_desktop.domain.desk.task_kind import TaskKind
 from mhbench_desktop.domain.desk.validation import InvalidAnswer
@@ -41,3 +42,9 @@ def checked(study: Study, task: Task, work: Work) -> Work:
         if content and part not in kind.parts:
             raise InvalidAnswer(part, "A {type} task takes no {part}.", type=task.type, part=part)
     return kind.standard_form(study, task, work)
+
+
+def work_of(study: Study, task: Task) -> str:
+    """Return a task's type, or "draft" for an editor's, which is more work than a vote."""
+    ballot = ballot_of(study, task)
+    return "draft" if ballot and ballot.step == "draft" else task.type

@@ -17,6 +17,7 @@ from mhbench_desktop.domain.core.task_records import (
     Answer,
     Authored,
     Consent,
+    Counted,
     Decline,
     Flag,
     Minutes,
@@ -48,6 +49,9 @@ def concerned_by(study: Study, new: Iterable[Record[Any]]) -> set[str] | None:
     for record in new:
         if record.rules.seen_by == "author":
             people.add(record.body.author)
+        elif record.kind == Counted.kind:
+            # It chooses among answers, and a panel hears of that only through its outcome.
+            continue
         elif record.rules.affects != "nothing":
             return None
         elif record.rules.seen_by != "coordinators":

@@ -18,7 +18,7 @@ from mhbench_desktop.domain.core.task_records import (
     Minutes,
     Task,
 )
-from mhbench_desktop.domain.desk.papers import ballot_of
+from mhbench_desktop.domain.desk.task_kinds import work_of
 from mhbench_desktop.domain.exchange.counting import (
     counted_answer,
     current_answers,
@@ -120,12 +120,6 @@ def finished_tasks(study: Study, person: str) -> Counter[str]:
         or (is_recalled(study, task) and current_answers(study, task))
     }
     return Counter(done.values())
-
-
-def work_of(study: Study, task: Task) -> str:
-    """Return a task's type, or "draft" for an editor's, which is more work than a vote."""
-    ballot = ballot_of(study, task)
-    return "draft" if ballot and ballot.step == "draft" else task.type
 
 
 @remembered

@@ -8,8 +8,8 @@ from mhbench_desktop.domain.core.setup_records import Person, Source
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Answer
 from mhbench_desktop.domain.desk.papers import step_of
+from mhbench_desktop.domain.desk.task_kinds import work_of
 from mhbench_desktop.domain.exchange.counting import counted_answer
-from mhbench_desktop.domain.oversight.progress import work_of
 from mhbench_desktop.domain.rubrics.panels import Sitting, sitting
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions
