@@ -14,11 +14,11 @@ from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Ballot
 from mhbench_desktop.domain.desk.papers import step_of, wordings_on
-from mhbench_desktop.domain.exchange.counting import current_answers, fixed_answer
+from mhbench_desktop.domain.exchange.counting import fixed_answer
 from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.opening import ready_ballots
 from mhbench_desktop.domain.rubrics.panels import members, sitting
-from mhbench_desktop.domain.rubrics.review import Fault, Finding, changed_votes
+from mhbench_desktop.domain.rubrics.review import Fault, Finding, changed_votes, uncounted_works
 from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
 from mhbench_desktop.reports.people_tables import STEP_NAMES
 from mhbench_desktop.reports.study_tables import CONVERSATION
@@ -98,12 +98,12 @@ def uncounted_votes(study: Study, conversation: str) -> list[str]:
         counted = fixed.body.work if fixed else Work()
         changes = [
             change
-            for answer in current_answers(study, task)
-            for change in differing_votes(study, conversation, answer.body.work, counted)
+            for work in uncounted_works(study, task)
+            for change in differing_votes(study, conversation, work, counted)
         ]
         name = study.people[task.person].name
         lines.append(
-            "Not counted, as it came after the ballot was complete. "
+            "Not counted, as the ballot was complete with another answer. "
             f"{name}: {'; '.join(changes) or 'takes back an addition'}."
         )
     return lines

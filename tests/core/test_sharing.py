@@ -31,10 +31,7 @@ from tests.simulator import A, example
         lambda now, person: now.ballots("c1").pop(),
         lambda now, person: now.admitted(person).clear(),
         lambda now, person: setitem(rubrics(now), "c1", ()),
-        pytest.param(
-            lambda now, person: decisions(now, "c1").sort(key=id),
-            marks=pytest.mark.xfail(reason="decisions hands out the remembered count's own list"),
-        ),
+        lambda now, person: decisions(now, "c1").sort(key=id),
     ],
 )
 def test_a_study_cannot_be_changed_through_its_answers(study, change):

@@ -1,7 +1,5 @@
 """What merging and assigning do when coordinators or laptops are out of step."""
 
-import pytest
-
 from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.evaluation.results import Completion
 from mhbench_desktop.domain.rubrics.standing import rubrics
@@ -69,7 +67,6 @@ def test_a_task_that_revives_without_its_ballot_waits_for_it(simulate):
     assert len(laptop.fetch().tasks("vote")) == 1
 
 
-@pytest.mark.xfail(reason="seat_panels chooses editors afresh, and not those whose drafts are here")
 def test_work_done_since_an_old_recovery_file_counts_again(simulate):
     study = simulate(0, [f"Clinician {letter}" for letter in "ABCDEFG"])
     add_examples(study.workspace, [example(f"c{n}") for n in range(5)])

@@ -79,7 +79,6 @@ def test_rubrics(tables):
     )
 
 
-@pytest.mark.xfail(reason="editors_votes leaves the points of an editor's plain accept empty")
 def test_votes(tables):
     ids = {c.text: candidate_id("c1", c) for written in WRITTEN.values() for c in written}
     asks, warm, pills = (

@@ -15,7 +15,11 @@ from mhbench_desktop.domain.core.task_records import (
     Pooled,
     Question,
 )
-from mhbench_desktop.domain.exchange.counting import counted_answer, counted_for
+from mhbench_desktop.domain.exchange.counting import (
+    counted_answer,
+    counted_for,
+    with_unrecorded_votes,
+)
 from mhbench_desktop.domain.rubrics.ballots import pool
 from mhbench_desktop.domain.rubrics.drafting import drafted_ideas, heaviest
 from mhbench_desktop.domain.rubrics.earlier_ballots import follow_up_as_before
@@ -100,7 +104,7 @@ def next_ballot(
 
 def unrecorded_counts(study: Study) -> Iterator[Counted]:
     """Yield a record of the answers to each complete ballot that lacks one."""
-    for conversation in study.ledger.slots(Ballot):
+    for conversation in sorted(with_unrecorded_votes(study)):
         if study.has_conversation(conversation):
             for step in sitting(study, conversation).voting:
                 if step.ballot and step.is_complete and not step.is_draft:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.errors import translatable
+from mhbench_desktop.domain.basics.read_only import read_only
 from mhbench_desktop.domain.core.setup_records import (
     Conversation,
     ImportedRubric,
@@ -60,7 +61,7 @@ def standing(study: Study, conversation: str, rule: Rule | None = None) -> Stand
 
 
 def decisions(study: Study, conversation: str, rule: Rule | None = None) -> Sequence[Decision]:
-    return counted_votes(study, conversation, rule or study.settings.rule).decisions
+    return read_only(counted_votes(study, conversation, rule or study.settings.rule).decisions)
 
 
 @remembered

@@ -32,7 +32,6 @@ from mhbench_desktop.domain.core.trust_records import (
     KeptManifest,
 )
 from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
-from mhbench_desktop.domain.exchange.counting import with_unrecorded_votes
 from mhbench_desktop.domain.exchange.intake import UnknownSender, caveat, intake, is_replaced
 from mhbench_desktop.domain.exchange.lost_laptops import overdue_withdrawals, withdrawal_if_lost
 from mhbench_desktop.domain.exchange.manifests import spare_manifests
@@ -135,7 +134,7 @@ def _recording_counts(workspace: Workspace) -> Iterator[None]:
     """
 
     def record() -> None:
-        if workspace.is_coordinator and with_unrecorded_votes(workspace.study):
+        if workspace.is_coordinator:
             with workspace.transaction():
                 workspace.save(*unrecorded_counts(workspace.study))
 

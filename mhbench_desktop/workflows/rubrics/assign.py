@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.labels import Labels
@@ -11,7 +12,7 @@ from mhbench_desktop.domain.basics.people import Role
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.rubric_records import FEWEST_WRITERS, Writing
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Answer, Panel, Task
+from mhbench_desktop.domain.core.task_records import PANEL_SIZE, Answer, Panel, Task, step_id
 from mhbench_desktop.domain.exchange.counting import (
     declined,
     desk_tasks,
@@ -205,7 +206,7 @@ def seat_panels(
     new = [conversation for conversation in seats if not study.panel(conversation)]
     ballots = {c: ballot for c in new if (ballot := imported_ballot(study, c))}
     drafting = {c: (seats[c], sitting(study, c).voters) for c in new if c not in ballots}
-    editors = choose_editors({c: each for c, each in drafting.items() if each[0]}, _edited(study))
+    editors = _editors(study, {c: each for c, each in drafting.items() if each[0]})
     panels = (
         Panel(conversation=c, size=size or PANEL_SIZE, editors=editors.get(c, ())) for c in new
     )
@@ -229,10 +230,26 @@ def fix_editors(workspace: Workspace, conversations: Iterable[str]) -> None:
         if not now.voting and now.short_step is None and not now.panel.editors
     }
     people = {id: (now.writing.people, now.voters) for id, now in panels.items()}
-    editors = choose_editors(people, _edited(study)) if people else {}
+    editors = _editors(study, people) if people else {}
     workspace.save(
         *(panels[id].panel.model_copy(update={"editors": editors[id]}) for id in editors)
     )
+
+
+def _editors(
+    study: Study, panels: Mapping[str, tuple[Collection[str], Collection[str]]]
+) -> dict[str, tuple[str, ...]]:
+    """Choose the editors. After a rebuild from an older file, one whose draft is here is first."""
+
+    def has_no_draft(conversation: str, person: str) -> bool:
+        subject = step_id(conversation, sitting(study, conversation).panel.cycle, 1)
+        tasks = new_tasks(study, "vote", "panel", conversation, subject, [person])
+        return not any(study.ledger.versions(Answer, task.id) for task in tasks)
+
+    chosen = choose_editors(panels, _edited(study))
+    if set(study.ledger.slots(Answer)) <= set(study.ledger.slots(Task)):
+        return chosen
+    return {id: tuple(sorted(each, key=partial(has_no_draft, id))) for id, each in chosen.items()}
 
 
 def _edited(study: Study) -> Counter[str]:
