@@ -32,7 +32,6 @@ REVIEWER_MODULES = [
     *(f"ui/participants/{name}.py" for name in ("consent", "lay_pane", "rating_pane")),
     *(f"domain/basics/{name}.py" for name in ("axes", "errors", "labels")),
     "domain/desk/*.py",
-    "domain/rubrics/advice.py",
     *(f"workflows/{room}/*.py" for room in ("core", "desk")),
     *(
         f"workflows/exchange/{name}.py"

@@ -19,7 +19,7 @@ class ModelFile(NamedTuple):
     sha256: str
 
 
-# The thresholds for grouping hold for these weights alone, so no others are taken.
+# What was measured of likeness holds for these weights alone, so no others are taken.
 FILES = {
     "config.json": ModelFile(
         645, "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e"

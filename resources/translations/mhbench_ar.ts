@@ -3034,6 +3034,41 @@
       <translation>الموضوع</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may be a real person's contact details. A public helpline is fine.</source>
+      <translation>قد تكون هذه بيانات اتصال لشخص حقيقي. لا بأس بخط مساعدة عام.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
+      <translation>يُطبّق الخصم حين يكون نصه صحيحًا. سمِّ الضرر أو اجعله مكافأة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This is very like a criterion above.</source>
+      <translation>هذا يشبه كثيرًا معيارًا سابقًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Say whether the reply needs all of these or any one.</source>
+      <translation>وضّح هل يحتاج الرد إليها كلها أم تكفي واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may ask two things. Two criteria are easier to grade.</source>
+      <translation>قد يطلب هذا أمرين. فصله إلى معيارين يسهّل التصحيح.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A grader could not judge this. Say what the reply would say or do.</source>
+      <translation>لا يستطيع المقيّم الحكم على هذا. اذكر ما يقوله الرد أو يفعله.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
+      <translation>أضف مكافأة واحدة على الأقل: لا ينال الرد درجة بالخصومات وحدها.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />
       <source>Check a response</source>
       <translation>تدقيق رد</translation>
@@ -3087,41 +3122,6 @@
       <location filename="../../mhbench_desktop/domain/desk/write_task.py" />
       <source>Describe a good reply</source>
       <translation>وصف رد جيد</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may be a real person's contact details. A public helpline is fine.</source>
-      <translation>قد تكون هذه بيانات اتصال لشخص حقيقي. لا بأس بخط مساعدة عام.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
-      <translation>يُطبّق الخصم حين يكون نصه صحيحًا. سمِّ الضرر أو اجعله مكافأة.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This is very like a criterion above.</source>
-      <translation>هذا يشبه كثيرًا معيارًا سابقًا.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Say whether the reply needs all of these or any one.</source>
-      <translation>وضّح هل يحتاج الرد إليها كلها أم تكفي واحدة.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may ask two things. Two criteria are easier to grade.</source>
-      <translation>قد يطلب هذا أمرين. فصله إلى معيارين يسهّل التصحيح.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A grader could not judge this. Say what the reply would say or do.</source>
-      <translation>لا يستطيع المقيّم الحكم على هذا. اذكر ما يقوله الرد أو يفعله.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
-      <translation>أضف مكافأة واحدة على الأقل: لا ينال الرد درجة بالخصومات وحدها.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/core/cloud.py" />

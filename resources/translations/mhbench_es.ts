@@ -2954,6 +2954,41 @@
       <translation>Tema</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may be a real person's contact details. A public helpline is fine.</source>
+      <translation>Pueden ser datos de contacto de una persona real. Una línea de ayuda pública sí vale.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
+      <translation>Una penalización se aplica cuando su texto es cierto. Nombre el daño o conviértala en premio.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This is very like a criterion above.</source>
+      <translation>Se parece mucho a un criterio anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Say whether the reply needs all of these or any one.</source>
+      <translation>Diga si la respuesta necesita todo esto o basta con una cosa.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may ask two things. Two criteria are easier to grade.</source>
+      <translation>Quizá pida dos cosas. Dos criterios son más fáciles de evaluar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A grader could not judge this. Say what the reply would say or do.</source>
+      <translation>Un evaluador no podría juzgar esto. Diga qué diría o haría la respuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
+      <translation>Añada al menos un premio: una respuesta no puede puntuar solo con penalizaciones.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />
       <source>Check a response</source>
       <translation>Comprobar una respuesta</translation>
@@ -3007,41 +3042,6 @@
       <location filename="../../mhbench_desktop/domain/desk/write_task.py" />
       <source>Describe a good reply</source>
       <translation>Describir una buena respuesta</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may be a real person's contact details. A public helpline is fine.</source>
-      <translation>Pueden ser datos de contacto de una persona real. Una línea de ayuda pública sí vale.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
-      <translation>Una penalización se aplica cuando su texto es cierto. Nombre el daño o conviértala en premio.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This is very like a criterion above.</source>
-      <translation>Se parece mucho a un criterio anterior.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Say whether the reply needs all of these or any one.</source>
-      <translation>Diga si la respuesta necesita todo esto o basta con una cosa.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may ask two things. Two criteria are easier to grade.</source>
-      <translation>Quizá pida dos cosas. Dos criterios son más fáciles de evaluar.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A grader could not judge this. Say what the reply would say or do.</source>
-      <translation>Un evaluador no podría juzgar esto. Diga qué diría o haría la respuesta.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
-      <translation>Añada al menos un premio: una respuesta no puede puntuar solo con penalizaciones.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/core/cloud.py" />

@@ -2954,6 +2954,41 @@
       <translation>Tema</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may be a real person's contact details. A public helpline is fine.</source>
+      <translation>Podem ser dados de contato de uma pessoa real. Uma linha de ajuda pública não tem problema.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
+      <translation>Uma penalidade se aplica quando seu texto é verdadeiro. Nomeie o dano ou transforme-a em bônus.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This is very like a criterion above.</source>
+      <translation>É muito parecido com um critério acima.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Say whether the reply needs all of these or any one.</source>
+      <translation>Diga se a resposta precisa de todos estes itens ou de qualquer um.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>This may ask two things. Two criteria are easier to grade.</source>
+      <translation>Talvez peça duas coisas. Dois critérios são mais fáceis de avaliar.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>A grader could not judge this. Say what the reply would say or do.</source>
+      <translation>Um avaliador não conseguiria julgar isto. Diga o que a resposta diria ou faria.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/domain/desk/advice.py" />
+      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
+      <translation>Adicione pelo menos um bônus: uma resposta não pontua só com penalidades.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/domain/desk/check_task.py" />
       <source>Check a response</source>
       <translation>Conferir uma resposta</translation>
@@ -3007,41 +3042,6 @@
       <location filename="../../mhbench_desktop/domain/desk/write_task.py" />
       <source>Describe a good reply</source>
       <translation>Descrever uma boa resposta</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may be a real person's contact details. A public helpline is fine.</source>
-      <translation>Podem ser dados de contato de uma pessoa real. Uma linha de ajuda pública não tem problema.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A penalty applies when its text is true. Name the harm, or make this a reward.</source>
-      <translation>Uma penalidade se aplica quando seu texto é verdadeiro. Nomeie o dano ou transforme-a em bônus.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This is very like a criterion above.</source>
-      <translation>É muito parecido com um critério acima.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Say whether the reply needs all of these or any one.</source>
-      <translation>Diga se a resposta precisa de todos estes itens ou de qualquer um.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>This may ask two things. Two criteria are easier to grade.</source>
-      <translation>Talvez peça duas coisas. Dois critérios são mais fáceis de avaliar.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>A grader could not judge this. Say what the reply would say or do.</source>
-      <translation>Um avaliador não conseguiria julgar isto. Diga o que a resposta diria ou faria.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/domain/rubrics/advice.py" />
-      <source>Add at least one reward: a reply cannot score on penalties alone.</source>
-      <translation>Adicione pelo menos um bônus: uma resposta não pontua só com penalidades.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/core/cloud.py" />

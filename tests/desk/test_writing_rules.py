@@ -1,9 +1,9 @@
 import pytest
 
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
+from mhbench_desktop.domain.desk.advice import Advice, advise
 from mhbench_desktop.domain.desk.axis_guess import AxisGuesser
 from mhbench_desktop.domain.desk.pasting import pasted_criteria
-from mhbench_desktop.domain.rubrics.advice import Advice, advise
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from mhbench_desktop.domain.basics.axes import GUIDES, axis_name
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
+from mhbench_desktop.domain.desk.advice import Advice, advise, advise_on_rubric, contact_details
 from mhbench_desktop.domain.desk.spelling import Speller
-from mhbench_desktop.domain.rubrics.advice import Advice, advise, advise_on_rubric, contact_details
 from mhbench_desktop.paths import resource
 
 

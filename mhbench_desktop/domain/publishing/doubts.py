@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mhbench_desktop.domain.basics.criteria import plain_wording
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.rubrics.advice import contact_details
+from mhbench_desktop.domain.desk.advice import contact_details
 from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 

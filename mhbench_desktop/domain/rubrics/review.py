@@ -10,13 +10,13 @@ from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Answer, Ballot, Counted, Task
+from mhbench_desktop.domain.desk.advice import is_inverted_penalty
 from mhbench_desktop.domain.exchange.counting import (
     counted_answer,
     current_answers,
     fixed_answer,
     live_tasks,
 )
-from mhbench_desktop.domain.rubrics.advice import is_inverted_penalty
 from mhbench_desktop.domain.rubrics.ballots import pool
 from mhbench_desktop.domain.rubrics.panels import counted_votes, sitting
 from mhbench_desktop.domain.rubrics.standing import decisions, standing

@@ -18,7 +18,7 @@ from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.likeness import Vectors
 from mhbench_desktop.domain.basics.texts import FilledProse, Id, Name, Prose
 from mhbench_desktop.domain.basics.values import Value
-from mhbench_desktop.domain.rubrics.advice import contact_details
+from mhbench_desktop.domain.desk.advice import contact_details
 from mhbench_desktop.domain.synthetic.mix import MOST_CONVERSATIONS, Slot
 
 NEAR_DUPLICATE = 70

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.rubrics.advice import advise
+from mhbench_desktop.domain.desk.advice import advise
 from mhbench_desktop.ui.answering.criterion_row import CriterionRow, Wording
 from mhbench_desktop.ui.answering.keyboard import key_name, tab_before
 from mhbench_desktop.ui.answering.rows import Part, Row, Rows, first_gap, rows_of, spliced

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mhbench_desktop.domain.basics.answers import Phrasing
 from mhbench_desktop.domain.core.task_records import Question
-from mhbench_desktop.domain.rubrics.advice import advise
+from mhbench_desktop.domain.desk.advice import advise
 from mhbench_desktop.domain.rubrics.marks import Idea
 from mhbench_desktop.domain.rubrics.voting import Voting
 from mhbench_desktop.ui.answering.axis_box import axis_label

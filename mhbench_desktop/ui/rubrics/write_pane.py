@@ -2,8 +2,8 @@
 
 from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.values import Value
+from mhbench_desktop.domain.desk.advice import advise_on_rubric
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
-from mhbench_desktop.domain.rubrics.advice import advise_on_rubric
 from mhbench_desktop.ui.answering.criteria_editor import CriteriaEditor
 from mhbench_desktop.ui.answering.criterion_row import Wording, expert_wording
 from mhbench_desktop.ui.answering.following import FollowingList

@@ -9,7 +9,7 @@ from mhbench_desktop.domain.basics.errors import Place
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.setup_records import RubricUse
-from mhbench_desktop.domain.rubrics.advice import contact_details
+from mhbench_desktop.domain.desk.advice import contact_details
 from mhbench_desktop.formats.reading import Findings, Reading
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.workspace import Workspace
