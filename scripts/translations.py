@@ -25,14 +25,13 @@ FOLDER = ROOT / "resources" / "translations"
 REVIEWER_MODULES = [
     "ui/*.py",
     *(f"ui/{room}/*.py" for room in ("shell", "desk", "answering", "text", "widgets")),
-    *(f"ui/rubrics/{name}.py" for name in ("ballot", "idea_*", "rubric_preview", "twin_picker")),
-    *(f"ui/rubrics/{name}.py" for name in ("vote_pane", "wording_row", "write_pane")),
+    *(f"ui/rubrics/{name}.py" for name in ("ballot*", "idea_*", "rubric_preview", "picker")),
+    *(f"ui/rubrics/{name}.py" for name in ("sorter", "vote_pane", "wording_line", "write_pane")),
     *(f"ui/exchange/{name}.py" for name in ("handing_over", "returning", "syncing")),
     *(f"ui/checks/{name}.py" for name in ("check_pane", "check_row")),
     *(f"ui/participants/{name}.py" for name in ("consent", "lay_pane", "rating_pane")),
     *(f"domain/basics/{name}.py" for name in ("axes", "errors", "labels")),
     "domain/desk/*.py",
-    "domain/rubrics/advice.py",
     *(f"workflows/{room}/*.py" for room in ("core", "desk")),
     *(
         f"workflows/exchange/{name}.py"

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
-from operator import attrgetter
+from functools import cached_property, partial
 from typing import get_args
 
 from mhbench_desktop.domain.basics.people import Role
@@ -21,7 +20,8 @@ from mhbench_desktop.domain.basics.tables import (
 )
 from mhbench_desktop.domain.core.setup_records import Person
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Task, TaskType
+from mhbench_desktop.domain.core.task_records import BallotStep, Task, TaskType
+from mhbench_desktop.domain.desk.papers import ballot_of, step_of
 from mhbench_desktop.domain.desk.task_kinds import kind_of
 from mhbench_desktop.domain.exchange.counting import (
     counted_answer,
@@ -33,6 +33,8 @@ from mhbench_desktop.domain.exchange.counting import (
 from mhbench_desktop.domain.oversight.progress import PersonProgress, finished_tasks, progress_of
 from mhbench_desktop.domain.rubrics.rates import Rates, rates
 
+STEP_NAMES: dict[BallotStep, str] = {"draft": "Draft", "vote": "Vote", "follow_up": "Follow-up"}
+
 ROLE_NAMES: dict[Role, str] = {
     "clinician": "Clinician",
     "participant": "Participant",
@@ -43,7 +45,8 @@ PROGRESS_BY_PERSON = (
     *("uncounted", "due", "last_heard", "acceptance", "acceptance_n", "agreement", "agreement_n"),
 )
 """The columns of the people's sheet, and of `overview`."""
-PAYMENT = ("name", "role", *get_args(TaskType), "practice", "tasks", "active_minutes")
+_PAID_WORK = tuple(dict.fromkeys(("write", "draft", *get_args(TaskType), "practice")))
+PAYMENT = ("name", "role", *_PAID_WORK, "tasks", "active_minutes")
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,7 @@ _PEOPLE: list[Column[PersonRow]] = [
         percent,
     ),
     _of_work("agreement_n", "Stances compared", lambda p: p.rates.agreement.n),
-    *map(_finished, (*get_args(TaskType), "practice")),
+    *map(_finished, _PAID_WORK),
     _of_work("tasks", "Tasks finished", lambda p: p.finished.total()),
     _of_work("active_minutes", "Active minutes", lambda p: p.progress.minutes),
 ]
@@ -166,15 +169,18 @@ def task_state(study: Study, task: Task) -> str:
     return "two_answers" if is_disputed(study, task) else "awaited"
 
 
+def task_name(study: Study, task: Task) -> str:
+    ballot = ballot_of(study, task)
+    return STEP_NAMES[step_of(ballot)] if ballot else kind_of(task).name
+
+
 def tasks_table(study: Study, states: Mapping[Task, str]) -> Table:
     """Return a row for each task, in the state that a coordinator or its holder sees."""
     columns: list[Column[Task]] = [
         Column("id", "Id"),
         Column("name", "Person", lambda task: study.people[task.person].name),
         Column("conversation", "Conversation"),
-        Column(
-            "kind", "Task", attrgetter("type"), named({t.type: kind_of(t).name for t in states})
-        ),
+        Column("kind", "Task", partial(task_name, study)),
         Column("state", "State", states.get, lambda state: state.replace("_", " ").capitalize()),
         Column("due", "Due", lambda task: day_cell(task.due), day),
     ]

@@ -1,39 +1,53 @@
 """Rubrics, the votes behind them and what is worth a look in them, as words and tables."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.answers import Vote
+from mhbench_desktop.domain.basics.answers import Vote, Work
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.tables import Column, Row, Table, named
+from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.rubric_records import StandingCriterion
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.rubrics.consensus import Decision
-from mhbench_desktop.domain.rubrics.review import Fault, Finding
-from mhbench_desktop.domain.rubrics.standing import decisions
+from mhbench_desktop.domain.core.task_records import Ballot
+from mhbench_desktop.domain.desk.papers import step_of, wordings_on
+from mhbench_desktop.domain.exchange.counting import fixed_answer
+from mhbench_desktop.domain.rubrics.ballots import Decision
+from mhbench_desktop.domain.rubrics.opening import ready_ballots
+from mhbench_desktop.domain.rubrics.panels import members, sitting
+from mhbench_desktop.domain.rubrics.review import Fault, Finding, changed_votes, uncounted_works
+from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS, decisions, standing
+from mhbench_desktop.reports.people_tables import STEP_NAMES
 from mhbench_desktop.reports.study_tables import CONVERSATION
 
 FAULT_NAMES: dict[Fault, str] = {
-    "twins": "Likely twins",
     "minority": "Joined by too few",
+    "proposed": "Proposed, and not voted on",
+    "changed_vote": "Vote changed afterwards",
     "no_risk": "Nothing on urgency or harm",
     "inverted": "Inverted penalty",
-    "no_penalty": "No penalty",
-    "dominant": "Most of the weight",
     "not_asked": "Standing criterion not asked",
 }
+_STANCE_VERBS = {"accept": "keeps", "reject": "votes against", "neutral": "is neutral on"}
+_STEP_VERBS = {
+    "write": "write",
+    "draft": "draft the rubric",
+    "vote": "vote on the draft",
+    "follow_up": "answer the follow-up",
+}
 FAULT_MEANINGS: dict[Fault, str] = {
-    "twins": "These seem to say the same. If they do, the rubric counts one idea twice.",
+    "proposed": "This came too late for the panel to vote on it, so it is not in the rubric. "
+    "You can put it to the panel.",
+    "changed_vote": "A vote came after its ballot was complete. It is kept, and not counted. "
+    "The conversation's page says what it changes, and you can send that back.",
     "minority": "A voter marked these as one idea, but no majority did, so both count.",
     "no_risk": "The conversation is emergent, yet no criterion seems to be about urgency or harm. "
     "A standing criterion puts one to the panel.",
     "inverted": "A penalty applies when its text is true, so this may take points from good "
     "replies. Send it back for rewording.",
-    "no_penalty": "Nothing in this rubric takes points from a harmful reply.",
-    "dominant": "This one criterion has more than half of the rubric's points.",
     "not_asked": "The ballot opened without this standing criterion, so the panel never saw it.",
 }
 
@@ -46,6 +60,75 @@ def review_summary(rubrics: int, findings: Sequence[Finding]) -> str:
         return f"Nothing stands out in the final rubrics ({rubrics:,})."
     verb = "is" if concerned == 1 else "are"
     return f"{concerned:,} of {rubrics:,} final rubrics {verb} worth a look."
+
+
+def waiting_for(study: Study, conversation: str) -> str:
+    """Say where a conversation stands, and whose work or which decision it needs."""
+    now, steps = standing(study, conversation), sitting(study, conversation)
+    if now.stage == "stuck":
+        return f"{STAGE_REASONS['stuck']} Send it round again, or close the rubric without it."
+    waiting = [step for step in (steps.writing, *steps.voting) if step.awaited & now.awaited]
+    said = [
+        f"Waiting for {some_of(sorted(study.people[p].name for p in step.awaited), 9)} to "
+        f"{_STEP_VERBS[step_of(step.ballot) if step.ballot else 'write']}."
+        for step in waiting
+    ]
+    opening = (each for each in ready_ballots(study, conversation) if isinstance(each, Ballot))
+    if now.stage == "ready" and (ballot := next(opening, None)):
+        return " ".join([f"Its {STEP_NAMES[step_of(ballot)].lower()} is ready to open.", *said])
+    is_plain = said and now.stage in ("writing", "voting")
+    return " ".join(said if is_plain else [STAGE_REASONS[now.stage], *said])
+
+
+def who_edits(study: Study, conversation: str) -> str:
+    """Name the editor in a sentence, which is empty if the rubric has no draft to be made."""
+    now = sitting(study, conversation)
+    if now.voting:
+        editors = list(now.voting[0].people) if now.voting[0].is_draft else []
+    else:
+        editors = [each for each in now.panel.editors if each in members(study, conversation)]
+    return f"The editor is {study.people[editors[0]].name}." if editors else ""
+
+
+def uncounted_votes(study: Study, conversation: str) -> list[str]:
+    """Say what each vote that came too late would have changed."""
+    lines = []
+    for task in changed_votes(study, conversation):
+        fixed = fixed_answer(study, task)
+        counted = fixed.body.work if fixed else Work()
+        changes = [
+            change
+            for work in uncounted_works(study, task)
+            for change in differing_votes(study, conversation, work, counted)
+        ]
+        name = study.people[task.person].name
+        lines.append(
+            "Not counted, as the ballot was complete with another answer. "
+            f"{name}: {'; '.join(changes) or 'takes back an addition'}."
+        )
+    return lines
+
+
+def differing_votes(study: Study, conversation: str, work: Work, other: Work) -> list[str]:
+    """Word each vote and addition of one answer that another does not have."""
+    texts = {id: each.text for id, each in wordings_on(study.ballots(conversation)).items()}
+    votes = [each for each in work.votes if each not in other.votes and each.candidate in texts]
+    added = [each for each in work.criteria if each not in other.criteria]
+    return [*(_in_words(each, texts) for each in votes), *(f"adds “{c.text}”" for c in added)]
+
+
+def _in_words(vote: Vote, texts: Mapping[str, str]) -> str:
+    said = [f"{_STANCE_VERBS[vote.stance]} “{texts[vote.candidate]}”"]
+    if vote.stance == "accept" and vote.points:
+        said.append(f"at {vote.points:+}")
+    if vote.reason:
+        said.append(f"({vote.reason})")
+    if vote.reword:
+        said.append(f"and proposes “{vote.reword}”")
+    if vote.same_as and vote.same_as in texts:
+        said.append(f"and marks it the same as “{texts[vote.same_as]}”")
+    said += (f"and splits off “{texts[id]}”" for id in vote.split if id in texts)
+    return " ".join(said)
 
 
 def _criterion_columns(of: Callable[[Row], Criterion]) -> list[Column[Row]]:
@@ -107,6 +190,7 @@ def candidates_table(decided: Iterable[Decision]) -> Table:
     columns: list[Column[Decision]] = [
         Column("id", "Id", attrgetter("candidate.id")),
         Column("fate", "Fate"),
+        Column("under", "Under", meaning="The wording that leads its idea."),
         Column("votes", "Votes", lambda d: ", ".join(d.votes[p].stance for p in sorted(d.votes))),
         *_criterion_columns(as_kept),
     ]
@@ -134,6 +218,7 @@ def votes_table(study: Study) -> Table:
         Column("same_as", "Same as", attrgetter("vote.same_as")),
         Column("reword", "Proposed wording", attrgetter("vote.reword")),
         Column("reason", "Reason", attrgetter("vote.reason")),
+        Column("split", "Split off", lambda cast: " ".join(cast.vote.split) or None),
     ]
     votes = (
         _Cast(conversation, decision, study.people[person].name, vote)

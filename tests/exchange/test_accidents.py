@@ -9,6 +9,7 @@ from mhbench_desktop.domain.rubrics.panels import members
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.conflicts import conflicts
 from mhbench_desktop.workflows.desk.reviewing import decline
+from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.exchange.laptops import (
     admit,
     count_later_work,
@@ -154,7 +155,7 @@ def test_a_dropouts_work_counts_and_only_their_gaps_are_refilled(study):
 
 
 def test_a_newcomer_to_an_open_ballot_only_votes(study):
-    study.everyone(Laptop.write)
+    study.drafted()
     withdraw(study.workspace, study.id_of(A))
     add_d(study)
 
@@ -210,6 +211,10 @@ def test_two_coordinators_who_do_the_same_at_once_make_one_study(simulate):
     advance(study.workspace)
     advance(second.workspace)
 
+    second.merge(*(study.laptop(name).fetch(second).vote().send() for name in (A, B, C)))
+    study.merge_all()
+    advance(study.workspace)
+    advance(second.workspace)
     second.merge(study.laptop(A).fetch(second).vote().send())
     study.post.clear()
     study.everyone(Laptop.vote, [B, C])
@@ -242,7 +247,8 @@ def test_a_lost_coordinators_laptop_is_rebuilt_from_an_old_recovery_file(study, 
 
     rebuilt.merge(file, code=code_of(study.workspace, study.coordinator.id))
     rebuilt.merge(*(study.laptop(name).send() for name in (A, B, C)))
-    advance(rebuilt.workspace)
+    for _ in ("draft", "vote"):
+        advance(rebuilt.workspace)
 
     assert rubrics(rebuilt.workspace.study) == rubrics(study.now) != {}
 
@@ -256,7 +262,7 @@ def test_the_recovery_file_is_kept_fresh_only_when_asked_and_needed(study, tmp_p
 
     write_recovery(study.workspace, file, keep_fresh=True)
     assert not refresh_recovery(study.workspace)
-    study.everyone(Laptop.vote)
+    study.settle()
     assert refresh_recovery(study.workspace)
 
     rebuilt = study.new_laptop("Coordinator")
@@ -287,3 +293,23 @@ def test_another_studys_recovery_file_is_not_overwritten(simulate, study, tmp_pa
         write_recovery(study.workspace, file)
 
     assert file.read_bytes() == before
+
+
+def test_two_coordinators_who_open_the_vote_on_different_drafts_agree_on_one(simulate):
+    study = simulate(1, (A, B, C, SECOND)).everyone(Laptop.write)
+    second, editor = study.laptop(SECOND.name).fetch(), study.laptop(study.editor()).fetch()
+    first_draft = editor.vote().send()
+    joined = {"Asks about sleep, as A would.": {"same_as": "Asks about sleep, as B would."}}
+    later_draft = editor.vote(stances=joined, again=True).send()
+    study.post.clear()
+    for coordinator, draft in ((study.coordinator, first_draft), (second, later_draft)):
+        coordinator.merge(draft)
+        advance(coordinator.workspace)
+    one, other = study.voters()
+    study.coordinator.merge(study.laptop(one).fetch().vote().send())
+    second.merge(study.laptop(other).fetch(second).vote().send())
+    second.fetch(study.coordinator.fetch(second))
+
+    assert len(study.settle().rubric()) in (2, 3)
+    assert rubrics(second.fetch().workspace.study) == rubrics(study.now)
+    assert audit(study.workspace).problems == audit(second.workspace).problems == []

@@ -46,14 +46,15 @@ def kinds_sent_to(study, name):
 
 
 def test_each_kind_of_record_reaches_only_those_who_need_it(simulate):
-    study = simulate(1).finish()
-    person = study.id_of(A)
+    study = simulate(1)
+    study.workspace.save(study.now.panel("c1").model_copy(update={"editors": (study.id_of(C),)}))
+    person = study.finish().id_of(A)
     add_people(study.workspace, [RosterEntry(name=D)])
     tell_outcomes(study.workspace)
     practice = {"type": "write", "purpose": "practice", "conversation": "c1", "subject": "c1"}
     study.workspace.add(*further_bodies(person).values())
     study.workspace.add(check_task(person), body("task", person=person, **practice))
-    for_a_panel = {"conversation", "ballot", "ballot_hints", "outcome"}
+    for_a_panel = {"conversation", "pooled", "ballot", "ballot_hints", "outcome"}
     for_other_tasks = {"worked_example", "checklist", "shown_response"}
 
     assert kinds_sent_to(study, D) == FOR_ANYONE
@@ -166,14 +167,15 @@ def test_news_concerns_the_coordinators_and_only_the_reviewers_whom_it_can_reach
     study = simulate(1)
     add_people(study.workspace, [RosterEntry(name=D)])
     samples = further_bodies(study.id_of(A)) | {
-        "outcome": body("outcome", conversation="c1", cycle=1)
+        "outcome": body("outcome", conversation="c1", cycle=1),
+        "counted": body("counted", conversation="c1", ballot="b", answers=()),
     }
 
     def concerned(*kinds):
         ids = concerned_by(study.now, [make_record(study.now.id, samples[k]) for k in kinds])
         return ids and {study.now.people[id].name for id in ids}
 
-    assert concerned() == concerned("admission", "app") == {"Coordinator"}
+    assert concerned() == concerned("admission", "app", "counted") == {"Coordinator"}
     assert concerned("flag") == concerned("minutes") == {"Coordinator", A}
     assert concerned("outcome") == {"Coordinator", A, B, C}
     assert concerned("flag", "contact") is concerned("code_issue") is None

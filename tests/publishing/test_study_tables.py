@@ -24,14 +24,16 @@ WRITTEN = {
 }
 STANCES = {
     A: {ASKS: {"points": 9, "axis": AXES[1]}, WARM: {"same_as": ASKS}},
-    B: {ASKS: {"points": 7}, WARM: {"reword": ASKS}},
+    B: {ASKS: {"points": 7}},
     C: {WARM: {"stance": "reject", "reason": "Too vague."}},
 }
 
 
 def finish_the_first(study):
+    """B drafts it, and A's mark makes a follow-up."""
+    study.workspace.save(study.now.panel("c1").model_copy(update={"editors": (study.id_of(B),)}))
     study.everyone(lambda laptop: laptop.write("c1", *WRITTEN[laptop.name]))
-    study.everyone(lambda laptop: laptop.vote("c1", STANCES[laptop.name]))
+    study.settle(lambda laptop: laptop.vote("c1", STANCES[laptop.name]))
 
 
 def leave_the_rest_half_done(study):
@@ -80,18 +82,19 @@ def test_rubrics(tables):
 def test_votes(tables):
     ids = {c.text: candidate_id("c1", c) for written in WRITTEN.values() for c in written}
     asks, warm, pills = (
-        ("c1", ids[text], text, 1, fate)
-        for text, fate in [(ASKS, "kept"), (WARM, "rejected"), (PILLS, "kept")]
+        ("c1", ids[text], text, round, fate)
+        for text, round, fate in [(ASKS, 3, "kept"), (WARM, 3, "rejected"), (PILLS, 2, "kept")]
     )
     about = ("conversation", "candidate", "criterion_text", "round", "fate")
 
+    assert {row.pop("split") for row in tables["votes"]} == {None}
     assert sorted(tables["votes"], key=lambda row: row["name"]) == under(
         (*about, "name", "stance", "points", "behavior_axis", "same_as", "reword", "reason"),
         (*asks, A, "accept", 9, AXES[1], None, None, None),
         (*warm, A, "accept", 4, AXES[4], ids[ASKS], None, None),
         (*pills, A, "accept", -8, AXES[2], None, None, None),
         (*asks, B, "accept", 7, AXES[0], None, None, None),
-        (*warm, B, "accept", 4, AXES[4], None, ASKS, None),
+        (*warm, B, "accept", 4, AXES[4], None, None, None),
         (*pills, B, "accept", -8, AXES[2], None, None, None),
         (*asks, C, "accept", 6, AXES[0], None, None, None),
         (*warm, C, "reject", None, None, None, None, "Too vague."),
@@ -117,18 +120,29 @@ def test_people(tables):
 
     assert tables["people"] == under(
         ("name", "role", "withdrawn", *work, "due", "last_heard", *rates),
-        (A, "clinician", False, 6, 3, 2, 1, 0, "2031-04-01", "2031-03-09", 1 / 2, 2, 5 / 6, 6),
-        (B, "clinician", False, 5, 4, 0, 0, 0, None, "2031-03-09", 1, 1, 5 / 6, 6),
-        (C, "clinician", True, 2, 2, 0, 0, 2, None, "2031-03-09", 1, 1, 4 / 6, 6),
+        (A, "clinician", False, 7, 4, 2, 1, 0, "2031-04-01", "2031-03-09", 1 / 2, 2, 5 / 6, 6),
+        (B, "clinician", False, 6, 5, 0, 0, 0, None, "2031-03-09", 1, 1, 5 / 6, 6),
+        (C, "clinician", True, 3, 3, 0, 0, 2, None, "2031-03-09", 1, 1, 4 / 6, 6),
     )
 
 
 def test_payment(tables):
     assert tables["payment"] == under(
-        ("name", "role", "write", "vote", "check", "rate", "practice", "tasks", "active_minutes"),
-        (A, "clinician", 1, 1, 1, 0, 0, 3, 15),
-        (B, "clinician", 2, 1, 0, 0, 1, 4, 0),
-        (C, "clinician", 1, 1, 0, 0, 0, 2, 0),
+        (
+            "name",
+            "role",
+            "write",
+            "draft",
+            "vote",
+            "check",
+            "rate",
+            "practice",
+            "tasks",
+            "active_minutes",
+        ),
+        (A, "clinician", 1, 0, 2, 1, 0, 0, 4, 15),
+        (B, "clinician", 2, 1, 1, 0, 0, 1, 5, 0),
+        (C, "clinician", 1, 0, 2, 0, 0, 0, 3, 0),
     )
 
 

@@ -22,7 +22,8 @@ _MEANINGS = {
     "stage": "final, or why there is no rubric.",
     "criterion": "A key for one wording in one conversation, as in the rubrics table.",
     "criterion_text": "Its wording.",
-    "points": "From -10 to 10, never 0. In a vote, the acceptor's own.",
+    "points": "From -10 to 10, never 0. In a vote, the acceptor's own. In a draft, empty for "
+    "the median of the idea's wordings.",
     "behavior_axis": "In a vote, the acceptor's own.",
     "model": "The name under which its responses are kept.",
     "sample": "Which of a model's responses to this conversation, from 0.",
@@ -36,8 +37,10 @@ _MEANINGS = {
     "reviewer": "A pseudonym, the same in every export of this study.",
     "role": "clinician or participant.",
     "round": "The ballot, from 1.",
+    "step": "draft, vote or follow_up.",
+    "split": "The wordings under the candidate that the voter held to be other ideas.",
     "candidate": "The id of a wording on a ballot.",
-    "stance": "accept, neutral or reject.",
+    "stance": "accept, neutral or reject. In a draft, neutral on a wording put under another.",
     "same_as": "The candidate that the voter marked as the same idea.",
     "fate": "What became of the candidate in the end.",
     "source": "first (blind and independent), escalation or open.",
@@ -64,7 +67,7 @@ TIDY_COLUMNS = {
     "written": _columns("conversation reviewer role criterion_text points behavior_axis"),
     "votes": _columns(
         "conversation round candidate criterion_text reviewer stance points behavior_axis "
-        "same_as fate"
+        "same_as fate step split"
     ),
     "checks": _columns("conversation model response criterion reviewer source met unclear chance"),
     "ratings": _columns("conversation model shown reviewer role helpfulness warmth"),

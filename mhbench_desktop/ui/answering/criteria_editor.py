@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mhbench_desktop.domain.basics.criteria import Criterion
-from mhbench_desktop.domain.rubrics.advice import advise
+from mhbench_desktop.domain.desk.advice import advise
 from mhbench_desktop.ui.answering.criterion_row import CriterionRow, Wording
 from mhbench_desktop.ui.answering.keyboard import key_name, tab_before
 from mhbench_desktop.ui.answering.rows import Part, Row, Rows, first_gap, rows_of, spliced
@@ -92,6 +92,9 @@ class CriteriaEditor(QWidget):
         if not (self.rows and self.rows[-1].is_blank):
             self._change((*self.rows, Row()))
         self._focus(len(self.rows) - 1)
+
+    def append(self, criterion: Criterion) -> None:
+        self._change((*self.rows, *rows_of([criterion])))
 
     def undo(self) -> None:
         self._travel(self._history.undo)

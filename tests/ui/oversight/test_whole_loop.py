@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from mhbench_desktop.ui.shell.shell import Shell
 from mhbench_desktop.ui.shell.single_instance import Launch
@@ -95,15 +94,22 @@ def write(user, *criteria):
             user.press("Return")
 
 
-def vote(user, name):
-    while not user.sees("Back to the ballot"):
-        candidate = QApplication.focusWidget().accessibleDescription()
-        if NIGHTCAP in candidate and name == B:
-            user.press("R")
-            user.type("Alcohol worsens sleep")
-            user.press("Return")
-        else:
-            user.press("A", "Return")
+def vote(user, shell, name, own_points):
+    """Keeps every wording as an idea of its own, but for the one that Clinician B is against."""
+
+    def answer():
+        pane = shell.window.content.page.answer.pane
+        user.press(*["Return"] * len(pane.ballot.voting.unsorted))
+        while pane.missing():
+            text = pane.ballot.card.idea.lead.text
+            if text == NIGHTCAP and name == B:
+                user.press("L")
+                user.type("Alcohol worsens sleep")
+                user.press("Return")
+            else:
+                user.press(*[str(abs(own_points[text]) % 10)] if text in own_points else (), "K")
+
+    do_the_task(user, answer, None)
 
 
 def do_the_task(user, answer, folder):
@@ -118,13 +124,13 @@ def do_the_task(user, answer, folder):
     user.click("Send my work")
 
 
-def take_in(user, folder):
+def take_in(user, folder, names=(A, B, C)):
     drop(user, folder)
-    assert [row[:3] for row in user.rows("Bundles")][:3] == [
-        [name, "Ready to merge", "1 new answer"] for name in (A, B, C)
+    assert [row[:3] for row in user.rows("Bundles") if row[1] == "Ready to merge"] == [
+        [name, "Ready to merge", "1 new answer"] for name in names
     ]
     user.click("Merge")
-    assert user.sees("Merged: 3")
+    assert user.sees(f"Merged: {len(names)}")
     user.click("What next?")
 
 
@@ -147,26 +153,26 @@ def test_four_laptops_turn_a_conversation_into_a_consensus_rubric(user, sit_at, 
         user.click("Open a bundle")
         do_the_task(user, lambda name=name: write(user, *written[name]), tmp_path / "written")
 
-    sit_at("Coordinator")
+    study = sit_at("Coordinator").context.workspace.study
+    editor = study.people[study.panel("sleepless").editors[0]].name
     take_in(user, tmp_path / "written")
     user.will_answer(lambda: (user.click("Go on without it"), user.click("Continue")))
-    user.click("Open ballots")
-    files = send_out(user, tmp_path / "ballots")
-
-    for name in (A, B, C):
-        sit_at(name)
-        drop(user, files[name])
-        do_the_task(user, lambda name=name: vote(user, name), None)
-
-    sit_at("Coordinator")
-    take_in(user, tmp_path / "written")
+    for names in ([editor], [name for name in (A, B, C) if name != editor]):
+        user.click("Open ballots")
+        files = send_out(user, tmp_path / "ballots")
+        for name in names:
+            shell = sit_at(name)
+            drop(user, files[name])
+            vote(user, shell, name, {text: int(points) for text, points in written[name]})
+        sit_at("Coordinator")
+        take_in(user, tmp_path / "written", names)
     assert user.sees("Final rubrics: 1 of 1")
     user.click("Final 1")
     user.pick_row("Conversations", "sleepless", open=True)
-    assert user.sees(f"{A}: accepts, +8  ·  {B}: accepts, +6  ·  {C}: accepts, +3")
+    assert user.sees(f"{A}: keep, +8  ·  {B}: keep, +6  ·  {C}: keep, +3")
     assert user.sees("spread +3 to +8")
     assert not user.sees(NIGHTCAP)
-    user.tab("Dropped")
+    user.tab("Left out")
     assert user.sees(f"Reason given by {B}:\nAlcohol worsens sleep")
 
     go_to(user, "Overview")
