@@ -168,7 +168,7 @@ def test_a_vote_changed_after_the_count_is_shown_and_changes_nothing(user, visit
 
     visit(drafted, "conversations", "c1")
 
-    assert user.sees(f"complete. {late.name}: votes against “{WARM}” (Too vague.).")
+    assert user.sees(f"answer. {late.name}: votes against “{WARM}” (Too vague.).")
     assert user.sees("Its rubric is final.") and (WARM, 3) in drafted.rubric()
 
 
