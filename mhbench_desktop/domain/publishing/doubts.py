@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.desk.advice import contact_details
 from mhbench_desktop.domain.publishing.releases import text_of
-from mhbench_desktop.domain.rubrics.advice import contact_details
 from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 
