@@ -17,7 +17,7 @@ from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress
 from mhbench_desktop.formats.files import KEPT, Kept, Writer, writing_as
 from mhbench_desktop.store.faults import DamagedDatabase
-from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness
+from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness, missing_studies
 from mhbench_desktop.workflows.core.cloud import CLOUD_WARNING, cloud_service
 from mhbench_desktop.workflows.core.error_log import log_error
 from mhbench_desktop.workflows.core.home import Home
@@ -35,9 +35,19 @@ class Call:
         self.study = study
         self.writer = Writer(self.home.folder)
 
+    def open_study(self) -> Workspace:
+        """Unchecked. A study whose file is gone, and whose backups are not, counts as damaged."""
+        try:
+            return self.home.open(self.study)
+        except UserError:
+            for path in missing_studies(self.home):
+                if self.study == path.stem or not self.home.paths():
+                    raise DamagedDatabase(path) from None
+            raise
+
     @cached_property
     def workspace(self) -> Workspace:
-        workspace = self.home.open(self.study)
+        workspace = self.open_study()
         self.writer.study = workspace.identity.study
         if workspace.path.stat().st_size < _QUICK_TO_CHECK_BYTES:
             check_soundness(workspace)

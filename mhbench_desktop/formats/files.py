@@ -110,15 +110,16 @@ def write_file(
     keep_in: Path | None = None,
     supersedes: bool = False,
     once: bool = False,
-) -> None:
+) -> Path | None:
     """Afterwards `path` holds all of `data` or what it held before, even if the power fails.
 
     An earlier file is kept beside it, or in `keep_in`, unless the same command wrote it and it is
     unchanged. A link is kept too, and never written through. `supersedes` is for a caller that has
     read the earlier file and carried over what it held; `once`, for a name that is never reused.
+    Returns where the earlier file is now, if it was kept.
     """
     _refuse_unsafe(path)
-    writer = _writer.get(Writer())
+    writer, kept = _writer.get(Writer()), None
     partial = path.parent / PARTIAL.replace("*", secrets.token_hex(8))
     try:
         with partial.open("xb") as file:
@@ -143,6 +144,22 @@ def write_file(
     flush_folder(path.parent)
     if not once:
         writer.note(path, data)
+    return kept
+
+
+def move_aside(path: Path, to: Path, data: bytes) -> None:
+    """Takes a file away once `data`, which stands for it, is safely at `to`."""
+    write_file(to, data, once=True)
+    try:
+        path.unlink()
+    except OSError as error:
+        to.unlink()
+        raise _cannot_write(path, error) from error
+    _writer.get(Writer()).kept.append(Kept(path.name, to))
+
+
+def kept_names(path: Path) -> Iterator[Path]:
+    return (path.with_name(f"{path.stem}.kept-{n}{path.suffix}") for n in itertools.count(1))
 
 
 def _refuse_unsafe(path: Path) -> None:
@@ -155,7 +172,7 @@ def _refuse_unsafe(path: Path) -> None:
 
 def _replace_keeping(path: Path, partial: Path, folder: Path) -> Path:
     """Returns the earlier file's new name, or that of a copy kept before which is the same."""
-    names = (folder / f"{path.stem}.kept-{n}{path.suffix}" for n in itertools.count(1))
+    names = kept_names(folder / path.name)
     kept = next(name for name in names if not os.path.lexists(name) or _is_same(name, path))
     if is_new := not os.path.lexists(kept):
         try:
@@ -193,9 +210,12 @@ def _clear_abandoned(folder: Path) -> None:
 
 def make_folder(folder: Path) -> None:
     try:
+        new = [each for each in (folder, *folder.parents) if not each.exists()]
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise _cannot_write(folder, error) from error
+    for each in new:
+        flush_folder(each.parent)
 
 
 def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

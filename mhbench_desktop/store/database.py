@@ -22,7 +22,8 @@ from mhbench_desktop.store.settings import EPOCH, count_removal
 _SECONDS_TO_WAIT_FOR_LOCK = 30
 
 _PRAGMAS = (
-    "synchronous = FULL",
+    # Unlike FULL, it syncs the folder, so a power cut can't bring the journal back to undo a save.
+    "synchronous = EXTRA",
     "fullfsync = ON",
     # Erased text must not linger in free pages.
     "secure_delete = ON",

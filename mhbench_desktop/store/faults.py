@@ -11,6 +11,11 @@ _CANNOT_WRITE = translatable(
     "The study could not be saved in {folder}. What was saved before is safe. "
     "Check that the folder is there and can be written to, and try again."
 )
+_DAMAGED = translatable(
+    "The study's file {path} is damaged or was altered. Restore a backup: the damaged "
+    "file is kept, and the work that can still be read from it is added."
+)
+_MISSING = translatable("The study's file {path} is missing. Restore a backup.")
 _MESSAGES = {
     sqlite3.SQLITE_FULL: translatable(
         "The disk is full, so this was not saved. What was saved before is safe. "
@@ -28,13 +33,7 @@ _MESSAGES = {
 
 class DamagedDatabase(UserError):
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            translatable(
-                "The study's file {path} is damaged or was altered. Restore a backup: the damaged "
-                "file is kept, and the work that can still be read from it is added."
-            ),
-            path=path,
-        )
+        super().__init__(_DAMAGED if path.exists() else _MISSING, path=path)
         self.path = path
 
 

@@ -23,10 +23,24 @@ class Source:
         self.torn: set[str] = set()
         """The tables of which some rows could not be read."""
 
+    def _open(self) -> sqlite3.Connection:
+        db = read_only(self.path)
+        # Otherwise SQLite reads nothing of a file that was cut short.
+        db.execute("PRAGMA writable_schema = ON")
+        return db
+
+    def is_full_length(self) -> bool:
+        """Whether it has all the pages that its header counts."""
+        with suppress(OSError), self.path.open("rb") as file:
+            header = file.read(32)
+            page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+            return 0 < page_size * pages <= self.path.stat().st_size
+        return False
+
     def rows(self, table: str, columns: str) -> Iterator[Row]:
         last = 0
         try:
-            with closing(read_only(self.path)) as db:
+            with closing(self._open()) as db:
                 if not db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
                     return
                 for number, *row in db.execute(f"SELECT rowid, {columns} FROM {table} ORDER BY 1"):
@@ -38,7 +52,7 @@ class Source:
 
     def _probed(self, query: str, last: int) -> Iterator[Row]:
         """One at a time, since a scan stops at the first bad page."""
-        with suppress(sqlite3.DatabaseError), closing(read_only(self.path)) as db:
+        with suppress(sqlite3.DatabaseError), closing(self._open()) as db:
             db.execute("SELECT 1 FROM sqlite_master").fetchone()
             number = last
             while (number := number + 1) - last < _LONGEST_GAP:
@@ -49,14 +63,16 @@ class Source:
 
     def record_ids(self) -> set[str] | None:
         """From their index, which often outlasts the records. None if it did not."""
-        with suppress(sqlite3.DatabaseError), closing(read_only(self.path)) as db:
+        with suppress(sqlite3.DatabaseError), closing(self._open()) as db:
             return {id for (id,) in db.execute("SELECT id FROM records ORDER BY id")}
         return None
 
 
 def add_drafts(db: sqlite3.Connection, source: Source) -> int:
     """Returns how many differed from those here."""
-    drafts = source.rows("drafts", "task, iif(json_valid(draft), draft, NULL)")
+    drafts = list(source.rows("drafts", "task, iif(json_valid(draft), draft, NULL)"))
+    if any(draft is None for _, draft in drafts):
+        source.torn.add("drafts")
     changed = [
         (task, draft) for task, draft in drafts if draft not in (None, local.draft(db, task))
     ]

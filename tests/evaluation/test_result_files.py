@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.evaluation.result_files import export_all_results
+from mhbench_desktop.workflows.evaluation.result_files import recovery_names
 from tests.evaluation.bench import ASKS, LINES, WARM, line, read_lines
 
 
@@ -151,7 +151,7 @@ def test_each_model_gets_a_safe_file_of_its_own(bench):
     for model in ("../a/b", "a-b", "A-B"):
         bench.import_responses(model=model)
     home = Home(bench.home)
-    paths = export_all_results(home.open(), bench.folder, "recovery")
+    paths = recovery_names(home.open(), bench.folder / "recovery.mhbundle").values()
     home.close()
 
     assert {path.parent for path in paths} == {bench.folder}

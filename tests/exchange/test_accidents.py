@@ -285,16 +285,6 @@ def test_a_restored_backup_does_not_overwrite_a_newer_recovery_file(study, tmp_p
     assert study.stage() == "final"
 
 
-def test_another_studys_recovery_file_is_not_overwritten(simulate, study, tmp_path):
-    (file,) = write_recovery(simulate().workspace, tmp_path / "recovery.mhbundle")
-    before = file.read_bytes()
-
-    with pytest.raises(UserError, match="another study"):
-        write_recovery(study.workspace, file)
-
-    assert file.read_bytes() == before
-
-
 def test_two_coordinators_who_open_the_vote_on_different_drafts_agree_on_one(simulate):
     study = simulate(1, (A, B, C, SECOND)).everyone(Laptop.write)
     second, editor = study.laptop(SECOND.name).fetch(), study.laptop(study.editor()).fetch()

@@ -93,7 +93,7 @@ def test_a_study_is_rebuilt_from_encrypted_results_that_an_erasure_reached(grade
     erase(graded.workspace, NAME)
     assert holding(drive) == []
 
-    bundle, results = write_recovery(graded.workspace, drive / "r.mhbundle", encrypted=True)
+    bundle, results = write_recovery(graded.workspace, drive / "r.mhbundle")
     assert not any(b"slept" in file.read_bytes() for file in drive.iterdir())
     rebuilt = graded.new_laptop("Coordinator")
     rebuilt.merge(bundle, code=code_of(graded.workspace, graded.coordinator.id))

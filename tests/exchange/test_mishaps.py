@@ -5,6 +5,7 @@ from mhbench_desktop.domain.evaluation.results import Completion
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.store import results
 from mhbench_desktop.workflows.core.backups import back_up
+from mhbench_desktop.workflows.core.private_files import read_private
 from mhbench_desktop.workflows.exchange.erase import erase
 from mhbench_desktop.workflows.exchange.laptops import new_code, withdraw, withdraw_laptop
 from mhbench_desktop.workflows.exchange.recovery import refresh_recovery, write_recovery
@@ -109,7 +110,8 @@ def test_a_restored_study_keeps_the_newer_results_beside_its_recovery_file(study
 
     respond(restore(study.coordinator.home, study.workspace.path, backup), 1, "Later")
 
-    assert any(b"Paid for" in file.read_bytes() for file in tmp_path.glob("kept-*"))
+    files = tmp_path.glob("kept-*")
+    assert any(b"Paid for" in read_private(study.coordinator.workspace, file) for file in files)
 
 
 def test_a_restore_does_not_let_a_stolen_laptop_back_in(study):

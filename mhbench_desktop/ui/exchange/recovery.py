@@ -29,7 +29,7 @@ def save_recovery_file(screen: Screen) -> None:
     if path := dialogs.save_file(screen, title, "recovery.mhbundle", dialogs.bundle_kinds()):
         context.write(
             tr("Writing the recovery file"),
-            partial(write_recovery, context.workspace, path, keep_fresh, progress, encrypted=True),
+            partial(write_recovery, context.workspace, path, keep_fresh, progress),
             lambda _: context.notify(tr("Saved {file}.", file=path.name)),
         )
 

@@ -95,7 +95,7 @@ class SafekeepingScreen(Screen):
         sentences = [
             tr("Up to date.")
             if state.is_fresh
-            else tr("The study has changed since it was written."),
+            else tr("The study or the file has changed since it was written."),
             tr("Last written on {day}.", day=day(written)),
             tr("Kept fresh at {path}, whenever that can be reached.", path=state.path)
             if state.path

@@ -41,8 +41,12 @@ def offer_restore(front: Front, study: Path) -> None:
 
 
 def offer_recovery(front: Front, study: Path) -> None:
-    title = tr("This study's file is damaged")
-    if fullest := backups.fullest_backup(study):
+    title, fullest = tr("This study's file is damaged"), backups.fullest_backup(study)
+    if fullest and not study.exists():
+        lead = tr("It can be restored from a backup.")
+        _choose_backup(front, study, tr("This study's file is missing"), lead, fullest)
+        return
+    if fullest:
         lead = tr(
             "It can be restored from a backup. The damaged file is kept aside, and any newer "
             "work that can still be read from it is added."

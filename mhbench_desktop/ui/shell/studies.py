@@ -10,11 +10,13 @@ from pathlib import Path
 from mhbench_desktop import workflows
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.core.setup_records import Rule
+from mhbench_desktop.store.faults import DamagedDatabase
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import tr
 from mhbench_desktop.ui.shell.front import Front
 from mhbench_desktop.ui.widgets import Choice, LineEditor, form, paragraph
+from mhbench_desktop.workflows.core.backups import missing_studies
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Workspace
 
@@ -31,10 +33,16 @@ def reopen(front: Front, name: str | None = None, bundle: Path | None = None) ->
 
     if name:
         front.write(tr("Opening the study"), lambda: home.open(name), arrive)
+    elif not paths and not bundle and (gone := missing_studies(home)):
+        front.write(tr("Opening the study"), partial(_report_missing, gone[0]), arrive)
     elif paths:
         front.write(tr("Opening the study"), lambda: _read(home, paths[0]), arrive)
     else:
         arrive(None)
+
+
+def _report_missing(path: Path) -> None:
+    raise DamagedDatabase(path)
 
 
 def open_study(front: Front, path: Path) -> None:

@@ -1,14 +1,18 @@
 """Backing a study up, and noticing damage."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from mhbench_desktop.formats.files import flush_folder
 from mhbench_desktop.store import backups
 from mhbench_desktop.store.backups import Backup
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
 from mhbench_desktop.workflows.core.home import Home
 from mhbench_desktop.workflows.core.workspace import Workspace
+
+_STUDY_ID = re.compile("[0-9a-f]{32}")
 
 
 def list_backups(study_path: Path) -> list[Backup]:
@@ -40,9 +44,18 @@ def back_up_if_due(workspace: Workspace) -> Backup | None:
 
 
 def check_soundness(workspace: Workspace) -> None:
+    """Raises if the file is damaged, or another study's has been put in its place."""
+    name = workspace.path.stem
+    is_replaced = _STUDY_ID.fullmatch(name) and name != workspace.identity.study
     with in_plain_words(workspace.path):
-        if not backups.is_sound(workspace.db):
+        if is_replaced or not backups.is_sound(workspace.db):
             raise DamagedDatabase(workspace.path)
+
+
+def missing_studies(home: Home) -> list[Path]:
+    """Where a study's file should be, for each that is gone and has left a sound backup."""
+    paths = (home.path_of(folder.name) for folder in sorted(home.folder.glob("backups/*")))
+    return [path for path in paths if not path.exists() and fullest_backup(path)]
 
 
 def set_aside(home: Home, study_path: Path) -> Path:
@@ -53,4 +66,7 @@ def set_aside(home: Home, study_path: Path) -> Path:
     kept = folder / f"{study_path.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.damaged"
     with suppress(FileNotFoundError):
         Path(f"{study_path}-journal").rename(f"{kept}-journal")
-    return study_path.rename(kept)
+    with suppress(FileNotFoundError):
+        study_path.rename(kept)
+    flush_folder(folder)
+    return kept

@@ -331,12 +331,16 @@ def _write_results(
     return len(responses)
 
 
-def export_all_results(
-    workspace: Workspace, folder: Path, stem: str, *, encrypted: bool = False
-) -> list[Path]:
-    paths = []
-    for model in results.models(workspace):
-        name = f"{stem}-{results.file_name(model)}.results.jsonl"
-        paths.append(folder / (name + AGE_SUFFIX * encrypted))
-        _write_results(workspace, paths[-1], model, {}, supersedes=True)
-    return paths
+def recovery_names(workspace: Workspace, recovery: Path) -> dict[str, Path]:
+    """Returns, by model, where its results go beside a recovery file."""
+    return {
+        model: recovery.with_name(
+            f"{recovery.stem}-{results.file_name(model)}.results.jsonl{AGE_SUFFIX}"
+        )
+        for model in results.models(workspace)
+    }
+
+
+def write_whole_results(workspace: Workspace, path: Path, model: str) -> None:
+    """For recovery, so nothing is left out. The caller has kept any file that is not its own."""
+    _write_results(workspace, path, model, {}, supersedes=True)

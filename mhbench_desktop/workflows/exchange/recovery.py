@@ -2,14 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
-from mhbench_desktop.bundles.encryption import AGE_SUFFIX
-from mhbench_desktop.bundles.refusals import Damaged, ForSomeoneElse, NotABundle
+from mhbench_desktop.bundles.encryption import AGE_HEADER, AGE_SUFFIX, encrypt
+from mhbench_desktop.bundles.opening import open_bundle
+from mhbench_desktop.bundles.refusals import Damaged, NotABundle, Refusal
+from mhbench_desktop.bundles.sealing import SUFFIX
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.values import Progress, Value, content_id, no_progress
 from mhbench_desktop.domain.core.study import Study, contents_digest, remembered
@@ -21,7 +24,7 @@ from mhbench_desktop.domain.exchange.redaction import (
     texts_in,
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
-from mhbench_desktop.formats.files import read_file, write_file
+from mhbench_desktop.formats.files import kept_names, move_aside, read_file, write_file
 from mhbench_desktop.store.plain_tables import results_size
 from mhbench_desktop.store.settings import (
     Setting,
@@ -31,6 +34,7 @@ from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.private_files import read_private, write_private
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.finding import read_bundle
+from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.exchange.merge import merge_bytes
 from mhbench_desktop.workflows.exchange.send import contents, seal_for
 
@@ -52,53 +56,72 @@ class _Written(Value):
     records: str
     results: str
     beside: frozenset[str] = frozenset()
-    """The results files as this database left them."""
+    """The stamps of the file and of its results files, as this database left them."""
     encrypted: bool = False
+    """False where an earlier release may have left plain results files."""
     erasures: str = ""
 
 
 _LAST_WRITTEN = Setting("recovery", _Written, is_shown=True)
+_WRITTEN_AT = Setting("recovery_at", _Written, is_shown=False)
+"""For each path, so that a copy for a drawer is known again too."""
+_STAMPED_BYTES = 1024
+_NOT_OURS = translatable(
+    "{path} is a bundle of another study or person, and was left as it is. "
+    "Choose another name for the recovery file."
+)
 
 
 def write_recovery(
-    workspace: Workspace,
-    path: Path,
-    keep_fresh: bool = False,
-    progress: Progress = no_progress,
-    *,
-    encrypted: bool = False,
+    workspace: Workspace, path: Path, keep_fresh: bool = False, progress: Progress = no_progress
 ) -> list[Path]:
-    """Returns the file, then each model's results file beside it, which is plain by default."""
-    return _write(workspace, path.absolute(), keep_fresh, encrypted, progress, with_results=True)
+    """Returns the file, then each model's results file beside it. All are encrypted."""
+    return _write(workspace, path.absolute(), keep_fresh, progress, is_asked_for=True)
 
 
 def recovery_state(workspace: Workspace) -> RecoveryState:
     last = workspace.recall(_LAST_WRITTEN)
     if last is None:
         return RecoveryState(None, None, False)
-    now = contents_digest(workspace.study), _results_digest(workspace)
-    is_fresh = (last.records, last.results) == now and (not last.keep_fresh or last.path.exists())
+    is_fresh = _is_current(workspace, last) and (
+        not last.keep_fresh or last.beside <= set(map(_stamp, [last.path, *_beside(last.path)]))
+    )
     return RecoveryState(last.path if last.keep_fresh else None, last.at, is_fresh)
 
 
 def refresh_recovery(workspace: Workspace) -> bool:
-    """Writes the file again if it is kept fresh and stale, or holds erased text. Says if it did."""
+    """Writes the file again if it is kept fresh and stale, or exposes text. Says if it did."""
     last = workspace.recall(_LAST_WRITTEN)
     if last is None:
         return False
-    holds_erased_text = last.erasures != erasures_digest(workspace.study) and last.path.exists()
-    if not holds_erased_text and (not last.keep_fresh or recovery_state(workspace).is_fresh):
+    holds_erased_text = last.erasures != erasures_digest(workspace.study)
+    has_plain_files = not last.encrypted and any(map(_is_plain, _beside(last.path)))
+    is_exposed = (holds_erased_text or has_plain_files) and last.path.exists()
+    if not (is_exposed or (last.keep_fresh and _is_stale(workspace, last))):
         return False
-    with_results = last.results != _results_digest(workspace) or not last.path.exists()
-    _write(
-        workspace,
-        last.path,
-        last.keep_fresh,
-        last.encrypted,
-        no_progress,
-        with_results=with_results,
-    )
+    _write(workspace, last.path, last.keep_fresh, no_progress, is_asked_for=False)
     return True
+
+
+def _is_current(workspace: Workspace, last: _Written) -> bool:
+    return (last.records, last.results) == (
+        contents_digest(workspace.study),
+        _results_digest(workspace),
+    )
+
+
+def _is_stale(workspace: Workspace, last: _Written) -> bool:
+    """A file that somebody has replaced waits for the next change, or two writers would race."""
+    names = {last.path.name, *(stamp.rsplit(" ", 2)[0] for stamp in last.beside)}
+    return (
+        not _is_current(workspace, last)
+        or _written_at(workspace, last.path) is None
+        or not all(_start_of(last.path.with_name(name)) for name in names)
+    )
+
+
+def _written_at(workspace: Workspace, path: Path) -> _Written | None:
+    return workspace.recall(_WRITTEN_AT.of(content_id(ascii(str(path)))))
 
 
 def erase_beside_recovery(workspace: Workspace, phrase: Phrase) -> None:
@@ -108,103 +131,112 @@ def erase_beside_recovery(workspace: Workspace, phrase: Phrase) -> None:
 
 
 def _write(
-    workspace: Workspace,
-    path: Path,
-    keep_fresh: bool,
-    encrypted: bool,
-    progress: Progress,
-    *,
-    with_results: bool,
+    workspace: Workspace, path: Path, keep_fresh: bool, progress: Progress, *, is_asked_for: bool
 ) -> list[Path]:
-    # Imported here, as a reviewer's window asks for a refresh too and should start quickly.
-    from mhbench_desktop.workflows.evaluation.result_files import export_all_results
-
     workspace.as_coordinator()
     last, me = workspace.recall(_LAST_WRITTEN), workspace.identity.person
+    before = _written_at(workspace, path) or (last if last and last.path == path else None)
+    own = before.beside if before else frozenset()
     progress(0, 2)
-    is_taken_in = _take_in_first(workspace, path, last)
+    earlier = _take_in_first(workspace, path, before)
+    if earlier == "another's" and not is_asked_for:
+        raise UserError(_NOT_OURS, path=path)
     records, results = contents_digest(workspace.study), _results_digest(workspace)
     data = seal_for(workspace, me, contents(workspace, me))
-    write_file(path, data, supersedes=is_taken_in)
+    kept = write_file(path, data, supersedes=earlier == "taken in", once=True)
     progress(1, 2)
-    _keep_others_results(workspace, path, last, encrypted)
-    beside = []
-    if with_results:
-        beside = export_all_results(workspace, path.parent, path.stem, encrypted=encrypted)
-        _drop_other_forms(beside)
+    if kept and earlier == "another's":
+        _move_results_along(path, kept, own)
+    is_same = bool(before and before.results == results)
+    beside = _write_results(workspace, path, own, is_same=is_same and not is_asked_for)
     erasures = erasures_digest(workspace.study)
-    if erasures and (with_results or not last or last.erasures != erasures):
-        _redact_others_results(workspace, path, set(map(_stamp, beside)), [])
-    # A copy made once, for a drawer, leaves the file that is kept fresh as it was.
-    if keep_fresh or not (last and last.keep_fresh) or last.path == path:
-        written = _Written(
-            path=path,
-            keep_fresh=keep_fresh or bool(last and last.keep_fresh),
-            at=clock.now(),
-            sha256=hashlib.sha256(data).hexdigest(),
-            records=records,
-            results=results,
-            beside=frozenset(map(_stamp, _results_files(path))),
-            encrypted=encrypted,
-            erasures=erasures,
-        )
-        workspace.remember(_LAST_WRITTEN, written)
+    if erasures and (is_asked_for or not is_same or not before or before.erasures != erasures):
+        _redact_others_results(workspace, path, beside, [])
+    written = _Written(
+        path=path,
+        keep_fresh=keep_fresh or bool(last and last.keep_fresh and last.path == path),
+        at=clock.now(),
+        sha256=hashlib.sha256(data).hexdigest(),
+        records=records,
+        results=results,
+        beside=frozenset(map(_stamp, [path, *beside])),
+        encrypted=True,
+        erasures=erasures,
+    )
+    with workspace.transaction():
+        workspace.remember(_WRITTEN_AT.of(content_id(ascii(str(path)))), written)
+        # A copy made once, for a drawer, leaves the file that is kept fresh as it was.
+        if written.keep_fresh or not (last and last.keep_fresh):
+            workspace.remember(_LAST_WRITTEN, written)
     return [path, *beside]
 
 
-def _take_in_first(workspace: Workspace, path: Path, last: _Written | None) -> bool:
-    """Merge the file that is about to be overwritten: after a restore it is ahead of the study."""
-    if not path.is_file():
-        return False
+def _take_in_first(
+    workspace: Workspace, path: Path, before: _Written | None
+) -> Literal["taken in", "another's", "no bundle"]:
+    """Merge the file that is about to be replaced: after a restore it is ahead of the study."""
+    if not _start_of(path).startswith(AGE_HEADER):
+        return "no bundle"
     data = read_bundle(path)
-    if last and last.sha256 == hashlib.sha256(data).hexdigest():
-        return True
+    if before and before.sha256 == hashlib.sha256(data).hexdigest():
+        return "taken in"
     try:
-        with suppress(Damaged, NotABundle):
-            merge_bytes(workspace, data)
-            return True
-    except ForSomeoneElse as error:
-        raise UserError(
-            translatable(
-                "{path} is a bundle of another study or person, and was left as it is. "
-                "Choose another name for the recovery file."
-            ),
-            path=path,
-        ) from error
-    return False
+        manifest = open_bundle(data, keyring(workspace), workspace.study.ledger).manifest
+    except (Damaged, NotABundle):
+        return "no bundle"
+    except Refusal:
+        return "another's"
+    if manifest.recipient != workspace.identity.person:
+        return "another's"
+    merge_bytes(workspace, data)
+    return "taken in"
 
 
-def _keep_others_results(
-    workspace: Workspace, path: Path, last: _Written | None, encrypted: bool
-) -> None:
-    """Copy aside the results files that this database did not write: they may be the only copy."""
-    for file in _results_files(path):
-        if not (last and _stamp(file) in last.beside):
-            name = f"{file.name}.before-{clock.now():%Y%m%d-%H%M%S}"
-            if encrypted and file.suffix != AGE_SUFFIX:
-                write_private(workspace, file.with_name(name + AGE_SUFFIX), read_file(file))
-            else:
-                write_file(file.with_name(name), read_file(file))
+def _move_results_along(path: Path, kept: Path, own: Collection[str]) -> None:
+    """Another study's results stay with its recovery file, as they are."""
+    for file in _beside(path):
+        if _stamp(file) not in own:
+            name = kept.stem + file.name.removeprefix(path.stem)
+            move_aside(file, file.with_name(name), read_file(file))
 
 
-def _drop_other_forms(written: Iterable[Path]) -> None:
-    """A plain file must not stay beside its encrypted successor, nor the reverse."""
-    for file in written:
-        is_encrypted = file.suffix == AGE_SUFFIX
-        other = file.with_suffix("") if is_encrypted else file.with_name(file.name + AGE_SUFFIX)
-        with suppress(OSError):
-            other.unlink()
+def _write_results(
+    workspace: Workspace, path: Path, own: Collection[str], *, is_same: bool
+) -> list[Path]:
+    """Whatever this database did not write is kept, encrypted: it may be the only copy."""
+    # Imported here, as a reviewer's window asks for a refresh too and should start quickly.
+    from mhbench_desktop.workflows.evaluation.result_files import (
+        recovery_names,
+        write_whole_results,
+    )
+
+    files = recovery_names(workspace, path)
+    for file in _beside(path):
+        if _is_plain(file):
+            data = encrypt(read_file(file), workspace.identity.reply_to)
+            name = file.with_name(file.name.removesuffix(AGE_SUFFIX) + AGE_SUFFIX)
+            move_aside(file, _free_name(name), data)
+        elif file in files.values() and _stamp(file) not in own:
+            move_aside(file, _free_name(file), read_file(file))
+    for model, file in files.items():
+        if not (is_same and _stamp(file) in own):
+            write_whole_results(workspace, file, model)
+    return list(files.values())
+
+
+def _free_name(file: Path) -> Path:
+    return next(name for name in kept_names(file) if not name.exists())
 
 
 def _redact_others_results(
-    workspace: Workspace, path: Path, fresh: Collection[str], known: Sequence[Phrase]
+    workspace: Workspace, path: Path, fresh: Collection[Path], known: Sequence[Phrase]
 ) -> None:
     """Erase from earlier copies, and from the files of models that this laptop does not have."""
     from mhbench_desktop.formats.runs import RESULT_LINE
 
     study, secret = workspace.study, workspace.study_secret()
-    for file in _results_files(path, "*.results.jsonl*"):
-        if _stamp(file) in fresh:
+    for file in _beside(path):
+        if file in fresh:
             continue
         with suppress(ValueError, UserError):
             lines = read_private(workspace, file).decode().removesuffix("\n").split("\n")
@@ -222,14 +254,35 @@ def _redact_others_results(
                 )
 
 
-def _results_files(path: Path, *patterns: str) -> list[Path]:
-    patterns = patterns or ("*.results.jsonl", f"*.results.jsonl{AGE_SUFFIX}")
-    files = (file for pattern in patterns for file in path.parent.glob(pattern))
-    return [file for file in files if file.name.startswith(f"{path.stem}-")]
+def _beside(path: Path) -> list[Path]:
+    """Returns a recovery file's results files and their copies, but none of its neighbours'."""
+    start = f"{path.stem}-"
+    others = (each.stem for each in path.parent.glob(f"*{SUFFIX}"))
+    neighbours = tuple(f"{stem}-" for stem in others if stem.startswith(start))
+    return [
+        file
+        for file in sorted(path.parent.glob("*.results.jsonl*"))
+        if file.name.startswith(start) and not file.name.startswith(neighbours) and file.is_file()
+    ]
+
+
+def _is_plain(file: Path) -> bool:
+    return not AGE_HEADER.startswith(_start_of(file)[: len(AGE_HEADER)])
+
+
+def _start_of(file: Path) -> bytes:
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as opened:
+                return opened.read(_STAMPED_BYTES)
+    return b""
 
 
 def _stamp(file: Path) -> str:
-    return f"{file.name} {file.stat().st_size} {file.stat().st_mtime_ns}"
+    """No two encrypted files start alike. A time would not do: sticks and syncing change it."""
+    start = _start_of(file)
+    size = file.stat().st_size if start else 0
+    return f"{file.name} {size} {hashlib.sha256(start).hexdigest()[:16]}"
 
 
 def _results_digest(workspace: Workspace) -> str:

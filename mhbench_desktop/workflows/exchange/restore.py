@@ -1,14 +1,16 @@
 """Going back to a backup. A sound study loses no record by it: only a damaged file is replaced."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.core.history_records import Action, Undo
 from mhbench_desktop.domain.core.records import Record, make_record, read_record, record_id
+from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Task
 from mhbench_desktop.domain.exchange.counting import counted_answer
@@ -20,6 +22,8 @@ from mhbench_desktop.domain.exchange.history import (
     undone_actions,
 )
 from mhbench_desktop.domain.exchange.redaction import conversation_of
+from mhbench_desktop.domain.exchange.visibility import kept_by
+from mhbench_desktop.formats.files import flush_folder
 from mhbench_desktop.store import backups, salvage
 from mhbench_desktop.store.backups import Backup
 from mhbench_desktop.store.connections import read_only
@@ -28,10 +32,13 @@ from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
 from mhbench_desktop.store.salvage import Source
 from mhbench_desktop.store.settings import note_change
 from mhbench_desktop.workflows.core import clock
-from mhbench_desktop.workflows.core.backups import back_up, set_aside
+from mhbench_desktop.workflows.core.backups import back_up, check_soundness, set_aside
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import IDENTITY, Workspace
+from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
 from mhbench_desktop.workflows.exchange.undo import take_back
+
+_NEVER_REMOVED = (Answer.kind, Action.kind)
+"""A file that lacks one of these, which its backup has, is older than the backup."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,8 @@ class Restored:
     unreadable: Sequence[str] = ()
     """Tables of the damaged file that could not be read whole."""
     lost_records: int | None = 0
-    """None if even their number can't be read."""
+    """None unless the file shows how many it held: it may be gone, cut short or an older copy."""
+    is_replaced: bool = False
 
 
 def go_back(home: Home, study_path: Path, backup: Backup) -> Restored:
@@ -67,8 +75,11 @@ def go_back(home: Home, study_path: Path, backup: Backup) -> Restored:
     # A copy, since backing up may clear this very backup.
     copy = _copy_of(backup, study_path)
     try:
+        if not study_path.exists():
+            return _replace_damaged(home, study_path, copy)
         try:
             workspace = home.open_path(study_path)
+            check_soundness(workspace)
             back_up(workspace)
         except DamagedDatabase:
             return _replace_damaged(home, study_path, copy)
@@ -97,18 +108,43 @@ def _copy_of(backup: Backup, study_path: Path) -> Path:
 
 def _undo_since(workspace: Workspace, source: Source, backup: Backup) -> Restored:
     undone, staying = [], []
+    new = _add_lacking(workspace, source)
     if workspace.is_coordinator:
         reason = f"Restored the backup of {backup.at.astimezone():%Y-%m-%d %H:%M}"
         for action in _actions_since(workspace, source.record_ids() or set()):
             try:
                 if _has_answers(workspace.study, action.body.records):
                     raise CannotUndo("Reviewers have answered the tasks that it gave out.")
+                if _freezes(workspace.study, action.body.records):
+                    raise CannotUndo("A version that was frozen may have been published.")
                 take_back(workspace, action, reason)
                 undone.append(action.body.summary)
             except CannotUndo as why:
                 staying.append((action.body.summary, str(why)))
-    added = _add_plain_tables(workspace, source)
-    return Restored(added, undone, staying)
+    added = _add_plain_tables(workspace, source, new)
+    return Restored(added, undone, staying, lost_records=None if new else 0)
+
+
+def _add_lacking(workspace: Workspace, backup: Source) -> list[Record[Any]]:
+    """If an older copy has been put in the study's place, add the records that it lacks."""
+    study = workspace.study
+    rows = backup.rows("records", "id, CAST(data AS BLOB)")
+    lacking = _sound(study, (row for row in rows if row[0] not in study.ledger))
+    if lacking and not workspace.is_coordinator:
+        whole = Study(study.id, study.ledger.fork().plus(lacking))
+        kept = kept_by(whole, workspace.identity.person)
+        lacking = [record for record in lacking if record.id in kept]
+    is_older = any(record.kind in _NEVER_REMOVED for record in lacking)
+    return workspace.database.add(lacking) if is_older else []
+
+
+def _sound(study: Study, rows: Iterable[salvage.Row]) -> list[Record[Any]]:
+    records = (read_record(data) for id, data in rows if data and record_id(data) == id)
+    return [record for record in records if record.content.study == study.id]
+
+
+def _freezes(study: Study, ids: Sequence[str]) -> bool:
+    return any(study.ledger[id].kind == Release.kind for id in ids if id in study.ledger)
 
 
 def _actions_since(workspace: Workspace, had: set[str]) -> Iterator[Record[Action]]:
@@ -143,40 +179,51 @@ def _has_answers(study: Study, ids: Sequence[str]) -> bool:
     )
 
 
-def _add_plain_tables(workspace: Workspace, source: Source) -> Added:
+def _add_plain_tables(workspace: Workspace, source: Source, new: Sequence[Record[Any]]) -> Added:
     db = workspace.db
     responses, verdicts = salvage.add_results(db, source)
     if tray := salvage.add_rows(db, source, "tray", "id, item"):
         note_change(db, "tray")
+    answers = sum(record.kind == Answer.kind for record in new)
     return Added(
-        drafts=salvage.add_drafts(db, source), responses=responses, verdicts=verdicts, tray=tray
+        answers=answers,
+        records=len(new) - answers,
+        drafts=salvage.add_drafts(db, source),
+        responses=responses,
+        verdicts=verdicts,
+        tray=tray,
     )
 
 
 def _replace_damaged(home: Home, study_path: Path, copy: Path) -> Restored:
     source = Source(set_aside(home, study_path))
     workspace = home.open_path(copy.rename(study_path))
+    flush_folder(study_path.parent)
+    kept = source.path if source.path.exists() else None
+    theirs, before = _identity_in(source), workspace.study
+    if not kept or (theirs and theirs.study != before.id):
+        return Restored(Added(), damaged_file=kept, lost_records=None, is_replaced=True)
+    had = [record.id for record in before.ledger if record.kind in _NEVER_REMOVED]
     rows = list(source.rows("records", "id, CAST(data AS BLOB)"))
-    sound = [read_record(data) for id, data in rows if data and record_id(data) == id]
     with workspace.transaction():
-        new = workspace.database.add(sound)
-        answers = sum(record.kind == Answer.kind for record in new)
+        new = workspace.database.add(_sound(before, rows))
         added = replace(
-            _add_plain_tables(workspace, source),
-            answers=answers,
-            records=len(new) - answers,
+            _add_plain_tables(workspace, source, new),
             held=salvage.add_rows(workspace.db, source, "held", "id, data"),
         )
-        _keep_later_keys(workspace, source)
-    ids = {id for id, _ in rows} if "records" not in source.torn else source.record_ids()
-    lost = None if ids is None else sum(id not in workspace.study.ledger for id in ids)
+        # A new code may have been entered since the backup.
+        if theirs and theirs.issue > workspace.identity.issue:
+            workspace.remember(IDENTITY, theirs)
+    lost, listed = None, source.record_ids()
+    # Only a file that is this study's, of full length and no older than the backup, can tell.
+    if theirs and listed and listed.issuperset(had) and source.is_full_length():
+        lost = sum(id not in workspace.study.ledger for id in listed | {id for id, _ in rows})
     torn = sorted(source.torn)
-    return Restored(added, damaged_file=source.path, unreadable=torn, lost_records=lost)
+    return Restored(added, damaged_file=kept, unreadable=torn, lost_records=lost, is_replaced=True)
 
 
-def _keep_later_keys(workspace: Workspace, source: Source) -> None:
-    """A new code may have been entered since the backup."""
+def _identity_in(source: Source) -> Identity | None:
     stored = {row[0]: row[1] for row in source.rows("local", "key, value")}.get(IDENTITY.key)
     with suppress(ValueError):
-        if (later := IDENTITY.parse(stored or "")).issue > workspace.identity.issue:
-            workspace.remember(IDENTITY, later)
+        return IDENTITY.parse(stored or "")
+    return None

@@ -18,9 +18,11 @@ _PARTS = {
 _SALVAGED = translatable("Saved from the damaged file, beyond the backup: {parts}.")
 _NONE_SALVAGED = translatable("The damaged file had nothing readable that the backup lacks.")
 _BROUGHT_BACK = translatable("Brought back from the backup: {parts}.")
-_NO_RECORD_LOST = translatable("No answer or other record was lost.")
+_NO_RECORD_LOST = translatable("Every answer and other record in the damaged file was saved.")
 _LOST = translatable("Answers or other records that could not be read: {n}.")
-_MAY_BE_LOST = translatable("Answers or other records newer than the backup may be missing.")
+_MAY_BE_LOST = translatable(
+    "Answers, drafts and anything else saved since the backup may be missing."
+)
 _REMEDY = translatable("Opening your latest bundles again brings back all that they hold.")
 _TORN = translatable("These could not be read whole, so newer ones may be missing: {parts}.")
 _KEPT = translatable("The damaged file is kept as {path}.")
@@ -31,19 +33,24 @@ def account_of(done: Restored, say: Callable[..., str] = str.format) -> list[str
     """`say` fills a template in."""
     added = asdict(done.added).items()
     parts = ", ".join(f"{say(_PARTS[part])} ({n:,})" for part, n in added if n)
-    if done.damaged_file is None:
+    may_be_lost = f"{say(_MAY_BE_LOST)} {say(_REMEDY)}"
+    if not done.is_replaced:
         lines = [
             *(f"Undone: {summary}." for summary in done.undone),
             *(f"Stays: {summary}. {why}" for summary, why in done.staying),
             parts and say(_BROUGHT_BACK, parts=parts),
+            may_be_lost if done.lost_records is None else "",
         ]
         return list(filter(None, lines)) or [say(_NOTHING)]
+    if done.damaged_file is None:
+        return [may_be_lost]
     lines = [say(_SALVAGED, parts=parts) if parts else say(_NONE_SALVAGED)]
     if done.lost_records == 0:
         lines.append(say(_NO_RECORD_LOST))
+    elif done.lost_records is None:
+        lines.append(may_be_lost)
     else:
-        lost = say(_MAY_BE_LOST) if done.lost_records is None else say(_LOST, n=done.lost_records)
-        lines.append(f"{lost} {say(_REMEDY)}")
+        lines.append(f"{say(_LOST, n=done.lost_records)} {say(_REMEDY)}")
     if torn := [
         say(_PARTS[each]) for each in done.unreadable if each in _PARTS.keys() - {"records"}
     ]:

@@ -1,6 +1,8 @@
 import sys
 import threading
 
+from mhbench_desktop.formats.files import write_file
+from mhbench_desktop.ui.publishing.exports import save_as
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.backups import back_up, list_backups
 from mhbench_desktop.workflows.core.changes import Data
@@ -125,3 +127,29 @@ def test_a_stick_that_was_pulled_is_said_so(user, start, study, tmp_path):
     user.press("F5")
     assert user.sees("Can't sync. Last synced: today")
     assert "Your work is safe" in user.told[-1]
+
+
+def test_a_missing_study_is_offered_its_backup(user, start, study):
+    laptop = study.laptop(A).write()
+    back_up(laptop.workspace)
+    path = laptop.workspace.path
+    laptop.home.close()
+    path.unlink()
+
+    user.will_answer("Restore")
+    shell = start(laptop.home)
+    assert "is missing" in user.told[0] and "may be missing" in user.told[1]
+    assert answered(shell.context.workspace) == 2
+
+
+def test_the_window_says_what_it_kept(user, start, study, tmp_path):
+    screen = start(study.coordinator.home).window.content
+    (file := tmp_path / "rubrics.jsonl").write_text("Mine")
+    for data in (b"first", b"second"):
+        user.will_pick(file)
+        save_as(screen, file.name, lambda _, path, data=data: write_file(path, data))
+        user.wait()
+
+    (told,) = (each for each in user.told if "was kept as" in each)
+    assert "rubrics.kept-1.jsonl" in told
+    assert (tmp_path / "rubrics.kept-1.jsonl").read_text() == "Mine"

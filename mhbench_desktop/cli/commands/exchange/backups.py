@@ -36,7 +36,7 @@ def list_backups(call: Call, now: bool) -> Reply:
 @command(main)
 @click.argument("name", required=False)
 def restore(call: Call, name: str | None) -> Reply:
-    """Undo the actions since a backup, or replace a damaged file by one. No answer is lost.
+    """Undo the actions since a backup, or replace a damaged or missing file by one.
 
     Without NAME, the backup is the one that holds the most.
     """
@@ -57,6 +57,6 @@ def restore(call: Call, name: str | None) -> Reply:
 
 def _study_path(call: Call) -> Path:
     try:
-        return call.home.open(call.study).path
+        return call.open_study().path
     except DamagedDatabase as damaged:
         return damaged.path

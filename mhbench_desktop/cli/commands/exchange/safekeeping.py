@@ -1,17 +1,15 @@
 """Erasing text, the recovery file and the audit."""
 
-import sys
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
+from mhbench_desktop.cli.call import Call, Reply, command, progress_bar
 from mhbench_desktop.cli.main import PATH, main
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.reports.erasing import names_notice, occurrences_table
-from mhbench_desktop.workflows.evaluation.results import models
 from mhbench_desktop.workflows.exchange.audit import audit
 from mhbench_desktop.workflows.exchange.erase import erase, find_text, names_holding
 from mhbench_desktop.workflows.exchange.recovery import write_recovery
@@ -43,22 +41,12 @@ def erase_(call: Call, text: str, note: str, yes: bool) -> Reply:
 @command(main)
 @click.argument("file", type=PATH)
 @click.option("--keep-fresh", is_flag=True, help="Write it again whenever the study changes.")
-@click.option(
-    "--encrypt/--plain", default=None, help="The results files, which are plain unless you say."
-)
-def recovery(call: Call, file: Path, keep_fresh: bool, encrypt: bool | None) -> Reply:
-    """Write a bundle to yourself, and each model's results file beside it."""
+@click.option("--encrypt", is_flag=True, hidden=True, expose_value=False)  # Scripts still pass it.
+def recovery(call: Call, file: Path, keep_fresh: bool) -> Reply:
+    """Write a bundle to yourself, and each model's results file beside it, all encrypted."""
     workspace = call.workspace
-    if encrypt is None and models(workspace):
-        tell(
-            "WARNING: anyone can read a plain results file, and it holds the conversations and "
-            "rubrics. With --encrypt, only this study's coordinators can."
-        )
-        encrypt = sys.stdin.isatty() and click.confirm("Encrypt them?", default=True, err=True)
     with progress_bar("Writing") as progress:
-        path, *results = write_recovery(
-            workspace, file, keep_fresh, progress, encrypted=bool(encrypt)
-        )
+        path, *results = write_recovery(workspace, file, keep_fresh, progress)
     return Reply(
         {"path": path, "results": results},
         [
