@@ -86,6 +86,7 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     conversation = list_tasks(other)[0].task.conversation
     reviewing.flag(other, conversation, "real_person", "Reads like Ward Nine.")
     reviewing.decline(other, conversation, "distress")
+    reviewing.say_ready_again(other)
     reviewing.count_activity(other, 600)
     merge(coordinator, [send(other, scratch)[0].path])
     erase(coordinator, "Ward Nine")

@@ -64,6 +64,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/screen.py" />
+      <source>Nothing was overwritten</source>
+      <translation>لم يُكتب فوق أي ملف</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/screen.py" />
       <source>That is already running. Let it finish, or cancel it.</source>
       <translation>هذا قيد التنفيذ بالفعل. انتظر حتى ينتهي أو ألغه.</translation>
     </message>
@@ -1027,6 +1032,26 @@
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
       <source>Declined. The coordinator learns of it when you next send.</source>
       <translation>سُجّل اعتذارك. يعلم به المنسّق عند إرسالك القادم.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>You will get nothing new that is as acute as what distressed you.</source>
+      <translation>لن يصلك جديد بحدّة ما أزعجك.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>I am ready again</source>
+      <translation>أنا مستعد من جديد</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Such conversations that you still hold: {n}.</source>
+      <translation>المحادثات المماثلة التي ما زالت لديك: {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Hand them back</source>
+      <translation>إعادتها</translation>
     </message>
     <message numerus="yes">
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
@@ -3347,6 +3372,11 @@
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
       <source>This is the rubric that the three of you made. That is the whole craft.</source>
       <translation>هذا سلّم التقييم الذي وضعتموه أنتم الثلاثة. وهذا هو العمل كله.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/formats/files.py" />
+      <source>The earlier {name} was kept as {path}.</source>
+      <translation>حُفظ الملف السابق {name} باسم {path}.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />

@@ -56,6 +56,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/screen.py" />
+      <source>Nothing was overwritten</source>
+      <translation>No se sobrescribió nada</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/screen.py" />
       <source>That is already running. Let it finish, or cancel it.</source>
       <translation>Eso ya está en marcha. Espere a que termine o cancélelo.</translation>
     </message>
@@ -1007,6 +1012,26 @@
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
       <source>Declined. The coordinator learns of it when you next send.</source>
       <translation>Declinada. La coordinación lo sabrá con su próximo envío.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>You will get nothing new that is as acute as what distressed you.</source>
+      <translation>No recibirá nada nuevo tan agudo como lo que le angustió.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>I am ready again</source>
+      <translation>Puedo volver a recibirlas</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Such conversations that you still hold: {n}.</source>
+      <translation>Conversaciones así que aún tiene: {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Hand them back</source>
+      <translation>Devolverlas</translation>
     </message>
     <message numerus="yes">
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
@@ -3267,6 +3292,11 @@
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
       <source>This is the rubric that the three of you made. That is the whole craft.</source>
       <translation>Esta es la rúbrica que hicieron los tres. Ese es todo el oficio.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/formats/files.py" />
+      <source>The earlier {name} was kept as {path}.</source>
+      <translation>El anterior {name} se conservó como {path}.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />

@@ -56,6 +56,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/screen.py" />
+      <source>Nothing was overwritten</source>
+      <translation>Nada foi sobrescrito</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/screen.py" />
       <source>That is already running. Let it finish, or cancel it.</source>
       <translation>Isso já está em andamento. Espere terminar ou cancele.</translation>
     </message>
@@ -1007,6 +1012,26 @@
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
       <source>Declined. The coordinator learns of it when you next send.</source>
       <translation>Recusada. A coordenação saberá no seu próximo envio.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>You will get nothing new that is as acute as what distressed you.</source>
+      <translation>Você não receberá nada novo tão agudo quanto o que lhe causou angústia.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>I am ready again</source>
+      <translation>Posso voltar a recebê-las</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Such conversations that you still hold: {n}.</source>
+      <translation>Conversas assim que ainda estão com você: {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Hand them back</source>
+      <translation>Devolvê-las</translation>
     </message>
     <message numerus="yes">
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
@@ -3267,6 +3292,11 @@
       <location filename="../../mhbench_desktop/workflows/demo/lessons.py" />
       <source>This is the rubric that the three of you made. That is the whole craft.</source>
       <translation>Esta é a rubrica que vocês três fizeram. Esse é todo o ofício.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/formats/files.py" />
+      <source>The earlier {name} was kept as {path}.</source>
+      <translation>O {name} anterior foi mantido como {path}.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />
