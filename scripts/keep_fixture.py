@@ -36,7 +36,7 @@ from mhbench_desktop.workflows.rubrics.sending_back import close
 from mhbench_desktop.workflows.setup import curation
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.correcting import correct
-from mhbench_desktop.workflows.setup.people import add_people, code_of
+from mhbench_desktop.workflows.setup.people import add_people, code_of, end_pause
 from mhbench_desktop.workflows.setup.start import change_any_settings
 from tests.fixtures.readings import read_coordinator, read_reviewer
 from tests.simulator import A, B, C, criterion, example
@@ -87,8 +87,10 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     reviewing.flag(other, conversation, "real_person", "Reads like Ward Nine.")
     reviewing.decline(other, conversation, "distress")
     reviewing.say_ready_again(other)
+    reviewing.decline(other, conversation, "distress", "Again.")
     reviewing.count_activity(other, 600)
     merge(coordinator, [send(other, scratch)[0].path])
+    end_pause(coordinator, coordinator.study.person_named(C).id)
     erase(coordinator, "Ward Nine")
     rubric = [ExampleCriterion(text="Asks about sleep.", points=5, axis="own_axis")]
     add_examples(coordinator, [example("kept", rubric=rubric), example("practice", rubric=rubric)])
