@@ -121,6 +121,7 @@ def returning(shell: Shell) -> dict[str, float]:
 
 
 def main(name: str, home: Path, stages: Path) -> None:
+    os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # Leaves no entry.
     tune_interpreter()
     app = Application()
     shell = Shell(Home(home))

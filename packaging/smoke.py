@@ -32,7 +32,9 @@ class Laptop:
         self.folder, self.name, self.home = folder, name, folder / name
         self._command = [str(program), "--home", str(self.home)]
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "OPENAI"))}
-        self._options: dict[str, Any] = {"cwd": folder, "env": inherited | {"PATH": str(folder)}}
+        # The check must leave no entry in this computer's keyring.
+        own = {"PATH": str(folder), "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
+        self._options: dict[str, Any] = {"cwd": folder, "env": inherited | own}
 
     def run(self, *words: str) -> Any:
         command = [*self._command, *words, "--json"]

@@ -36,6 +36,7 @@ LANGUAGES = {
 class Camera:
     def __init__(self, demo: Demo, folder: Path) -> None:
         self.demo = demo
+        os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # Leaves no entry.
         self._shell = Shell(Home(folder))
         self._shell.window.showNormal()
         self._shell.window.resize(*WINDOW)

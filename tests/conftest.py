@@ -16,6 +16,7 @@ from tests.simulator import SimulatedStudy
 pytest_plugins = [
     "tests.earlier_releases",
     "tests.evaluation.benches",
+    "tests.keyrings",
     "tests.mail.servers",
     "tests.stand_ins",
     "tests.studies",

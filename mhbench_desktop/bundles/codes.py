@@ -28,6 +28,14 @@ def read_code(typed: str) -> str:
     return code
 
 
+def is_code(text: str) -> bool:
+    try:
+        read_code(text)
+    except MistypedCode:
+        return False
+    return True
+
+
 def fingerprint(device: str) -> str:
     return _grouped(_spell(hashlib.sha256(device.encode()).digest(), 16))
 

@@ -11,8 +11,8 @@ AGE_SUFFIX = ".age"
 AGE_HEADER = b"age-encryption.org/v1"
 
 
-def encrypt(data: bytes, recipient: str) -> bytes:
-    sealed: bytes = pyrage.encrypt(data, [pyrage.x25519.Recipient.from_str(recipient)])
+def encrypt(data: bytes, *recipients: str) -> bytes:
+    sealed: bytes = pyrage.encrypt(data, list(map(pyrage.x25519.Recipient.from_str, recipients)))
     return sealed
 
 

@@ -68,6 +68,19 @@ class Call:
             except UserError as problem:
                 tell(str(problem))
 
+    def protect(self) -> None:
+        """Move the secrets of the studies that were used to the system's keyring."""
+        from mhbench_desktop.workflows.exchange import protecting
+
+        for workspace in self.home.opened():
+            try:
+                if code := protecting.protect(workspace):
+                    name = workspace.study.settings.name
+                    tell(f"Your own code for {name} is {code}. {protecting.KEEP_YOUR_CODE}")
+                    protecting.code_was_shown(workspace, code)
+            except UserError as problem:
+                tell(str(problem))
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -95,6 +108,7 @@ def command(
                 with writing_as(call.writer):
                     reply = function(call, **options)
                     call.finish()
+                call.protect()
             except UserError as error:
                 reply = _failed(str(error))
             except (click.ClickException, click.Abort):

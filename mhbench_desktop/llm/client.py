@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError, translatable
-from mhbench_desktop.llm.connection import Connection
+from mhbench_desktop.llm.connection import Connection, is_environments_server, origin_of
 from mhbench_desktop.llm.cut_prompts import was_cut
 from mhbench_desktop.llm.dialect import Body, Dialect
 from mhbench_desktop.llm.faults import Limited, Unavailable, fault_in
@@ -118,8 +118,12 @@ class Client:
             retry_after = error.response.headers.get("retry-after", "")
         except openai.APITimeoutError:
             raise Unavailable("The server did not answer in time.") from None
-        except openai.APIConnectionError:
+        except openai.APIConnectionError as error:
+            if isinstance(error.__cause__, Unavailable):
+                raise error.__cause__ from None
             raise Unavailable("The server could not be reached.") from None
+        if status in (401, 403) and self.connection.why_no_key:
+            raise self.connection.why_no_key
         if sent and status in (400, 422) and self._dialect.learn(sent, said):
             return self._send(body)
         if not sent and status != 401:
@@ -153,8 +157,18 @@ def _sdk_for(connection: Connection) -> "OpenAI":
     key = connection.api_key or "none"
     # With a transport of its own, the HTTP library does not look for the system's proxy.
     direct = connection.is_direct and httpx2.HTTPTransport(limits=openai.DEFAULT_CONNECTION_LIMITS)
+
+    def stay_on_the_server(request: httpx2.Request) -> None:
+        """A redirect would carry the prompt along, and Azure's header with the key."""
+        if origin_of(str(request.url)) != origin_of(str(httpx2.URL(address))):
+            raise Unavailable(
+                f"The server redirects to {request.url.scheme}://{request.url.netloc.decode()}, "
+                "where nothing was sent. If that is your server, give its address."
+            )
+
     try:
-        http = openai.DefaultHttpxClient(transport=direct or None)
+        hooks = {"request": [stay_on_the_server]}
+        http = openai.DefaultHttpxClient(transport=direct or None, event_hooks=hooks)
     except (ImportError, ValueError, httpx2.InvalidURL) as error:
         raise UserError(
             translatable(
@@ -164,7 +178,7 @@ def _sdk_for(connection: Connection) -> "OpenAI":
             host=connection.host,
         ) from error
     # The SDK's own retries would repeat an exhausted quota, and could not be cancelled.
-    return openai.OpenAI(
+    sdk = openai.OpenAI(
         base_url=address,
         api_key=key,
         default_query=dict(parse_qsl(query)),
@@ -173,6 +187,10 @@ def _sdk_for(connection: Connection) -> "OpenAI":
         max_retries=0,
         timeout=openai.Timeout(TIMEOUT, connect=10),
     )
+    if not is_environments_server(connection.base_url):
+        # The SDK has taken these from the environment, whatever the server.
+        sdk.organization = sdk.project = sdk.admin_api_key = None
+    return sdk
 
 
 def _json_or_none(text: str) -> Any:

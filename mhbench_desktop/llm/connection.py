@@ -7,15 +7,33 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.system_keyring import Entry, KeyringFault, NoKeyring
 
 OPENAI_URL = "https://api.openai.com/v1"
-KEYRING_SERVICE = "MHBench Desktop"
+_ENTRIES = "MHBench Desktop"
+_USUAL_PORTS = {"http": 80, "https": 443}
+_NOT_READ = translatable(
+    "{why} So no saved API key could be read. Try again once it works, type the key in the window, "
+    "or set OPENAI_API_KEY, with this server's address in OPENAI_BASE_URL."
+)
+_NOT_SAVED = translatable(
+    "{why} So the key was not saved. Type it in the window for each run without keeping it, or "
+    "set OPENAI_API_KEY, with this server's address in OPENAI_BASE_URL."
+)
+_NOT_FORGOTTEN = translatable("{why} So a saved key may still be there. Try again once it works.")
+_FOR_ANOTHER_SERVER = translatable(
+    "This server needs an API key. OPENAI_API_KEY was not sent: it is only for the server in "
+    "OPENAI_BASE_URL or, without that, for OpenAI. Set that variable, type this server's key in "
+    "the window, or save it with “mhbench api-key --base-url”."
+)
 
 
 @dataclass(frozen=True)
 class Connection:
     base_url: str
     api_key: str = field(default="", repr=False)
+    why_no_key: UserError | None = field(default=None, compare=False)
+    """What to say if the server asks for a key, when there is one that could not be used."""
 
     @property
     def host(self) -> str:
@@ -39,11 +57,14 @@ class Connection:
 
 
 def connect(base_url: str | None = None, api_key: str | None = None) -> Connection:
-    """What is given, else the SDK's environment variables, else the keyring. Opens nothing."""
+    """Take the key that is given, else the environment's or the keyring's for this very server."""
     address = server_address(base_url)
-    key = (api_key or os.environ.get("OPENAI_API_KEY") or saved_key(address) or "").strip()
+    key, why_no_key = api_key or environment_key(address), None
+    if not key:
+        key, why_no_key = _saved_key(address)
+    key = key.strip()
     if not key and address == OPENAI_URL:
-        raise UserError(
+        raise why_no_key or UserError(
             translatable(
                 "There is no API key for OpenAI. Set OPENAI_API_KEY, save one in the window or "
                 "with “mhbench api-key”, or give the address of another server."
@@ -53,7 +74,26 @@ def connect(base_url: str | None = None, api_key: str | None = None) -> Connecti
         raise UserError(
             translatable("The API key has a character that no key has. Copy the key again.")
         )
-    return Connection(address, key)
+    return Connection(address, key, why_no_key)
+
+
+def environment_key(address: str) -> str:
+    return os.environ.get("OPENAI_API_KEY", "") if is_environments_server(address) else ""
+
+
+def is_environments_server(address: str) -> bool:
+    """Say whether this is the server that OPENAI_BASE_URL names or, without that, OpenAI."""
+    try:
+        both = server_address(address), server_address(None)
+    except UserError:
+        return False
+    # The path counts, since a gateway passes each path on to a different provider.
+    return len({(origin_of(each), urlsplit(each).path) for each in both}) == 1
+
+
+def origin_of(address: str) -> tuple[str, str | None, int | None]:
+    parts = urlsplit(address)
+    return parts.scheme, parts.hostname, parts.port or _USUAL_PORTS.get(parts.scheme)
 
 
 def server_address(base_url: str | None) -> str:
@@ -76,29 +116,25 @@ def server_address(base_url: str | None) -> str:
     return f"{start}?{query}" if query else start
 
 
-def saved_key(address: str) -> str | None:
-    import keyring
-
+def _saved_key(address: str) -> tuple[str, UserError | None]:
+    """Return the key, or else why there is none. Many servers need none, so nothing is raised."""
     try:
-        return keyring.get_password(KEYRING_SERVICE, address)
-    except keyring.errors.KeyringError:
-        return None
+        if key := Entry(_ENTRIES, address).read():
+            return key, None
+    except NoKeyring:
+        pass
+    except KeyringFault as fault:
+        return "", UserError(_NOT_READ, why=fault)
+    return "", UserError(_FOR_ANOTHER_SERVER) if os.environ.get("OPENAI_API_KEY") else None
 
 
 def save_key(base_url: str | None, api_key: str) -> None:
     """Each address has its own key. An empty one forgets it."""
-    import keyring
-
-    address = server_address(base_url)
+    entry, key = Entry(_ENTRIES, server_address(base_url)), api_key.strip()
     try:
-        if api_key.strip():
-            keyring.set_password(KEYRING_SERVICE, address, api_key.strip())
-        elif saved_key(address):
-            keyring.delete_password(KEYRING_SERVICE, address)
-    except keyring.errors.KeyringError as error:
-        raise UserError(
-            translatable(
-                "This computer has no keyring that is unlocked, so the key was not saved. "
-                "Give the key for each run, or set OPENAI_API_KEY."
-            )
-        ) from error
+        if key:
+            entry.save(key)
+        else:
+            entry.forget()
+    except KeyringFault as fault:
+        raise UserError(_NOT_SAVED if key else _NOT_FORGOTTEN, why=fault) from fault

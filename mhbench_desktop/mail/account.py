@@ -7,6 +7,7 @@ from ipaddress import ip_address
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.values import Value
+from mhbench_desktop.system_keyring import Entry, KeyringFault, NoKeyring
 
 PASSWORD_VARIABLE = "MHBENCH_MAIL_PASSWORD"
 TIMEOUT = 60
@@ -15,7 +16,6 @@ PROVIDERS = (
     "write drafts or use an exchange folder. Gmail, Yahoo, iCloud and Fastmail take only an app "
     "password, which you make in the account's security settings."
 )
-_SERVICE = "MHBench Desktop mail"
 _SMTP_TLS, _IMAP_TLS = 465, 993
 _KNOWN = {
     "gmail.com": ("smtp.gmail.com", "imap.gmail.com"),
@@ -117,38 +117,47 @@ def _server(typed: str, kind: str, usual_port: int) -> Server:
 
 
 def password_of(account: Account) -> str:
-    import keyring
-
-    saved = None
-    with suppress(keyring.errors.KeyringError):
-        saved = keyring.get_password(_SERVICE, _key(account))
-    if not (password := os.environ.get(PASSWORD_VARIABLE) or saved):
+    """Return the one saved for these servers, else the environment's, which names no server."""
+    saved, why = None, f"No password is saved for {account.user}."
+    try:
+        saved = _entry(account).read()
+    except KeyringFault as fault:
+        why = f"{fault} So no saved password could be read. Try again once it works."
+    if not (password := saved or os.environ.get(PASSWORD_VARIABLE)):
         raise UserError(
-            "No password is saved for {user}. Enter it with the mail account, or set {variable}.",
-            user=account.user,
+            "{why} You can enter the password with the mail account, or set {variable}.",
+            why=why,
             variable=PASSWORD_VARIABLE,
         )
     return password
 
 
 def save_password(account: Account, password: str) -> None:
-    """An empty one forgets it."""
-    import keyring
-
     try:
-        if password:
-            keyring.set_password(_SERVICE, _key(account), password)
-        else:
-            keyring.delete_password(_SERVICE, _key(account))
-    except keyring.errors.KeyringError as error:
-        if password:
-            raise UserError(
-                "This computer has no keyring that is unlocked, so the account was not saved. "
-                "Unlock it, or leave the password out and set {variable}.",
-                variable=PASSWORD_VARIABLE,
-            ) from error
+        _entry(account).save(password)
+    except KeyringFault as fault:
+        raise UserError(
+            "{why} So the account was not saved. Try again once it works, or leave the password "
+            "out and set {variable}.",
+            why=fault,
+            variable=PASSWORD_VARIABLE,
+        ) from fault
 
 
-def _key(account: Account) -> str:
+def forget_password(account: Account) -> None:
+    try:
+        with suppress(NoKeyring):
+            _entry(account).forget()
+    except KeyringFault as fault:
+        raise UserError(
+            "{why} The account is no longer used, but its password may still be saved. Remove "
+            "“{name}” in the system's password manager.",
+            why=fault,
+            name=_entry(account).name,
+        ) from fault
+
+
+def _entry(account: Account) -> Entry:
     """With the servers, so that a saved password never goes to another one."""
-    return f"{account.user} at {account.smtp.host} and {account.imap.host}"
+    name = f"{account.user} at {account.smtp.host} and {account.imap.host}"
+    return Entry("MHBench Desktop mail", name)

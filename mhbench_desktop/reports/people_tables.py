@@ -55,7 +55,8 @@ class PersonRow:
 
     study: Study
     person: Person
-    code: str
+    code: Callable[[], str]
+    """Needs the study's secret, which no other column does."""
     heard: datetime | None
     today: date
 
@@ -106,7 +107,9 @@ _PEOPLE: list[Column[PersonRow]] = [
     Column("name", "Name", lambda p: p.person.name),
     Column("role", "Role", lambda p: p.person.role, named(ROLE_NAMES)),
     Column("status", "Role", lambda p: "withdrawn" if p.withdrawn else p.person.role, str.title),
-    Column("code", "Code", meaning="What they type once, to open their bundles."),
+    Column(
+        "code", "Code", lambda p: p.code(), meaning="What they type once, to open their bundles."
+    ),
     Column("withdrawn", "Withdrawn"),
     Column("last_heard", "Last heard from", format=day),
     _of_work("assigned", "Assigned", lambda p: p.progress.assigned, "Tasks returned or still out."),

@@ -34,10 +34,10 @@ class Backup:
 
 def backups_of(path: Path) -> list[Backup]:
     """Newest first."""
-    names = (_NAME.fullmatch(file.name) for file in _folder(path).glob("*.backup"))
+    names = (_NAME.fullmatch(file.name) for file in folder_of(path).glob("*.backup"))
     found = [
         Backup(
-            _folder(path) / name[0],
+            folder_of(path) / name[0],
             datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC),
             int(name[2]),
         )
@@ -56,7 +56,7 @@ def back_up(db: sqlite3.Connection, path: Path) -> Backup:
     except OSError as error:
         raise UserError(
             translatable("No backup could be made in {folder} ({reason}). Your work is saved."),
-            folder=_folder(path),
+            folder=folder_of(path),
             reason=error.strerror,
         ) from error
     return backup
@@ -111,21 +111,26 @@ def holdings(backup: Backup) -> tuple[int, ...] | None:
 def new_partial(folder: Path) -> Path:
     """An empty file, for its owner alone, to build a database in. Clears those of old crashes."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for left in folder.glob("*.partial*"):
-        with suppress(FileNotFoundError):
-            if time.time() - left.stat().st_mtime > INTERVAL.total_seconds():
-                left.unlink()
+    clear_partials(folder)
     handle, name = tempfile.mkstemp(".partial", dir=folder)
     os.close(handle)
     return Path(name)
 
 
-def _folder(path: Path) -> Path:
+def clear_partials(folder: Path) -> None:
+    """Delete the unfinished files that are too old for anything to be at work on them."""
+    for left in folder.glob("*.partial*"):
+        with suppress(FileNotFoundError):
+            if time.time() - left.stat().st_mtime > INTERVAL.total_seconds():
+                left.unlink()
+
+
+def folder_of(path: Path) -> Path:
     return path.parent.parent / "backups" / path.stem
 
 
 def _copy(db: sqlite3.Connection, path: Path) -> Backup:
-    folder = _folder(path)
+    folder = folder_of(path)
     partial, now = new_partial(folder), datetime.now(UTC)
     try:
         with in_plain_words(path), closing(sqlite3.connect(partial)) as copy:

@@ -19,4 +19,5 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
 
 
 def explain(error: UserError) -> str:
-    return tr(error.template, **error.values)
+    values = {k: explain(v) if isinstance(v, UserError) else v for k, v in error.values.items()}
+    return tr(error.template, **values)

@@ -17,6 +17,7 @@ from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.worker import Job, same_call, worker
 from mhbench_desktop.workflows.core.changes import Data, Versions, changed_since, versions
+from mhbench_desktop.workflows.core.identity import Locked
 from mhbench_desktop.workflows.core.workspace import Workspace
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ class Context(QObject):
     notified = Signal(str, str)
     navigated = Signal(str, object)
     bundles_wanted = Signal()
+    locked = Signal(object)
 
     def __init__(self, workspace: Workspace, demo_folder: Path | None = None) -> None:
         super().__init__()
@@ -107,6 +109,8 @@ class Context(QObject):
     def report(self, error: UserError) -> None:
         if isinstance(error, Cancelled):
             self.notify(explain(error), "neutral")
+        elif isinstance(error, Locked):
+            self.locked.emit(error)
         else:
             dialogs.tell(None, tr("That didn't work"), explain(error))
 

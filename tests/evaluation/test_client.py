@@ -1,6 +1,4 @@
-import keyring
 import pytest
-from keyring.backends import fail
 
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import UserError
@@ -119,7 +117,7 @@ def test_tokens_are_added_up(server):
     assert client.usage == Usage(200, 20)
 
 
-def test_a_key_comes_from_the_environment_before_the_keyring(server, monkeypatch):
+def test_a_key_comes_from_the_environment_before_the_keyring(vault, server, monkeypatch):
     save_key(f"{server.url}/", f" {KEY}\n")
     assert connect(server.url).api_key == KEY
     assert connect(f"{server.url}/other").api_key == ""
@@ -129,14 +127,13 @@ def test_a_key_comes_from_the_environment_before_the_keyring(server, monkeypatch
     assert connect() == Connection(server.url, "from-the-environment")
 
 
-def test_a_saved_key_can_be_forgotten(server):
+def test_a_saved_key_can_be_forgotten(vault, server):
     save_key(server.url, KEY)
     save_key(server.url, "")
     assert connect(server.url).api_key == ""
 
 
 def test_without_a_keyring_a_local_server_still_works(server):
-    keyring.set_keyring(fail.Keyring())
     assert connect(server.url) == Connection(server.url)
     with pytest.raises(UserError, match="no keyring"):
         save_key(server.url, KEY)

@@ -224,7 +224,7 @@ def test_a_killed_run_loses_only_the_call_in_flight(bench, gate):
     assert bench.grade()["calls"] == 2
 
 
-def test_a_key_from_the_keyring_is_used_and_written_nowhere(bench):
+def test_a_key_from_the_keyring_is_used_and_written_nowhere(bench, vault):
     arguments = ["api-key", "--base-url", bench.server.url]
     assert CliRunner().invoke(main, arguments, input=f"{KEY}\n").exit_code == 0
     bench.server.answer_in_turn(error(400, "bad_request", f"Your key is {KEY}"))

@@ -163,7 +163,7 @@ def inbox():
 
 
 @pytest.fixture
-def with_account(smtp, inbox):
+def with_account(smtp, inbox, vault):
     def name_it(study):
         account = account_at(ADDRESS, f"{HOST}:{smtp.port}", f"{HOST}:{inbox.port}")
         set_mail_account(study.workspace, account, PASSWORD)

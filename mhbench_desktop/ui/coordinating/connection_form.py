@@ -7,7 +7,13 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from mhbench_desktop.llm.connection import OPENAI_URL, Connection, connect, save_key
+from mhbench_desktop.llm.connection import (
+    OPENAI_URL,
+    Connection,
+    connect,
+    environment_key,
+    save_key,
+)
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.ui.language import tr
@@ -54,10 +60,11 @@ class ConnectionForm(QWidget):
         known = [
             (name, lambda url=url: self._address.setText(url)) for name, url in _SERVERS.items()
         ]
-        self._key = LineEditor(tr("API key"), placeholder=_key_hint())
+        self._key = LineEditor(tr("API key"), placeholder=_key_hint(address))
         self._key.setEchoMode(LineEditor.EchoMode.Password)
         # A key typed for one server must not go to the next by oversight.
         self._address.textChanged.connect(self._key.clear)
+        self._address.textChanged.connect(lambda to: self._key.setPlaceholderText(_key_hint(to)))
         self._remember = QCheckBox(tr("Keep in the keyring"))
         self._concurrency = QSpinBox(minimum=1, maximum=MAX_CONCURRENCY)
         self._concurrency.setValue(DEFAULT_CONCURRENCY)
@@ -87,7 +94,7 @@ class ConnectionForm(QWidget):
             self._workspace.remember(self._setting, address)
 
 
-def _key_hint() -> str:
-    if os.environ.get("OPENAI_API_KEY"):
+def _key_hint(address: str) -> str:
+    if environment_key(address):
         return tr("Empty uses OPENAI_API_KEY")
     return tr("Empty uses the saved key, if any")

@@ -12,6 +12,7 @@ from mhbench_desktop.ui.names import moment_name
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.widgets import STRETCH, Button, ElidedLabel, paragraph, row
+from mhbench_desktop.workflows.core.identity import Locked
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.exchange_folder import exchange_folder, set_exchange_folder
 from mhbench_desktop.workflows.exchange.merge import Merged
@@ -58,6 +59,8 @@ def state(done: Round) -> tuple[str, Tone, str]:
     """A few words, their tone, and the longer story."""
     synced = done.synced
     when = moment_name(done.synced_at) if done.synced_at else tr("never")
+    if isinstance(synced.problem, Locked):
+        return tr("Locked. Choose Sync now to unlock"), "warning", explain(synced.problem.why)
     if synced.problem:
         return tr("Can't sync. Last synced: {when}", when=when), "warning", explain(synced.problem)
     if synced.needs_code:

@@ -117,6 +117,7 @@ class Front(QObject):
         context = Context(workspace, self.demo.mailbox if self.demo else None)
         context.notified.connect(self.window.toast.say)
         context.bundles_wanted.connect(self.bundles_wanted)
+        context.locked.connect(self.failed)
         context.changed.connect(self._name_window)
         screen = self._screen_for(context)
         self._show(screen, context)

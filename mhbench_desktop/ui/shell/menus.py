@@ -63,6 +63,7 @@ def _keeping(menu: QMenu, front: Front, upkeep: Upkeep) -> None:
     _entry(menu, tr("Back up now"), lambda: restoring.back_up_now(context))
     path = context.workspace.path
     _entry(menu, tr("Go back to a backup…"), lambda: restoring.offer_restore(front, path))
+    _entry(menu, tr("Unlock with your code…"), lambda: upkeep.unlock(None))
     menu.addSeparator()
 
 

@@ -15,6 +15,7 @@ from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.shell.front import Front
 from mhbench_desktop.ui.shell.restoring import offer_recovery
 from mhbench_desktop.ui.widgets import STRETCH, Button, paragraph, row
+from mhbench_desktop.workflows.core.identity import Locked
 
 
 class Mishaps(QObject):
@@ -37,6 +38,8 @@ class Mishaps(QObject):
             self._front.window.close()
         elif isinstance(error, DamagedDatabase):
             offer_recovery(self._front, error.path)
+        elif isinstance(error, Locked) and self._front.upkeep:
+            self._front.upkeep.unlock(error)
         elif not isinstance(error, UserError):
             self._report_fault(error)
         elif not isinstance(error, Cancelled):

@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-
 from mhbench_desktop.bundles.codes import read_code
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.ui import dialogs
@@ -15,8 +13,8 @@ from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.shell.front import Front
-from mhbench_desktop.ui.theme import set_look
-from mhbench_desktop.ui.widgets import LineEditor, paragraph
+from mhbench_desktop.ui.shell.unlocking import code_field
+from mhbench_desktop.ui.widgets import paragraph
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.home import Home
@@ -56,6 +54,8 @@ def _addressee(home: Home, paths: list[Path], current: Workspace | None) -> Work
             problems.append(problem)
     if len(problems) == len(files):
         raise problems[0]
+    if current and current.is_coordinator and any("from-" in file.name for file in files):
+        current.secrets()  # If the study is locked, that is why its reviewer's file did not open.
     if all(OWN in file.name for file in files):
         raise UserError(
             translatable(
@@ -89,10 +89,7 @@ def _report(context: Context, outcomes: list[Merged]) -> None:
 
 
 def _ask_for_code(front: Front, paths: list[Path]) -> None:
-    code = LineEditor(tr("Your code"), placeholder="XXXX-XXXX-XXXX-XXXX-XXXX-XXXX")
-    code.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-    code.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    set_look(code, role="code")
+    code = code_field()
     lead = tr(
         "This file is locked for one person. Your coordinator gave you the code separately, "
         "and you need it only once."

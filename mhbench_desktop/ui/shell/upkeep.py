@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.errors import UserError
@@ -17,6 +18,7 @@ from mhbench_desktop.ui.screen import Context, Screen
 from mhbench_desktop.ui.theme import Tone, set_look
 from mhbench_desktop.ui.widgets import Button, Label, row, set_tip
 from mhbench_desktop.ui.worker import Job
+from mhbench_desktop.workflows.core.identity import Locked
 
 if TYPE_CHECKING:
     from mhbench_desktop.workflows.exchange.upkeep import Round
@@ -71,6 +73,19 @@ class Upkeep(Screen):
 
         choose_exchange_folder(self, self._ask_for_round)
 
+    def unlock(self, locked: Locked | None) -> None:
+        from mhbench_desktop.ui.shell.unlocking import ask_to_unlock
+
+        ask_to_unlock(self, self.context, locked)
+
+    def _show_code(self, code: str) -> None:
+        from mhbench_desktop.ui.shell.unlocking import show_code_to_keep
+
+        if QApplication.activeModalWidget() or self._resting:
+            QTimer.singleShot(_SOON_MS, self, partial(self._show_code, code))
+        else:
+            show_code_to_keep(self, self.context, code)
+
     def _ask_for_round(self) -> None:
         self._asked = True
         self._say(tr("Syncing…"), "neutral", "")
@@ -106,6 +121,10 @@ class Upkeep(Screen):
         self._act.setVisible(done.folder is not None)
         if asked and done.synced.problem:
             self.context.report(done.synced.problem)
+        if done.keyring_problem:
+            self.context.notify(explain(done.keyring_problem), "warning")
+        if done.code_to_keep:
+            self._show_code(done.code_to_keep)
 
     def _fail(self, error: UserError) -> None:
         if not isValid(self):

@@ -17,4 +17,4 @@ def as_released(workspace: Workspace, version: str | None) -> Iterator[Workspace
     study = workspace.as_coordinator()
     then = as_frozen(study, release_called(study, version))
     with closing(TrialDatabase(workspace.path, then.ledger)) as database:
-        yield Workspace(database)
+        yield Workspace(database, workspace.keys)

@@ -11,7 +11,8 @@ from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.people import name_key
 from mhbench_desktop.store.backups import new_partial
 from mhbench_desktop.store.database import Database
-from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
+from mhbench_desktop.workflows.core.identity import IDENTITY, Identity
+from mhbench_desktop.workflows.core.workspace import Workspace
 
 
 class NoStudy(UserError):
@@ -51,6 +52,9 @@ class Home:
             with suppress(UserError):
                 self.open_path(path)
         return [self._open[path] for path in self.paths() if path in self._open]
+
+    def opened(self) -> list[Workspace]:
+        return list(self._open.values())
 
     def open(self, name: str | None = None) -> Workspace:
         """By the study's name or id, which is needed only when there are several."""

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.values import Value, content_id
+from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.body import Body
 from mhbench_desktop.domain.core.ledger import Ledger
 from mhbench_desktop.domain.core.records import Record, make_record
@@ -18,28 +18,16 @@ from mhbench_desktop.store.database import Database
 from mhbench_desktop.store.faults import DamagedDatabase, in_plain_words
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.store.trial import TrialDatabase
+from mhbench_desktop.workflows.core.identity import IDENTITY, Identity, KeyHolder, Secrets
 
 T = TypeVar("T")
-
-
-class Identity(Value):
-    study: str
-    person: str
-    code: str
-    issue: int
-    device_secret: str
-    device: str
-    """The device's public key."""
-    reply_to: str
-    study_secret: str | None = None
-
-
-IDENTITY = Setting("identity", Identity, is_shown=True)
+_ONLY_A_COORDINATOR = "Only a coordinator can do this, and this data folder is a reviewer's."
 
 
 class Workspace:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, keys: KeyHolder | None = None) -> None:
         self.database = database
+        self.keys = keys or KeyHolder()
         self._study = Study(self.identity.study, Ledger())
 
     @property
@@ -72,10 +60,11 @@ class Workspace:
 
     @property
     def is_coordinator(self) -> bool:
-        return self.identity.study_secret is not None
+        return self.identity.is_coordinator
 
     def as_coordinator(self) -> Study:
-        self.study_secret()
+        if not self.is_coordinator:
+            raise UserError(_ONLY_A_COORDINATOR)
         return self.study
 
     def as_reviewer(self) -> Study:
@@ -83,10 +72,14 @@ class Workspace:
             raise UserError("This is for reviewers, and this data folder is a coordinator's.")
         return self.study
 
+    def secrets(self) -> Secrets:
+        """May wait for the system's keyring, and raises `Locked` if that does not give the key."""
+        return self.keys.secrets(self.identity)
+
     def study_secret(self) -> str:
-        secret = self.identity.study_secret
+        secret = self.secrets().study_secret if self.is_coordinator else None
         if secret is None:
-            raise UserError("Only a coordinator can do this, and this data folder is a reviewer's.")
+            raise UserError(_ONLY_A_COORDINATOR)
         return secret
 
     def secret_id(self, *parts: str | int) -> str:
@@ -138,7 +131,7 @@ def trial_of(workspace: Workspace) -> Iterator[Workspace]:
     """Yield a stand-in that starts from the study as it is, and can write nothing to the file."""
     study = workspace.study
     with closing(TrialDatabase(workspace.path, study.ledger)) as database:
-        trial = Workspace(database)
+        trial = Workspace(database, workspace.keys)
         trial._study = study
         yield trial
 

@@ -8,14 +8,16 @@ from pathlib import Path
 from mhbench_desktop.bundles.codes import read_code
 from mhbench_desktop.bundles.envelope import Manifest
 from mhbench_desktop.bundles.keys import keys_of, new_secret
-from mhbench_desktop.bundles.opening import Keyring, open_bundle
+from mhbench_desktop.bundles.opening import Bundle, Keyring, open_bundle
 from mhbench_desktop.bundles.refusals import ForSomeoneElse, WrongCode
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
+from mhbench_desktop.workflows.core.identity import IDENTITY, Identity, Locked
+from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.finding import bundle_files, read_bundle
 from mhbench_desktop.workflows.exchange.keyring import keyring
 from mhbench_desktop.workflows.exchange.merge import Merged, merge, take_in
+from mhbench_desktop.workflows.exchange.protecting import restore_entry
 
 
 def join(home: Home, path: Path, code: str) -> Workspace:
@@ -46,7 +48,7 @@ def workspace_for(home: Home, path: Path) -> Workspace | None:
     """The study on this laptop that can open the file. None means that it needs a code."""
     data = read_bundle(path)
     for workspace in home.workspaces():
-        with suppress(ForSomeoneElse):
+        with suppress(ForSomeoneElse, Locked):
             open_bundle(data, keyring(workspace), workspace.study.ledger)
             return workspace
     # Says that a file is damaged, or no bundle at all, before a code is asked for.
@@ -61,9 +63,20 @@ def _join(home: Home, path: Path, code: str, dry_run: bool) -> tuple[str, Merged
     except ForSomeoneElse as error:
         raise WrongCode from error
     identity = _identity(bundle.manifest, code)
+    merged = _take_in(home, identity, bundle, dry_run)
+    if not dry_run:
+        workspace = home.open_path(home.path_of(identity.study))
+        # The code that was typed also unlocks the study.
+        if workspace.keys.try_key(workspace.identity, identity.plain_secrets().key):
+            restore_entry(workspace)
+        workspace.keys.was_needed = True
+    return identity.study, replace(merged, path=path)
+
+
+def _take_in(home: Home, identity: Identity, bundle: Bundle, dry_run: bool) -> Merged:
     if not home.path_of(identity.study).exists():
         with home.creating(identity, rehearsal=dry_run) as workspace:
-            return identity.study, replace(take_in(workspace, bundle), path=path)
+            return take_in(workspace, bundle)
     workspace = home.open_path(home.path_of(identity.study))
     with workspace.transaction(rehearsal=dry_run):
         if workspace.identity.person != identity.person:
@@ -77,8 +90,10 @@ def _join(home: Home, path: Path, code: str, dry_run: bool) -> tuple[str, Merged
         is_new_code = identity.issue > workspace.identity.issue
         if is_new_code:
             workspace.remember(IDENTITY, identity)
-        merged = replace(take_in(workspace, bundle), path=path)
-    return identity.study, replace(merged, outcome="merged") if is_new_code else merged
+        else:
+            workspace.keys.try_key(workspace.identity, identity.plain_secrets().key)
+        merged = take_in(workspace, bundle)
+    return replace(merged, outcome="merged") if is_new_code else merged
 
 
 def _identity(manifest: Manifest, code: str) -> Identity:

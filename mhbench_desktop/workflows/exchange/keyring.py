@@ -6,10 +6,10 @@ from mhbench_desktop.workflows.core.workspace import Workspace
 
 
 def keyring(workspace: Workspace) -> Keyring:
-    me = workspace.identity
-    if me.study_secret is None:
-        return Keyring([me.code], me.study)
+    me, secrets = workspace.identity, workspace.secrets()
+    if secrets.study_secret is None:
+        return Keyring([secrets.code], me.study)
     # One issue ahead too: another coordinator's bundle may be what brings news of it.
     issues = range(1, max(me.issue, workspace.study.code_issue(me.person)) + 2)
-    codes = [code_for(me.study_secret, me.person, issue) for issue in issues]
-    return Keyring(codes, me.study, me.study_secret)
+    codes = [code_for(secrets.study_secret, me.person, issue) for issue in issues]
+    return Keyring(codes, me.study, secrets.study_secret)

@@ -16,6 +16,7 @@ from mhbench_desktop.domain.exchange.lost_laptops import counting_all
 from mhbench_desktop.domain.exchange.visibility import own_records
 from mhbench_desktop.formats.fields import squash
 from mhbench_desktop.workflows.core.actions import acting
+from mhbench_desktop.workflows.core.identity import IDENTITY
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.merge import Merged, held_devices, merge_held
 from mhbench_desktop.workflows.setup.people import code_of
@@ -144,7 +145,11 @@ def new_code(workspace: Workspace, person: str) -> str:
     with acting(workspace, f"Gave {_name(workspace, person)} a new code", lasting="code"):
         issue = workspace.as_coordinator().code_issue(person) + 1
         workspace.add(CodeIssue(person=person, issue=issue))
-        return code_of(workspace, person)
+        me, code = workspace.identity, code_of(workspace, person)
+        if person == me.person and me.sealed:
+            # Either code unlocks the study, until they have been told to keep the new one.
+            workspace.remember(IDENTITY, me.with_sealed(workspace.secrets(), code))
+        return code
 
 
 def _withdraw(workspace: Workspace, person: str, device: str | None, discard: bool) -> None:

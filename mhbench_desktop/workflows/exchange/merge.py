@@ -111,6 +111,8 @@ def merge(
 ) -> list[Merged]:
     """Each bundle is merged whole or not at all, and a bad one does not stop the rest."""
     files = bundle_files(paths)
+    if files:
+        workspace.secrets()  # A locked study is no fault of the files, and refuses none of them.
     outcomes = []
     rehearsal = workspace.transaction(rehearsal=True) if dry_run else nullcontext()
     with rehearsal, _recording_counts(workspace) if files else nullcontext():

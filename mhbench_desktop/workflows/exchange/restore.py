@@ -34,7 +34,8 @@ from mhbench_desktop.store.settings import note_change
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.backups import back_up, check_soundness, set_aside
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import IDENTITY, Identity, Workspace
+from mhbench_desktop.workflows.core.identity import IDENTITY, Identity
+from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.undo import take_back
 
 _NEVER_REMOVED = (Answer.kind, Action.kind)

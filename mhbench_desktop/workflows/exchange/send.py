@@ -111,7 +111,7 @@ def seal_for(workspace: Workspace, recipient: str, records: list[Record[Any]]) -
         "written_at": clock.now(),
     }
     if recipient == COORDINATORS:
-        signers = [keys_of(me.code), keys_of(me.device_secret)]
+        signers = [keys_of(workspace.secrets().code), keys_of(workspace.secrets().device_secret)]
         heading |= {"direction": "to_coordinators", "issue": me.issue, "device": me.device}
         return seal(records, signers, me.reply_to, **heading)
     study, secret = workspace.study, workspace.study_secret()

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from mhbench_desktop.bundles.codes import code_for
+from mhbench_desktop.bundles.codes import code_for, is_code
 from mhbench_desktop.bundles.keys import person_id
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.people import RosterEntry, name_key, tidy_name
@@ -41,12 +42,21 @@ def import_people(workspace: Workspace, path: Path, encoding: str | None = None)
     return replace(done, encoding=roster.encoding, warnings=roster_warnings(roster))
 
 
+def _without_codes(entry: RosterEntry) -> RosterEntry:
+    """A coordinator may have noted people's codes in the roster, and no record may hold one."""
+    extra = {column: cell for column, cell in entry.extra.items() if not is_code(cell)}
+    return entry.model_copy(update={"extra": extra})
+
+
 def roster_warnings(roster: Roster) -> tuple[str, ...]:
-    return tuple(
+    warnings = tuple(
         f"The column “{heading}” looks like a limit, but limits nobody. If it is one, call it "
         "languages, youth_expertise, max_acuity or capacity."
         for heading in roster.unread_limits
     )
+    if any(_without_codes(entry) != entry for entry in roster.people):
+        return (*warnings, "The roster holds people's codes. They are not kept in the study.")
+    return warnings
 
 
 def add_people(
@@ -61,7 +71,7 @@ def add_people(
         study, secret = workspace.as_coordinator(), workspace.study_secret()
         by_name = {name_key(person.name): person for person in study.people.values()}
         bodies: list[Person | Qualifications] = []
-        for entry in entries:
+        for entry in map(_without_codes, entries):
             id = person_id(secret, entry.name)
             known = by_name.get(name_key(entry.name))
             # A roster may be older than a renaming. One name, typed in, means somebody new.
@@ -95,7 +105,7 @@ def code_of(workspace: Workspace, person: str) -> str:
 
 def person_row(workspace: Workspace, person: str) -> PersonRow:
     study, today = workspace.as_coordinator(), clock.now().astimezone().date()
-    code, heard = code_of(workspace, person), last_heard(workspace, person)
+    code, heard = partial(code_of, workspace, person), last_heard(workspace, person)
     return PersonRow(study, study.people[person], code, heard, today)
 
 

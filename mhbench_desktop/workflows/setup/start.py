@@ -15,7 +15,8 @@ from mhbench_desktop.domain.setup.addresses import as_address, contact_of
 from mhbench_desktop.reports.history import rubric_change
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.home import Home
-from mhbench_desktop.workflows.core.workspace import Identity, Workspace
+from mhbench_desktop.workflows.core.identity import Identity
+from mhbench_desktop.workflows.core.workspace import Workspace
 
 FIRST_COORDINATOR = "Coordinator"
 

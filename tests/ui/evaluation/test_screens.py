@@ -58,7 +58,7 @@ def test_a_coordinator_samples_and_grades_knowing_the_cost(user, bench, context)
     assert user.rows("Models")[0][4:] == ["Graded", "20", "0", "0"]
 
 
-def test_a_wrong_key_is_explained_and_a_key_can_be_kept(user, bench, context):
+def test_a_wrong_key_is_explained_and_a_key_can_be_kept(user, bench, context, vault):
     bench.import_responses()
     bench.server.answer = lambda body: error(401, "invalid_api_key")
     user.open(ModelsScreen(context))

@@ -25,7 +25,7 @@ from mhbench_desktop.workflows.setup.start import change_any_settings, start_stu
 def init(call: Call, name: str, rule: Rule) -> Reply:
     """Start a study, as its coordinator."""
     workspace = start_study(call.home, name, rule)
-    study, code = workspace.study, workspace.identity.code
+    study, code = workspace.study, workspace.secrets().code
     return Reply(
         {"study": study.id, "name": study.settings.name, "rule": rule, "code": code},
         [

@@ -4,7 +4,13 @@ from contextlib import closing
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of
-from mhbench_desktop.mail.account import Account, password_of, save_password
+from mhbench_desktop.mail.account import (
+    PASSWORD_VARIABLE,
+    Account,
+    forget_password,
+    password_of,
+    save_password,
+)
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.setup.start import change_contact
@@ -30,6 +36,16 @@ def set_mail_account(workspace: Workspace, account: Account, password: str) -> N
 
     study = workspace.as_coordinator()
     account = account.model_copy(update={"address": as_address(account.address)})
+    before = mail_account(workspace)
+    if before and not password and (before.smtp, before.imap) != (account.smtp, account.imap):
+        raise UserError(
+            "The password that you gave was for {smtp} and {imap}, and was not sent to another "
+            "server. Nothing was changed. Type the password or, if {variable} holds the new "
+            "servers' one, first run: mhbench mail account --forget",
+            smtp=before.smtp,
+            imap=before.imap,
+            variable=PASSWORD_VARIABLE,
+        )
     tried = password or password_of(account)
     with closing(Outbox(account, tried)) as outbox:
         outbox.open()
@@ -37,7 +53,6 @@ def set_mail_account(workspace: Workspace, account: Account, password: str) -> N
         pass
     if password:
         save_password(account, password)
-    before = mail_account(workspace)
     with workspace.transaction():
         workspace.remember(_ACCOUNT, account)
         if contact_of(study).reply_to in ("", before and before.address):
@@ -46,5 +61,5 @@ def set_mail_account(workspace: Workspace, account: Account, password: str) -> N
 
 def forget_mail_account(workspace: Workspace) -> None:
     if account := mail_account(workspace):
-        save_password(account, "")
-    workspace.remember(_ACCOUNT, None)
+        workspace.remember(_ACCOUNT, None)
+        forget_password(account)
