@@ -207,6 +207,7 @@ def test_a_limit_for_the_minute_is_waited_out(server, monkeypatch, limit):
 
 def test_an_azure_address_keeps_its_version_after_the_path_and_sends_its_header(bench, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "hospital-key")
+    monkeypatch.setenv("OPENAI_BASE_URL", bench.server.url)
     address = f"{bench.server.url}/chat/completions?api-version=2025-01-01"
 
     bench.run("respond", "--model", "m", "--base-url", address, "--limit", 1)

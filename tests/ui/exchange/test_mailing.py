@@ -29,7 +29,7 @@ def test_a_round_takes_six_clicks(user, visit, simulate, with_account, smtp, tmp
     assert [row[3] for row in user.rows("Recipients")] == ["Mailed"] * 3
 
 
-def test_an_account_is_tried_before_it_is_kept(user, visit, study, smtp, inbox):
+def test_an_account_is_tried_before_it_is_kept(user, visit, study, smtp, inbox, vault):
     def type_in(password):
         user.fill("Your address", ADDRESS)
         user.fill("Password", password)
