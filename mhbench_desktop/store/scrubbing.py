@@ -15,8 +15,13 @@ _PLAIN_SECRET = re.compile(
 )
 
 
-def scrub(db: sqlite3.Connection, path: Path, seal: Callable[[sqlite3.Connection], None]) -> None:
-    """Call `seal` on each backup, and rebuild every file, since unused space can keep old rows."""
+def scrub(
+    db: sqlite3.Connection, path: Path, owner: str, seal: Callable[[sqlite3.Connection], None]
+) -> None:
+    """Call `seal` on each backup, and rebuild every file, since unused space can keep old rows.
+
+    A damaged file that does not hold the text `owner` is someone else's, and is left alone.
+    """
     for backup in backups.backups_of(path):
         try:
             with (
@@ -27,19 +32,22 @@ def scrub(db: sqlite3.Connection, path: Path, seal: Callable[[sqlite3.Connection
                     seal(copy)
                 copy.execute("VACUUM")
         except (DamagedDatabase, sqlite3.DatabaseError, ValueError):
-            _blank(backup.path)
+            _blank(backup.path, owner)
     for damaged in (path.parent.parent / "damaged").glob(f"{path.stem}-*"):
-        _blank(damaged)
+        _blank(damaged, owner)
     backups.clear_partials(path.parent)
     backups.clear_partials(backups.folder_of(path))
     with in_plain_words(path):
         db.execute("VACUUM")
 
 
-def _blank(damaged: Path) -> None:
+def _blank(damaged: Path, owner: str) -> None:
     """Overwrite the secrets in place, so that all else can still be salvaged."""
     with damaged.open("r+b") as file:
-        for found in _PLAIN_SECRET.finditer(file.read()):
+        data = file.read()
+        if owner.encode() not in data:
+            return
+        for found in _PLAIN_SECRET.finditer(data):
             file.seek(found.start())
             # A quote too, so that what is left can't be read as an identity.
             file.write(b'"'.ljust(len(found[0])))

@@ -72,6 +72,15 @@ def test_secrets_leave_old_backups_and_damaged_files_too(vault, study):
     assert "intact" in said(study.coordinator.home.folder, "audit")
 
 
+def test_another_studys_secret_in_a_stray_file_is_left_alone(vault, study, simulate):
+    stray, folder = simulate(1).workspace, study.coordinator.home.folder
+    shutil.copy(stray.path, back_up(study.workspace).path)
+    (folder / "damaged").mkdir()
+    shutil.copy(stray.path, folder / "damaged" / f"{study.now.id}-1.damaged")
+    protected(study.coordinator)
+    assert len(holding(folder, stray.study_secret())) == 2
+
+
 def test_a_study_of_an_earlier_release_is_protected_on_both_sides(
     vault, earlier_release, mhbench, tmp_path
 ):

@@ -170,8 +170,10 @@ def _scrub_if_due(workspace: Workspace) -> None:
     copies_are_plain = workspace.recall(_COPIES_ARE_PLAIN)
     if not (copies_are_plain and workspace.identity.sealed):
         return
+    me = workspace.identity
+    owner = f'{{"study":"{me.study}","person":"{me.person}"'  # How every stored identity begins.
     try:
-        scrub(workspace.db, workspace.path, partial(_seal_backup, workspace.identity))
+        scrub(workspace.db, workspace.path, owner, partial(_seal_backup, me))
     except OSError as error:
         raise UserError(
             translatable(
@@ -187,7 +189,6 @@ def _scrub_if_due(workspace: Workspace) -> None:
 def _seal_backup(current: Identity, backup: Connection) -> None:
     """Give a backup today's identity, so that today's code opens it once it is restored."""
     former = IDENTITY.get(backup)
+    # Someone else's secret is in no keyring, and may be nowhere else.
     if former is None or former.person == current.person:
         IDENTITY.put(backup, current)
-    elif not former.sealed:
-        IDENTITY.put(backup, former.with_sealed(former.plain_secrets()))
