@@ -155,6 +155,23 @@ def test_a_restore_says_so_when_all_was_saved_and_when_it_cannot_tell(study):
         laptop.home.close()
 
 
+def test_a_restore_counts_the_answers_on_a_page_that_the_drive_did_not_write(study):
+    laptop = study.laptop(A)
+    backup, path = back_up(laptop.workspace), laptop.workspace.path
+    older = path.read_bytes()
+    answer = list(laptop.write("c1").workspace.study.ledger)[-1]
+    laptop.home.close()
+    data = bytearray(path.read_bytes())
+    at = data.index(answer.data) // 4096 * 4096
+    data[at : at + 4096] = older[at : at + 4096].ljust(4096, b"\0")
+    path.write_bytes(data)
+
+    done = go_back(laptop.home, path, backup)
+
+    assert answer.id not in laptop.workspace.study.ledger
+    assert done.is_replaced and done.lost_records != 0
+
+
 def test_a_restore_leaves_a_frozen_version(study, tmp_path):
     backup = back_up(study.finish().workspace)
     frozen = release(study.workspace, "1.0", tmp_path / "package", "MIT", Choices()).release

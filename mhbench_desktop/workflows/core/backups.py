@@ -43,12 +43,17 @@ def back_up_if_due(workspace: Workspace) -> Backup | None:
     return back_up(workspace)
 
 
-def check_soundness(workspace: Workspace) -> None:
-    """Raises if the file is damaged, or another study's has been put in its place."""
+def check_soundness(workspace: Workspace, *, thorough: bool = False) -> None:
+    """Raises if the file is damaged, or another study's has been put in its place.
+
+    `thorough` also compares each table with its index, which shows a write that a drive lost.
+    """
     name = workspace.path.stem
     is_replaced = _STUDY_ID.fullmatch(name) and name != workspace.identity.study
     with in_plain_words(workspace.path):
         if is_replaced or not backups.is_sound(workspace.db):
+            raise DamagedDatabase(workspace.path)
+        if thorough and workspace.db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise DamagedDatabase(workspace.path)
 
 

@@ -80,7 +80,7 @@ def go_back(home: Home, study_path: Path, backup: Backup) -> Restored:
             return _replace_damaged(home, study_path, copy)
         try:
             workspace = home.open_path(study_path)
-            check_soundness(workspace)
+            check_soundness(workspace, thorough=True)
             back_up(workspace)
         except DamagedDatabase:
             return _replace_damaged(home, study_path, copy)
