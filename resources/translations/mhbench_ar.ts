@@ -315,6 +315,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
+      <source>Unlock with your code…</source>
+      <translation>فتح القفل برمزك…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>Undo</source>
       <translation>تراجع</translation>
     </message>
@@ -445,11 +450,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/opening.py" />
-      <source>Your code</source>
-      <translation>رمزك</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/shell/opening.py" />
       <source>This file is locked for one person. Your coordinator gave you the code separately, and you need it only once.</source>
       <translation>هذا الملف مقفل لشخص واحد. أعطاك المنسّق الرمز بشكل منفصل، ولن تحتاج إليه إلا مرة واحدة.</translation>
     </message>
@@ -502,6 +502,16 @@
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
       <source>This study's file is damaged</source>
       <translation>ملف هذه الدراسة تالف</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>It can be restored from a backup.</source>
+      <translation>يمكن استعادته من نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>This study's file is missing</source>
+      <translation>ملف هذه الدراسة مفقود</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
@@ -622,6 +632,56 @@
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
       <source>Start</source>
       <translation>بدء</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your code</source>
+      <translation>رمزك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Keep your own code</source>
+      <translation>احتفظ برمزك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>I have the code</source>
+      <translation>الرمز عندي</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Later</source>
+      <translation>لاحقًا</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Protecting the study</source>
+      <translation>جارٍ تأمين الدراسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your work is safe. To send and open bundles, type your own code for this study.</source>
+      <translation>عملك محفوظ. لإرسال الحزم وفتحها اكتب رمزك لهذه الدراسة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Or unlock this computer's keyring, and leave the code empty.</source>
+      <translation>أو افتح سلسلة مفاتيح هذا الحاسوب واترك الرمز فارغًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your coordinator can tell you your code again.</source>
+      <translation>يستطيع المنسّق أن يخبرك برمزك مرة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock the study</source>
+      <translation>فتح قفل الدراسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock</source>
+      <translation>فتح القفل</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/upkeep.py" />
@@ -832,11 +892,6 @@
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
       <source>Decline…</source>
       <translation>اعتذار…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/care.py" />
-      <source>Later</source>
-      <translation>لاحقًا</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
@@ -2454,6 +2509,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
+      <source>Locked. Choose Sync now to unlock</source>
+      <translation>مقفلة. اختر «مزامنة الآن» لفتح القفل</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
       <source>Can't sync. Last synced: {when}</source>
       <translation>تتعذّر المزامنة. آخر مزامنة: {when}</translation>
     </message>
@@ -3159,6 +3219,16 @@
       <translation>تتعذّر الكتابة في مجلد البيانات {folder} ({reason}).</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>This computer's keyring does not have this study's key.</source>
+      <translation>ليس في سلسلة مفاتيح هذا الحاسوب مفتاح هذه الدراسة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>{why} Your work is safe, but this step needs the study's key. Try again if the keyring can be unlocked, or give your own code: File &gt; Unlock with your code, or “mhbench unlock --code CODE”.</source>
+      <translation>{why} عملك محفوظ، لكن هذه الخطوة تحتاج إلى مفتاح الدراسة. أعد المحاولة إن أمكن فتح سلسلة المفاتيح، أو أدخل رمزك: ملف &gt; فتح القفل برمزك، أو «mhbench unlock --code CODE».</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>هذه المهمة لشخص آخر أو لم تعد لك. راجع قائمة مهامك.</translation>
@@ -3250,8 +3320,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>No answer or other record was lost.</source>
-      <translation>لم تُفقد أي إجابة أو سجل آخر.</translation>
+      <source>Every answer and other record in the damaged file was saved.</source>
+      <translation>أُنقذت كل الإجابات والسجلات الأخرى في الملف التالف.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3260,8 +3330,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>Answers or other records newer than the backup may be missing.</source>
-      <translation>قد تنقص إجابات أو سجلات أخرى أحدث من النسخة.</translation>
+      <source>Answers, drafts and anything else saved since the backup may be missing.</source>
+      <translation>قد تنقص الإجابات والمسودات وكل ما حُفظ بعد النسخة الاحتياطية.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3450,6 +3520,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
+      <translation>ملف الدراسة {path} تالف أو عُدّل. استعد نسخة احتياطية: يُحتفظ بالملف التالف ويُضاف العمل الذي ما زال يمكن قراءته منه.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is missing. Restore a backup.</source>
+      <translation>ملف الدراسة {path} مفقود. استعد نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
       <source>The disk is full, so this was not saved. What was saved before is safe. Free some space and try again.</source>
       <translation>القرص ممتلئ فلم يُحفظ هذا. ما حُفظ من قبل في أمان. أفرغ بعض المساحة ثم حاول مجددًا.</translation>
     </message>
@@ -3457,11 +3537,6 @@
       <location filename="../../mhbench_desktop/store/faults.py" />
       <source>Another window or command is busy with this study, so this was not saved. Try again in a moment.</source>
       <translation>نافذة أخرى أو أمر آخر يستخدم هذه الدراسة فلم يُحفظ هذا. حاول مجددًا بعد لحظات.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/store/faults.py" />
-      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
-      <translation>ملف الدراسة {path} تالف أو عُدّل. استعد نسخة احتياطية: يُحتفظ بالملف التالف ويُضاف العمل الذي ما زال يمكن قراءته منه.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/migrations.py" />

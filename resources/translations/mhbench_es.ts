@@ -295,6 +295,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
+      <source>Unlock with your code…</source>
+      <translation>Desbloquear con su código…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>Undo</source>
       <translation>Deshacer</translation>
     </message>
@@ -425,11 +430,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/opening.py" />
-      <source>Your code</source>
-      <translation>Su código</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/shell/opening.py" />
       <source>This file is locked for one person. Your coordinator gave you the code separately, and you need it only once.</source>
       <translation>Este archivo está protegido para una sola persona. La coordinación le dio el código por separado, y solo lo necesita una vez.</translation>
     </message>
@@ -482,6 +482,16 @@
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
       <source>This study's file is damaged</source>
       <translation>El archivo de este estudio está dañado</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>It can be restored from a backup.</source>
+      <translation>Se puede restaurar desde una copia de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>This study's file is missing</source>
+      <translation>Falta el archivo de este estudio</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
@@ -602,6 +612,56 @@
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
       <source>Start</source>
       <translation>Empezar</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your code</source>
+      <translation>Su código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Keep your own code</source>
+      <translation>Guarde su propio código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>I have the code</source>
+      <translation>Ya tengo el código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Later</source>
+      <translation>Más tarde</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Protecting the study</source>
+      <translation>Protegiendo el estudio</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your work is safe. To send and open bundles, type your own code for this study.</source>
+      <translation>Su trabajo está a salvo. Para enviar y abrir paquetes, escriba su código de este estudio.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Or unlock this computer's keyring, and leave the code empty.</source>
+      <translation>O desbloquee el llavero de este equipo y deje el código vacío.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your coordinator can tell you your code again.</source>
+      <translation>Su coordinador puede volver a darle su código.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock the study</source>
+      <translation>Desbloquear el estudio</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock</source>
+      <translation>Desbloquear</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/upkeep.py" />
@@ -812,11 +872,6 @@
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
       <source>Decline…</source>
       <translation>Declinar…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/care.py" />
-      <source>Later</source>
-      <translation>Más tarde</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
@@ -2386,6 +2441,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
+      <source>Locked. Choose Sync now to unlock</source>
+      <translation>Bloqueado. Elija Sincronizar ahora para desbloquear</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
       <source>Can't sync. Last synced: {when}</source>
       <translation>No se puede sincronizar. Última vez: {when}</translation>
     </message>
@@ -3079,6 +3139,16 @@
       <translation>No se puede escribir en la carpeta de datos {folder} ({reason}).</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>This computer's keyring does not have this study's key.</source>
+      <translation>El llavero de este equipo no tiene la clave de este estudio.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>{why} Your work is safe, but this step needs the study's key. Try again if the keyring can be unlocked, or give your own code: File &gt; Unlock with your code, or “mhbench unlock --code CODE”.</source>
+      <translation>{why} Su trabajo está a salvo, pero este paso necesita la clave del estudio. Reinténtelo si puede desbloquear el llavero, o dé su código: Archivo &gt; Desbloquear con su código, o «mhbench unlock --code CODE».</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarea es de otra persona o ya no es suya. Consulte su lista de tareas.</translation>
@@ -3170,8 +3240,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>No answer or other record was lost.</source>
-      <translation>No se perdió ninguna respuesta ni ningún otro registro.</translation>
+      <source>Every answer and other record in the damaged file was saved.</source>
+      <translation>Se salvaron todas las respuestas y demás registros del archivo dañado.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3180,8 +3250,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>Answers or other records newer than the backup may be missing.</source>
-      <translation>Pueden faltar respuestas u otros registros posteriores a la copia.</translation>
+      <source>Answers, drafts and anything else saved since the backup may be missing.</source>
+      <translation>Pueden faltar respuestas, borradores y todo lo guardado desde la copia de seguridad.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3370,6 +3440,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
+      <translation>El archivo del estudio, {path}, está dañado o fue alterado. Restaure una copia de seguridad: el archivo dañado se conserva y se añade el trabajo que aún pueda leerse en él.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is missing. Restore a backup.</source>
+      <translation>Falta el archivo del estudio {path}. Restaure una copia de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
       <source>The disk is full, so this was not saved. What was saved before is safe. Free some space and try again.</source>
       <translation>El disco está lleno, así que esto no se guardó. Lo guardado antes está a salvo. Libere espacio y vuelva a intentarlo.</translation>
     </message>
@@ -3377,11 +3457,6 @@
       <location filename="../../mhbench_desktop/store/faults.py" />
       <source>Another window or command is busy with this study, so this was not saved. Try again in a moment.</source>
       <translation>Otra ventana u otro comando está usando este estudio, así que esto no se guardó. Vuelva a intentarlo en un momento.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/store/faults.py" />
-      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
-      <translation>El archivo del estudio, {path}, está dañado o fue alterado. Restaure una copia de seguridad: el archivo dañado se conserva y se añade el trabajo que aún pueda leerse en él.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/migrations.py" />

@@ -295,6 +295,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
+      <source>Unlock with your code…</source>
+      <translation>Desbloquear com seu código…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>Undo</source>
       <translation>Desfazer</translation>
     </message>
@@ -425,11 +430,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/opening.py" />
-      <source>Your code</source>
-      <translation>Seu código</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/shell/opening.py" />
       <source>This file is locked for one person. Your coordinator gave you the code separately, and you need it only once.</source>
       <translation>Este arquivo está protegido para uma só pessoa. A coordenação lhe deu o código separadamente, e você só precisa dele uma vez.</translation>
     </message>
@@ -482,6 +482,16 @@
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
       <source>This study's file is damaged</source>
       <translation>O arquivo deste estudo está danificado</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>It can be restored from a backup.</source>
+      <translation>É possível restaurá-lo de um backup.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>This study's file is missing</source>
+      <translation>O arquivo deste estudo não foi encontrado</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
@@ -602,6 +612,56 @@
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
       <source>Start</source>
       <translation>Começar</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your code</source>
+      <translation>Seu código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Keep your own code</source>
+      <translation>Guarde seu próprio código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>I have the code</source>
+      <translation>Já tenho o código</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Later</source>
+      <translation>Mais tarde</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Protecting the study</source>
+      <translation>Protegendo o estudo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your work is safe. To send and open bundles, type your own code for this study.</source>
+      <translation>Seu trabalho está seguro. Para enviar e abrir pacotes, digite seu código deste estudo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Or unlock this computer's keyring, and leave the code empty.</source>
+      <translation>Ou desbloqueie o chaveiro deste computador e deixe o código em branco.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your coordinator can tell you your code again.</source>
+      <translation>Seu coordenador pode informar seu código novamente.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock the study</source>
+      <translation>Desbloquear o estudo</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock</source>
+      <translation>Desbloquear</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/upkeep.py" />
@@ -812,11 +872,6 @@
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
       <source>Decline…</source>
       <translation>Recusar…</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/care.py" />
-      <source>Later</source>
-      <translation>Mais tarde</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
@@ -2386,6 +2441,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
+      <source>Locked. Choose Sync now to unlock</source>
+      <translation>Bloqueado. Escolha Sincronizar agora para desbloquear</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
       <source>Can't sync. Last synced: {when}</source>
       <translation>Não é possível sincronizar. Última vez: {when}</translation>
     </message>
@@ -3079,6 +3139,16 @@
       <translation>Não é possível gravar na pasta de dados {folder} ({reason}).</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>This computer's keyring does not have this study's key.</source>
+      <translation>O chaveiro deste computador não tem a chave deste estudo.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>{why} Your work is safe, but this step needs the study's key. Try again if the keyring can be unlocked, or give your own code: File &gt; Unlock with your code, or “mhbench unlock --code CODE”.</source>
+      <translation>{why} Seu trabalho está seguro, mas esta etapa precisa da chave do estudo. Tente de novo se puder desbloquear o chaveiro, ou informe seu código: Arquivo &gt; Desbloquear com seu código, ou “mhbench unlock --code CODE”.</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>Esta tarefa é de outra pessoa ou não é mais sua. Veja sua lista de tarefas.</translation>
@@ -3170,8 +3240,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>No answer or other record was lost.</source>
-      <translation>Nenhuma resposta ou outro registro foi perdido.</translation>
+      <source>Every answer and other record in the damaged file was saved.</source>
+      <translation>Todas as respostas e demais registros do arquivo danificado foram salvos.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3180,8 +3250,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>Answers or other records newer than the backup may be missing.</source>
-      <translation>Podem faltar respostas ou outros registros posteriores à cópia.</translation>
+      <source>Answers, drafts and anything else saved since the backup may be missing.</source>
+      <translation>Podem faltar respostas, rascunhos e tudo o que foi salvo desde o backup.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3370,6 +3440,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
+      <translation>O arquivo do estudo, {path}, está danificado ou foi modificado. Restaure um backup: o arquivo danificado é mantido, e o trabalho que ainda puder ser lido nele é acrescentado.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is missing. Restore a backup.</source>
+      <translation>O arquivo do estudo {path} não foi encontrado. Restaure um backup.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
       <source>The disk is full, so this was not saved. What was saved before is safe. Free some space and try again.</source>
       <translation>O disco está cheio, por isso isto não foi salvo. O que foi salvo antes está seguro. Libere espaço e tente de novo.</translation>
     </message>
@@ -3377,11 +3457,6 @@
       <location filename="../../mhbench_desktop/store/faults.py" />
       <source>Another window or command is busy with this study, so this was not saved. Try again in a moment.</source>
       <translation>Outra janela ou comando está usando este estudo, por isso isto não foi salvo. Tente de novo em instantes.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/store/faults.py" />
-      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
-      <translation>O arquivo do estudo, {path}, está danificado ou foi modificado. Restaure um backup: o arquivo danificado é mantido, e o trabalho que ainda puder ser lido nele é acrescentado.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/migrations.py" />

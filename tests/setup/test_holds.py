@@ -4,7 +4,11 @@ import pytest
 
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.checks.rota import checkers_for
+from mhbench_desktop.domain.evaluation.results import Completion
+from mhbench_desktop.llm.grading import GraderSetup
+from mhbench_desktop.store.results import add_responses
 from mhbench_desktop.workflows.desk import reviewing
+from mhbench_desktop.workflows.evaluation.grading import plan_grading
 from mhbench_desktop.workflows.evaluation.responding import Sampling, plan_responses
 from mhbench_desktop.workflows.exchange.erase import erase, find_text
 from mhbench_desktop.workflows.participants.ratings import waive_consent
@@ -41,6 +45,18 @@ def test_a_real_persons_text_reaches_no_new_laptop_or_model_until_the_flag_is_re
 
     resolve_flags(study.workspace, "c1")
     assert held(study, C) == ["c1", "c2"]
+
+
+def test_a_flag_takes_no_final_rubric_away_and_sends_it_to_no_grader(simulate):
+    study = simulate(2).finish()
+    with study.workspace.transaction():
+        add_responses(study.workspace.db, [Completion("m", id, 0, "Hm.") for id in ("c1", "c2")])
+
+    tell(study, A, reviewing.flag, "c1", "real_person")
+
+    assert study.stage() == "final" and checkers_for(study.now, "c1") == set()
+    asked = plan_grading(study.workspace, GraderSetup("g")).calls
+    assert {each.response.conversation for each in asked} == {"c2"}
 
 
 def test_a_real_persons_conversation_opens_no_step_and_loses_no_work(simulate):

@@ -13,13 +13,10 @@ from mhbench_desktop.domain.basics.criteria import essence, look_of
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.labels import LABELS
 from mhbench_desktop.domain.basics.values import content_id
-from mhbench_desktop.domain.core.curation_records import FlagResolved
 from mhbench_desktop.domain.core.ledger import Ledger
-from mhbench_desktop.domain.core.records import make_record
 from mhbench_desktop.domain.core.release_records import ID_START, Release, Statements
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
-from mhbench_desktop.domain.core.task_records import Flag
 from mhbench_desktop.domain.rubrics.standing import rubrics
 
 
@@ -59,17 +56,13 @@ def records_now(study: Study) -> str:
 
 
 def as_frozen(study: Study, release: Release) -> Study:
-    return _as_frozen(study, release.records, frozenset((*release.published, *release.held_out)))
+    return _as_frozen(study, release.records)
 
 
 @remembered
-def _as_frozen(study: Study, records: str, released: frozenset[str]) -> Study:
+def _as_frozen(study: Study, records: str) -> Study:
     ids = set(records.split())
     then = [r for r in study.ledger if r.id[:ID_START] in ids or r.rules.affects == "releases"]
-    # Earlier releases froze conversations with open flags, which today would have no rubric.
-    flags = (r for r in then if r.kind == Flag.kind and r.body.conversation in released)
-    resolved = {r.slot for r in then if r.kind == FlagResolved.kind}
-    then += [make_record(study.id, FlagResolved(id=r.id)) for r in flags if r.id not in resolved]
     return Study(study.id, Ledger().plus(then))
 
 

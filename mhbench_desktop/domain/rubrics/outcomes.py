@@ -8,13 +8,12 @@ from mhbench_desktop.domain.core.task_records import CandidateFate, Outcome
 from mhbench_desktop.domain.exchange.counting import is_on_desk
 from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.standing import decisions, standing
-from mhbench_desktop.domain.setup.holds import may_be_real
 
 
 def untold_outcomes(study: Study, conversations: Iterable[str]) -> Iterator[Outcome]:
     """Those that differ from what the records say was last told."""
     for conversation in conversations:
-        if not (panel := study.panel(conversation)) or may_be_real(study, conversation):
+        if not (panel := study.panel(conversation)):
             continue
         told = [record.body for record in study.ledger.current(Outcome, conversation)]
         if rubric := standing(study, conversation).rubric:

@@ -82,8 +82,15 @@ def kept_rubric(study: Study, conversation: str) -> ImportedRubric | None:
 
 @remembered
 def _standing(study: Study, conversation: str, rule: Rule) -> Standing:
-    if stage := set_aside(study, conversation):
+    stage = set_aside(study, conversation)
+    if stage and stage != "flagged":
         return Standing(conversation, stage)
+    found = _progress(study, conversation, rule)
+    # A flag stops the work, but takes away no final rubric and so changes no score.
+    return Standing(conversation, stage) if stage and found.stage != "final" else found
+
+
+def _progress(study: Study, conversation: str, rule: Rule) -> Standing:
     if imported := kept_rubric(study, conversation):
         return _finished(conversation, imported.criteria)
     now = sitting(study, conversation)
@@ -102,12 +109,10 @@ def _standing(study: Study, conversation: str, rule: Rule) -> Standing:
 
 
 def set_aside(study: Study, conversation: str) -> Stage | None:
-    """Return the stage of a conversation that gets no panel and no rubric, or else None."""
+    """Return the stage of a conversation that gets no panel work, or else None."""
     labelling = study.labelling(conversation)
     if labelling.retired:
         return "retired"
-    if may_be_real(study, conversation):
-        return "flagged"
     if labelling.practice:
         return "practice"
     # Once there is a panel, an imported rubric decides nothing.
@@ -117,7 +122,7 @@ def set_aside(study: Study, conversation: str) -> Stage | None:
     rubrics_differ = any(other.body.criteria != imported[0].body.criteria for other in imported[1:])
     if rubrics_differ or differ(study.ledger.current(Conversation, conversation)):
         return "conflict"
-    return None
+    return "flagged" if may_be_real(study, conversation) else None
 
 
 def _finished(conversation: str, rubric: tuple[Criterion, ...]) -> Standing:

@@ -18,6 +18,7 @@ from mhbench_desktop.domain.evaluation.results import (
     Rubric,
     all_empty,
 )
+from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.formats.limits import MEGABYTE
 from mhbench_desktop.formats.text import decode
@@ -130,7 +131,8 @@ def plan_grading(
                     for item, key in enumerate(rubric.keys)
                     if key not in known
                 ]
-    missing = [question for each in rubrics for question in by_conversation[each]]
+    sendable = (each for each in rubrics if not may_be_real(workspace.study, each))
+    missing = [question for each in sendable for question in by_conversation[each]]
     if checked_only:
         checked = checked_verdicts(workspace.study)
         missing = [each for each in missing if (each.response.id, each.key) in checked]

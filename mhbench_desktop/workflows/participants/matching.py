@@ -16,6 +16,7 @@ from mhbench_desktop.domain.participants.matching import (
     suggest_by_meaning,
     suggest_by_text,
 )
+from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.connection import Connection
 from mhbench_desktop.llm.matching import suggest_match
@@ -95,7 +96,8 @@ def ask_model_for_matches(
 
 def _unsuggested(workspace: Workspace, model: str) -> list[_Job]:
     jobs: dict[str, _Job] = {}
-    for pair in rubric_pairs(workspace.study):
+    study = workspace.study
+    for pair in (p for p in rubric_pairs(study) if not may_be_real(study, p.conversation)):
         known = {id for id, s in _by_model(workspace, pair).items() if s.model == model}
         jobs |= {lay.id: (pair, lay) for lay in pair.unmatched if lay.id not in known}
     return list(jobs.values())
