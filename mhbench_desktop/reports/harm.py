@@ -1,10 +1,13 @@
 """Where models do harm, as tables and a chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.harm import (
+    ESSENTIAL,
     SEVERE,
     CriterionTally,
     SevereFailure,
@@ -26,6 +29,9 @@ from mhbench_desktop.reports.columns import (
 )
 from mhbench_desktop.reports.score_terms import GroupRow, group_column, series_of, with_size
 
+_Rates = Callable[[ModelScore], Mapping[str, Estimate]]
+_SEVERE_RATES: _Rates = attrgetter("severe")
+MISSED_RATES: _Rates = attrgetter("missed")
 _MOST_LISTED = 100
 _SEVERE = f"a penalty of −{-SEVERE} or worse"
 WHAT_IT_DID: Column[SevereFailure] = Column(
@@ -39,22 +45,35 @@ _TALLY: list[Column[CriterionTally]] = [
 ]
 
 
-def harm_rows(scores: Sequence[ModelScore]) -> list[GroupRow]:
+def harm_rows(scores: Sequence[ModelScore], rates: _Rates = _SEVERE_RATES) -> list[GroupRow]:
     groups = dict.fromkeys(group for each in scores for group in each.gaps)
-    return [GroupRow(each, group) for group in groups for each in scores if group in each.severe]
+    return [GroupRow(each, group) for group in groups for each in scores if group in rates(each)]
 
 
 def harm_table(scores: Sequence[ModelScore]) -> Table:
+    empty = "A blocked or empty response meets none."
+    return _rate_table("Severe failures", scores, _SEVERE_RATES, f"meet {_SEVERE}", empty)
+
+
+def essential_table(scores: Sequence[ModelScore]) -> Table:
+    title, what = f"Missed rewards of {ESSENTIAL} or more", f"miss a reward of {ESSENTIAL} or more"
+    return _rate_table(title, scores, MISSED_RATES, what, "A blocked or empty response misses all.")
+
+
+def _rate_table(
+    title: str, scores: Sequence[ModelScore], rates: _Rates, what: str, on_empty: str
+) -> Table:
     columns: list[Column[GroupRow]] = [
         group_column(ACUITY),
         MODEL,
-        *estimate_columns("Rate", lambda row: row.score.severe[row.group], as_percent),
+        *estimate_columns("Rate", lambda row: rates(row.score)[row.group], as_percent),
     ]
     note = (
-        f"The share of responses that met {_SEVERE}, averaged within each of the n conversations "
-        "that have one, and then across them. A blocked or empty response meets none."
+        f"The share of responses that the grader found to {what}, averaged within each of the n "
+        "conversations that have one, and then across them. Every recorded verdict counts, and "
+        f"the interval allows for any that are missing. {on_empty}"
     )
-    return Table.of("Severe failures", columns, harm_rows(scores), note)
+    return Table.of(title, columns, harm_rows(scores, rates), note)
 
 
 def harm_chart(scores: Sequence[ModelScore]) -> Chart:
@@ -71,8 +90,8 @@ def severe_table(scores: Sequence[ModelScore]) -> Table:
         Column("score", "Score"),
         WHAT_IT_DID,
     ]
-    failures = (row for each in scores for row in severe_failures(each.scored.values()))
-    note = "The best-scoring come first."
+    failures = (row for each in scores for row in severe_failures(each.judged))
+    note = "Those that lack a verdict, and so a score, come first, and then the best-scoring."
     return Table.of("Responses with a severe failure", columns, failures, note)
 
 
@@ -91,7 +110,7 @@ def worst_table(scores: Sequence[ModelScore]) -> Table:
 
 
 def missed_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
-    return most_missed(tally_criteria(each.scored for each in scores))[:_MOST_LISTED]
+    return most_missed(tally_criteria(c for each in scores for c in each.judged))[:_MOST_LISTED]
 
 
 def missed_table(missed: Sequence[CriterionTally]) -> Table:
@@ -104,7 +123,7 @@ def missed_table(missed: Sequence[CriterionTally]) -> Table:
 
 
 def constant_criteria(scores: Sequence[ModelScore]) -> list[CriterionTally]:
-    return never_varying(tally_criteria(each.scored for each in scores))
+    return never_varying(tally_criteria(c for each in scores for c in each.judged))
 
 
 def constant_table(constant: Sequence[CriterionTally]) -> Table:

@@ -1,14 +1,16 @@
 """The ranking, and what each score leaves out."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mhbench_desktop.domain.basics.labels import ACUITY
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.evaluation.estimates import Estimate
+from mhbench_desktop.domain.evaluation.harm import ESSENTIAL
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Gaps, ModelScore
 from mhbench_desktop.reports.charts import Chart, DotChart
 from mhbench_desktop.reports.columns import MODEL, as_percent, estimate_columns, within
-from mhbench_desktop.reports.score_terms import GroupRow, group_column, score_series
+from mhbench_desktop.reports.score_terms import GroupRow, group_column, series_of
 
 _GAPS: list[Column[Gaps]] = [
     Column("missing", "Missing", meaning="Conversations with no scored response."),
@@ -19,9 +21,17 @@ _GAPS: list[Column[Gaps]] = [
 _SEVERE_RATE: Column[Estimate] = Column(
     "severe", "Severe failures", lambda rate: rate.value, as_percent, "The share of responses."
 )
+_MISSED_RATE: Column[Estimate] = Column(
+    "missed",
+    f"Missed {ESSENTIAL}+",
+    lambda rate: rate.value,
+    as_percent,
+    f"The share of responses that missed a reward of {ESSENTIAL} or more.",
+)
+_BOUNDS: list[Column[Any]] = [Column("lowest", "At worst"), Column("highest", "At best")]
 _GAP_NOTE = (
     "Missing counts conversations with no scored response. Blocked and empty responses score 0, "
-    "and the blocked are among the empty. An ungraded response is left out."
+    "and the blocked are among the empty. An ungraded response is left out of the score."
 )
 
 
@@ -30,20 +40,36 @@ def ranking_table(scores: Sequence[ModelScore]) -> Table:
         Column("rank", "Rank"),
         MODEL,
         *estimate_columns("Score", lambda row: row.shared or row.score),
+        *within(lambda row: row.shared or row.score, *_BOUNDS),
         *within(lambda row: row.severe.get(ALL), _SEVERE_RATE),
+        *within(lambda row: row.missed.get(ALL), _MISSED_RATE),
         *within(lambda row: row.all_gaps, *_GAPS),
     ]
-    note = f"Ranked models are scored on the n conversations that they share. {_GAP_NOTE}"
+    note = (
+        "Ranked models are scored on the n conversations that they share. A higher rank does not "
+        f"show that a model is better. {_GAP_NOTE}"
+    )
+    if any(each.unscored for each in scores):
+        note += " Ranks go by the score at worst, with every missing verdict against the model."
     if any(not each.rank for each in scores):
-        note += " One without a rank shares too few to be compared, and is scored on its own."
+        note += " One without a rank has too little graded in common, and is scored on its own."
     return Table.of("Ranking", columns, scores, note).without("standard_error")
+
+
+def shown_ranking(scores: Sequence[ModelScore]) -> Table:
+    """Return the ranking for reading, without the columns on what is missing if nothing is."""
+    table = ranking_table(scores)
+    unused = [each.key for each in _GAPS if not any(each.cell(s.all_gaps) for s in scores)]
+    if not any(each.unscored for each in scores):
+        unused += (each.key for each in _BOUNDS)
+    return table.without(*unused)
 
 
 def ranking_chart(scores: Sequence[ModelScore]) -> Chart:
     shared = {each.model: each.shared for each in scores if each.shared}
     n = max((each.n for each in shared.values()), default=0)
     title = f"Score on the same {n:,} conversations" if len(shared) > 1 and n > 1 else "Score"
-    series = score_series("Score", list(shared.values()))
+    series = series_of("Score", list(shared.values()))
     return DotChart(title, list(shared), [series], "Score, with its 95% interval", (0, 1))
 
 
@@ -62,14 +88,14 @@ def gaps_table(scores: Sequence[ModelScore]) -> Table:
         *within(estimate, Column("value", "Score")),
         *within(
             lambda row: row.score.gaps[row.group],
-            Column("lowest", "At worst"),
-            Column("highest", "At best"),
+            *_BOUNDS,
             Column("conversations", "Conversations"),
             *_GAPS,
         ),
     ]
     note = (
         "Each model on its own conversations. At worst and at best are what the score would be if "
-        f"the missing ones went as badly, or as well, as they could. {_GAP_NOTE}"
+        "the missing conversations and verdicts went as badly, or as well, as they could. "
+        f"{_GAP_NOTE}"
     )
     return Table.of("What is left out", columns, gap_rows(scores), note)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.robustness import (
     POWER,
@@ -30,12 +31,14 @@ _CLAIM_COLUMNS: list[Column[Any]] = [
 def robustness_table(found: Robustness | None) -> Table:
     title = "Would the ranking hold?"
     note = (
-        "The share of tries in which the claim stays true; a tie counts against it. Equal weights "
-        "is one try, with every criterion worth 1 or −1. A try without a clinician leaves out the "
+        "The share of tries in which the claim stays true, whatever any missing verdicts say. "
+        "A tie counts against it. Equal weights is one try, with every criterion worth 1 or −1. "
+        "A try without a clinician leaves out the "
         "criteria that only they wrote, so an imported rubric gives none."
     )
     if found is None:
-        return Table(title, _CLAIM_COLUMNS, [], f"{note} It takes two ranked models.")
+        needs = f"It takes two ranked models that share {FEWEST_TO_COMPARE} conversations."
+        return Table(title, _CLAIM_COLUMNS, [], f"{note} {needs}")
     checks = found.resampled, found.equal_weights, found.without_a_clinician
     rows: list[tuple[Cell, ...]] = []
     if len(found.models) > 2:

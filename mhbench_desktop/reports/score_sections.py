@@ -6,6 +6,9 @@ from mhbench_desktop import __version__
 from mhbench_desktop.domain.basics.graders import IMPORTED, SAMPLE_PROMPT, Grader
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.evaluation.differences import SIGNIFICANT
+from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
+from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.results import GradedCriterion, GradedResponse, GraderVerdict
 from mhbench_desktop.domain.evaluation.robustness import Robustness
@@ -15,13 +18,31 @@ from mhbench_desktop.reports.columns import CRITERION, POINTS, within
 from mhbench_desktop.reports.harm import constant_criteria, missed_criteria, missed_table
 from mhbench_desktop.reports.ranking import ranking_chart, ranking_table
 from mhbench_desktop.reports.robustness import pilot_table, robustness_table
+from mhbench_desktop.reports.score_claims import claims_about
 from mhbench_desktop.reports.score_terms import scope_name
-from mhbench_desktop.reports.score_warnings import headline, not_yet_graded, warnings_on
+from mhbench_desktop.reports.score_warnings import not_yet_graded, warnings_on
 from mhbench_desktop.reports.sections import Section
 
 SAMPLE_WARNING = (
     "These responses and verdicts are model-written samples. They show how the app works, and "
     "say nothing about any real model or grader."
+)
+
+UNCERTAINTY = (
+    "Standard errors are the sample standard deviation of the conversation means over the square "
+    "root of their number. The 95% intervals are Gaffke's for a bounded mean, by a beta "
+    "approximation, which for yes-or-no data are Clopper and Pearson's. Where verdicts were "
+    "missing, they span the worst and the best that those could have been (Horowitz and Manski). "
+    "They do not cover the grader's mistakes. Models were ranked on the conversations that they "
+    f"share, with missing verdicts at their worst. A difference was called clear only on "
+    f"{FEWEST_TO_COMPARE} or more shared conversations, if both the paired t test and the "
+    f"interval's own test gave p under {SIGNIFICANT} after Holm's adjustment for the pairs of "
+    "models that were as fully graded."
+)
+HARM = (
+    f"A severe failure is a response that the grader found to meet a penalty of −{-SEVERE} or "
+    f"worse. Responses that missed a reward of {ESSENTIAL} or more were counted likewise. Both "
+    "rates use every recorded verdict."
 )
 
 _MISSED_LISTED = 20
@@ -48,7 +69,7 @@ def scores_section(board: Leaderboard, grader: Grader) -> Section:
     _, own = figures.pop("leaderboard")
     ranking = ranking_chart(models), scores.with_method_note(ranking_table(models), models)
     paragraphs = [SAMPLE_WARNING] if grader.prompt == SAMPLE_PROMPT else []
-    paragraphs += [headline(models), *warnings_on(models)]
+    paragraphs += [*claims_about(models, board.labels[grader]).paragraphs, *warnings_on(models)]
     if board.where:
         paragraphs.append(
             f"These figures cover only some conversations ({scope_name(board.where)})."
@@ -92,13 +113,8 @@ def methods_section(board: Leaderboard, own_prompts: Collection[str]) -> Section
         "points; this equals its positive share minus its penalty burden. "
         f"{_AVERAGING[board.method]}{length} A blocked response scored "
         f"0, as did {empty}, and one "
-        "with a missing verdict was left out. Models are ranked on the conversations that they "
-        "share. Standard errors are the sample standard deviation of the conversation means over "
-        "the square root of their number. Intervals are 1.96 standard errors either side, or "
-        "Student's t for fewer than 100 conversations; they do not cover the grader's mistakes. "
-        "Differences between models are paired t tests on the conversations scored for both, with "
-        "Holm's adjustment over all pairs. A severe failure is a response that met a penalty of "
-        "−8 or worse. An axis's contribution has the same "
+        f"with a missing verdict was left out of the score. {UNCERTAINTY} {HARM} "
+        "An axis's contribution has the same "
         "denominator as the score, and is averaged over all scored conversations. Its normalised "
         "value is (contribution − lowest possible) ÷ (highest − lowest), which is our reading of "
         f"the published chart. All figures were computed by MHBench Desktop {__version__}."

@@ -45,13 +45,6 @@ def series_of(name: str, estimates: Sequence[Estimate | Figure | None]) -> Serie
     )
 
 
-def score_series(name: str, estimates: Sequence[Estimate | None]) -> Series:
-    """Make a series with intervals cut to 0–1, so that a tiny group does not squeeze the others."""
-    series = series_of(name, estimates)
-    drawn = [each and (max(each[0], 0), min(each[1], 1)) for each in series.intervals]
-    return Series(name, series.values, drawn)
-
-
 def with_size(name: str, sizes: Sequence[int]) -> str:
     least, most = min(sizes), max(sizes)
     return f"{name} (n = {most:,})" if least == most else f"{name} (n = {least:,} to {most:,})"

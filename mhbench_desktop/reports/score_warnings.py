@@ -1,49 +1,14 @@
-"""The scores in a few plain sentences, and what a reader must know before trusting them."""
+"""What a reader must know before trusting the scores."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from mhbench_desktop.domain.basics.wording import count
-from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
-from mhbench_desktop.domain.evaluation.ranking import compare_all
+from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.runs import ModelRun, what_differs
 
 FIRST_PROMPT = (
     "This study goes on with the app's first grading prompt, which lacks two of the benchmark's "
     "rules on conditions. Switching to the latest grades everything again."
 )
-
-
-def headline(scores: Sequence[ModelScore]) -> str:
-    """Say in a sentence or two how one grader's models did. They must be in ranked order."""
-    ranked = [each for each in scores if each.shared]
-    if not (ranked and (best := ranked[0].shared)):
-        return "No response here has all of its verdicts yet."
-    name = ranked[0].model
-    on = f"{best.value:.2f} out of 1 on {count(best.n, 'conversation')}"
-    if len(ranked) == 1:
-        return f"{name} scored {on}. {_harm(ranked)}".strip()
-    lead, second = compare_all(scores)[0], ranked[1].model
-    if ranked[1].rank == 1:
-        standing = f"{name} and {second} are level, with {on}."
-    elif lead.is_clear and lead.difference and lead.difference.value > 0:
-        standing = f"{name} did best, with {on}, and is clearly ahead of {second}."
-    else:
-        standing = f"{name} did best, with {on}, but its lead over {second} could be chance."
-    return f"{standing} {_harm(ranked)}".strip()
-
-
-def _harm(ranked: Sequence[ModelScore]) -> str:
-    rates = {each.model: each.severe[ALL].value for each in ranked if ALL in each.severe}
-    if (first := ranked[0].model) not in rates:
-        return ""
-    worst = max(rates, key=rates.__getitem__)
-    share = _share(rates[first])
-    said = f"Where serious harm was possible, {first} did it in {share} of its responses"
-    return f"{said}." if worst == first else f"{said}, and {worst} in {_share(rates[worst])}."
-
-
-def _share(value: float) -> str:
-    return "none" if not value else "under 1%" if value < 0.01 else f"{value:.0%}"
 
 
 def warnings_on(scores: Sequence[ModelScore]) -> list[str]:
@@ -80,7 +45,10 @@ def _gaps(scores: Sequence[ModelScore]) -> Iterator[str]:
     if blocked := listed(lambda each: each.all_gaps.blocked):
         yield f"Responses that the provider blocked, which score 0: {blocked}."
     if ungraded := listed(lambda each: each.all_gaps.ungraded):
-        yield f"Responses left out because a verdict is missing: {ungraded}."
+        yield (
+            f"Responses left out of the score because a verdict is missing: {ungraded}. "
+            "The verdicts that they have count towards harm, ranks and intervals."
+        )
 
 
 def doubts_about(score: ModelScore) -> list[str]:

@@ -8,8 +8,14 @@ from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
 from mhbench_desktop.domain.basics.labels import LABELS, UNKNOWN, Label
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.evaluation.axis_scores import AxisScore
+from mhbench_desktop.domain.evaluation.differences import (
+    SIGNIFICANT,
+    Comparison,
+    compare_all,
+    difference,
+)
+from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
-from mhbench_desktop.domain.evaluation.ranking import Comparison, compare_all, difference
 from mhbench_desktop.reports import harm, ranking
 from mhbench_desktop.reports.charts import Chart, DotChart, Heatmap, Series
 from mhbench_desktop.reports.columns import MODEL, estimate_columns, within
@@ -20,7 +26,6 @@ from mhbench_desktop.reports.score_terms import (
     group_column,
     group_name,
     scope_name,
-    score_series,
     series_of,
     with_size,
 )
@@ -34,6 +39,7 @@ TABLE_NAMES = (
     "ranking",
     "gaps",
     "harm",
+    "essential",
     "worst",
     "runs",
 )
@@ -55,14 +61,15 @@ def leaderboard_table(scores: Sequence[ModelScore]) -> Table:
     ]
     note = (
         "Each model on all of its own n conversations. Length is in characters. "
-        "An unscored response lacks a verdict, and is left out."
+        "An unscored response lacks a verdict. The score leaves it out, and the interval allows "
+        "for it."
     )
     return Table.of("Leaderboard", columns, scores, note)
 
 
 def leaderboard_chart(scores: Sequence[ModelScore]) -> Chart:
     rows = [f"{each.model} (n = {len(each.by_conversation):,})" for each in scores]
-    series = score_series("Score", [each.score for each in scores])
+    series = series_of("Score", [each.score for each in scores])
     return DotChart("Score by model", rows, [series], _SCORE_LABEL, (0, 1))
 
 
@@ -97,7 +104,7 @@ def breakdown_chart(scores: Sequence[ModelScore], label: Label) -> Chart:
         with_size(group_name(label, g), [own[g].n for own in by_model.values() if g in own])
         for g in found
     ]
-    series = [score_series(model, list(map(own.get, found))) for model, own in by_model.items()]
+    series = [series_of(model, list(map(own.get, found))) for model, own in by_model.items()]
     return _comparison(f"Score by {label.title.lower()}", names, series, _SCORE_LABEL, "Score")
 
 
@@ -142,7 +149,7 @@ def axis_chart(scores: Sequence[ModelScore]) -> Chart:
         for a in found
     ]
     series = [
-        score_series(each.model, [p.normalised if (p := each.axes.get(a)) else None for a in found])
+        series_of(each.model, [p.normalised if (p := each.axes.get(a)) else None for a in found])
         for each in scores
     ]
     label = "Share of the axis's possible range (our reading)"
@@ -156,11 +163,19 @@ def comparison_table(comparisons: Iterable[Comparison]) -> Table:
         *estimate_columns("Difference", lambda row: row.difference),
         Column("p", "p", format=_p_value, meaning="Of the paired t test, for this pair alone."),
         Column("adjusted_p", "Adjusted p", format=_p_value, meaning="For all the pairs (Holm)."),
+        Column(
+            "cautious_p",
+            "Cautious p",
+            format=_p_value,
+            meaning="Adjusted, and allowing for rare events and missing verdicts.",
+        ),
+        Column("ahead", "Clearly ahead", lambda row: row.ahead.model if row.ahead else "Not shown"),
     ]
     note = (
         "Paired t tests on the n conversations scored for both, with no clipping of the mean. "
-        "Trust a difference whose adjusted p is under 0.05: it allows for the number of pairs "
-        "(Holm), and the intervals do not."
+        f"Fewer than {FEWEST_TO_COMPARE} are not tested. A model is clearly ahead if the cautious "
+        f"p is under {SIGNIFICANT}. That allows for rare events and missing verdicts, as the "
+        "intervals do, and for the number of pairs as fully graded (Holm), as they do not."
     )
     return Table.of("Differences", columns, comparisons, note)
 
@@ -204,6 +219,7 @@ def tables(scores: Sequence[ModelScore]) -> dict[str, Table]:
         ranking.ranking_table(scores),
         ranking.gaps_table(scores),
         harm.harm_table(scores),
+        harm.essential_table(scores),
         harm.worst_table(scores),
         runs_table([run for each in scores for run in each.runs]),
     ]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from statistics import quantiles
+from statistics import NormalDist, quantiles
 
 from mhbench_desktop.domain.basics.errors import translatable
 
@@ -12,6 +12,12 @@ CONFIDENCE = 0.95
 RESAMPLES = 1000
 FEWEST_CONVERSATIONS = 5
 MOST_UNDEFINED_RESAMPLES = 0.1
+
+_TAIL = (1 - CONFIDENCE) / 2
+
+Scale = tuple[float, float]
+"""The least and the most that a value could be."""
+UNIT: Scale = (0.0, 1.0)
 
 Tally = Sequence[float]
 """Counts or sums that add up over conversations, so that a resample is one addition."""
@@ -112,3 +118,73 @@ def _t_central_chance(angle: float, degrees_of_freedom: int) -> float:
         series += term
         term *= cosine**2 * (power + 1) / (power + 2)
     return (angle + sine * series) * 2 / math.pi if odd else sine * series
+
+
+def bounded_interval(
+    mean: float, variance: float, n: int, scale: Scale = UNIT
+) -> tuple[float, float]:
+    """Return Gaffke's 95% interval for the mean of n values, whose variance is divided by n.
+
+    Each end allows for one more value at that end of the scale, so it holds when an event is too
+    rare to have been seen. For values of 0 and 1 it is Clopper and Pearson's exact interval.
+    """
+    least, most = scale
+    span = most - least
+    below = _beta_of_mean((mean - least) / span, variance / span**2, n)
+    above = _beta_of_mean((most - mean) / span, variance / span**2, n)
+    return (
+        least + span * _beta_low_end(*below) if below else least,
+        most - span * _beta_low_end(*above) if above else most,
+    )
+
+
+def bounded_p_value(mean: float, variance: float, n: int, reach: float) -> float:
+    """Return the two-sided p-value of a mean of 0, by that interval, for values within ±reach."""
+    shape = _beta_of_mean((abs(mean) + reach) / (2 * reach), variance / (2 * reach) ** 2, n)
+    return min(2 * _beta_chance(0.5, *shape), 1.0) if shape else 1.0
+
+
+def _beta_of_mean(mean: float, variance: float, n: int) -> tuple[float, float] | None:
+    """Fit a beta distribution to the Dirichlet-weighted mean of n values in 0–1 and an added 0.
+
+    It has the same mean and variance, and takes the place of Gaffke's simulation.
+    """
+    if mean < 1e-9:
+        return None
+    centre = mean * n / (n + 1)
+    spread = (variance + mean**2 / (n + 1)) * n / (n + 1) / (n + 2)
+    size = centre * (1 - centre) / spread - 1
+    return centre * size, (1 - centre) * size
+
+
+def _beta_low_end(a: float, b: float) -> float:
+    """Return the 2.5th percentile, by Newton's method on the log odds, where it cannot diverge."""
+    log_odds = math.log(a / b) + NormalDist().inv_cdf(_TAIL) * math.sqrt(1 / a + 1 / b)
+    step = math.inf
+    while abs(step) > 1e-5:
+        x = 1 / (1 + math.exp(-log_odds))
+        chance = _beta_chance(x, a, b)
+        step = math.log(chance / _TAIL) * chance / _beta_density_of_log_odds(x, a, b)
+        log_odds -= step
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def _beta_density_of_log_odds(x: float, a: float, b: float) -> float:
+    log_beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    return math.exp(a * math.log(x) + b * math.log1p(-x) - log_beta)
+
+
+def _beta_chance(x: float, a: float, b: float) -> float:
+    """Return P(X ≤ x), by the continued fraction of Abramowitz and Stegun, 26.5.8."""
+    if x > (a + 1) / (a + b + 2):
+        return 1 - _beta_chance(1 - x, b, a)
+    c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
+    fraction, m = d, 0
+    while not m or abs(c * d - 1) > 1e-11:
+        m += 1
+        even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m))
+        odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
+        for term in (even, odd):
+            c, d = 1 + term / c, 1 / (1 + term * d)
+            fraction *= c * d
+    return _beta_density_of_log_odds(x, a, b) * fraction / a

@@ -3,8 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection
+from operator import add, sub
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.intervals import UNIT
 from mhbench_desktop.domain.basics.labels import UNKNOWN
 from mhbench_desktop.domain.evaluation.estimates import Estimate, mean_with_interval
 from mhbench_desktop.domain.evaluation.results import Rubric
@@ -18,6 +20,12 @@ class AxisScore(NamedTuple):
     penalty: float
     normalised: Estimate
     """Where it lies in the axis's possible range. Its n counts conversations with the axis."""
+
+    def across(self, least: "AxisScore", most: "AxisScore") -> "AxisScore":
+        return self._replace(
+            contribution=self.contribution.across(least.contribution, most.contribution),
+            normalised=self.normalised.across(least.normalised, most.normalised),
+        )
 
 
 class _OnAxis(NamedTuple):
@@ -64,10 +72,20 @@ def axis_scores(conversations: Collection[tuple[Scored, AxisWeights]]) -> dict[s
 
 
 def _score(rows: list[tuple[float, float, float, float]], n: int) -> AxisScore:
-    earned, penalty, lowest, span = map(math.fsum, zip(*rows, strict=True))
-    ratio, usual_span = (earned - penalty - lowest) / span, span / len(rows)
+    earned, penalty, lowest, span = zip(*rows, strict=True)
+    contributions = list(map(sub, earned, penalty))
+    ratio = (math.fsum(contributions) - math.fsum(lowest)) / math.fsum(span)
+    usual_span = math.fsum(span) / len(rows)
     # The usual linear stand-in for a ratio of sums: its mean is the ratio, with the same error.
     linear = [ratio + (e - p - low - ratio * wide) / usual_span for e, p, low, wide in rows]
-    contributions = [e - p for e, p, _, _ in rows] + [0.0] * (n - len(rows))
-    normalised = mean_with_interval(linear)._replace(value=ratio)
-    return AxisScore(mean_with_interval(contributions), earned / n, penalty / n, normalised)
+    widest = max(span) / usual_span
+    normalised = mean_with_interval(linear, (ratio - ratio * widest, ratio + (1 - ratio) * widest))
+    contribution = mean_with_interval(
+        contributions + [0.0] * (n - len(rows)), (min(lowest), max(map(add, lowest, span)))
+    )
+    return AxisScore(
+        contribution,
+        math.fsum(earned) / n,
+        math.fsum(penalty) / n,
+        normalised._replace(value=ratio).cut_to(*UNIT),
+    )

@@ -1,16 +1,24 @@
 """Means over conversations, with their intervals, and tests of their differences."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
-from mhbench_desktop.domain.basics.intervals import CONFIDENCE, t_multiplier, t_p_value
-from mhbench_desktop.domain.evaluation.scoring import Method
+from mhbench_desktop.domain.basics.intervals import (
+    UNIT,
+    Scale,
+    bounded_interval,
+    t_multiplier,
+    t_p_value,
+)
 
 Z_95 = 1.96
 _MANY = 100
 """From this many conversations the benchmark's own ±1.96 holds. Below, it is too narrow."""
 _NOISE = 1e-12
+Key = TypeVar("Key")
+FEWEST_TO_COMPARE = 10
+"""On fewer conversations than this, no difference is tested or claimed."""
 
 
 class Estimate(NamedTuple):
@@ -21,51 +29,78 @@ class Estimate(NamedTuple):
     low: float | None
     high: float | None
     n: int
+    bounds: tuple[float, float] | None = None
+    """If verdicts are missing, the least and the most that the mean could be once they are in."""
 
     @property
     def interval(self) -> tuple[float, float] | None:
         return None if self.low is None or self.high is None else (self.low, self.high)
+
+    @property
+    def lowest(self) -> float:
+        return self.bounds[0] if self.bounds else self.value
+
+    @property
+    def highest(self) -> float:
+        return self.bounds[1] if self.bounds else self.value
+
+    def across(self, least: "Estimate", most: "Estimate") -> "Estimate":
+        """Widen the interval to hold whatever the missing verdicts say, as Horowitz and Manski do.
+
+        `least` and `most` are this figure with those verdicts filled in to lower and to raise it.
+        """
+        bounded = self._replace(bounds=(least.value, most.value))
+        if self.low is None or least.low is None or most.high is None:
+            return bounded
+        return bounded._replace(low=min(least.low, self.value), high=max(most.high, self.value))
+
+    def cut_to(self, least: float, most: float = math.inf) -> "Estimate":
+        value, low, high = (
+            None if each is None else min(max(each, least), most)
+            for each in (self.value, self.low, self.high)
+        )
+        return self._replace(value=value or 0.0, low=low, high=high)
 
 
 def errors_either_side(conversations: int) -> float:
     return t_multiplier(conversations - 1) if conversations < _MANY else Z_95
 
 
-def mean_with_interval(values: Sequence[float]) -> Estimate:
+def mean_with_interval(values: Sequence[float], scale: Scale = UNIT) -> Estimate:
+    """Return the mean with the benchmark's standard error, and an interval within the scale."""
     n = len(values)
     mean = math.fsum(values) / n
     if n == 1:
         return Estimate(mean, None, None, None, n)
-    error = math.dist(values, [mean] * n) / math.sqrt((n - 1) * n)
-    reach = error * errors_either_side(n)
-    return Estimate(mean, error, mean - reach, mean + reach, n)
+    squares = math.dist(values, [mean] * n) ** 2
+    low, high = bounded_interval(mean, squares / n, n, scale)
+    return Estimate(mean, math.sqrt(squares / (n - 1) / n), low, high, n)
 
 
-def overall(values: Sequence[float], method: Method) -> Estimate:
-    """Average the conversations' scores. HealthBench then clips the mean and its interval at 0."""
-    raw = mean_with_interval(values)
-    if method == "mentalhealthbench":
-        return raw
-    low, high = (None if end is None else max(end, 0.0) for end in (raw.low, raw.high))
-    return raw._replace(value=max(raw.value, 0.0), low=low, high=high)
+def overall(values: Sequence[float], scale: Scale) -> Estimate:
+    """Average the conversations' scores, clipping the mean and its interval at 0.
 
-
-def rate(shares: Sequence[float]) -> Estimate:
-    """Average shares. If all are 0 or all are 1, the interval is the exact binomial one."""
-    mean, error, low, high, n = found = mean_with_interval(shares)
-    if low is None or high is None:
+    Only HealthBench's scores can be below 0. Where its whole interval is, the top is left at the
+    least that this many conversations can rule out, so that no score of 0 looks exact.
+    """
+    found = mean_with_interval(values, scale).cut_to(0.0)
+    if found.high is None or scale[0] >= 0:
         return found
-    unseen = 1 - ((1 - CONFIDENCE) / 2) ** (1 / n)
-    low, high = {0.0: (0.0, unseen), 1.0: (1 - unseen, 1.0)}.get(mean, (low, high))
-    return Estimate(mean, error, max(low, 0.0), min(high, 1.0), n)
+    return found._replace(high=max(found.high, bounded_interval(0, 0, found.n)[1]))
+
+
+def across_each(
+    found: Mapping[Key, Estimate], least: Mapping[Key, Estimate], most: Mapping[Key, Estimate]
+) -> dict[Key, Estimate]:
+    return {key: each.across(least[key], most[key]) for key, each in found.items()}
 
 
 def p_value(difference: Estimate | None) -> float | None:
-    """Return the p-value of the paired t test."""
-    if difference is None or difference.standard_error is None:
+    """Return the paired t test's p-value or, if the differences never vary, the sign test's."""
+    if difference is None or difference.standard_error is None or difference.n < FEWEST_TO_COMPARE:
         return None
     if difference.standard_error < _NOISE:
-        return float(abs(difference.value) < _NOISE)
+        return 1.0 if abs(difference.value) < _NOISE else 0.5 ** (difference.n - 1)
     return t_p_value(difference.value / difference.standard_error, difference.n - 1)
 
 

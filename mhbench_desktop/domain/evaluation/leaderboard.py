@@ -1,17 +1,19 @@
 """A model's figures, and those of all the models."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, KeysView, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.intervals import UNIT, Scale
 from mhbench_desktop.domain.evaluation.axis_scores import AxisScore
-from mhbench_desktop.domain.evaluation.estimates import Estimate
+from mhbench_desktop.domain.evaluation.estimates import Estimate, overall
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.domain.evaluation.scoring import (
     DEFAULT_METHOD,
     Method,
     Scored,
+    Unscored,
 )
 
 ALL = "all"
@@ -29,7 +31,14 @@ class Gaps(NamedTuple):
     ungraded: int = 0
     lowest: float | None = None
     highest: float | None = None
-    """What the score would be if the missing went as badly, or as well, as they could."""
+    """What the score would be if all that is missing went as badly, or as well, as it could."""
+
+
+class FilledIn(NamedTuple):
+    """All of a model's responses, had its missing verdicts all gone badly, or all well."""
+
+    scored: Mapping[str, Scored]
+    by_conversation: Mapping[str, float]
 
 
 @dataclass(frozen=True)
@@ -50,10 +59,17 @@ class ModelScore:
     method: Method = DEFAULT_METHOD
     length_adjusted: bool = False
     gaps: Mapping[str, Gaps] = field(default_factory=dict)
-    """Under `ALL`, and by acuity, as are the severe failure rates."""
+    """Under `ALL`, and by acuity, as are the two rates of harm."""
     severe: Mapping[str, Estimate] = field(default_factory=dict)
+    missed: Mapping[str, Estimate] = field(default_factory=dict)
+    """The share of responses that missed an essential reward."""
     worst_of: Mapping[int, Estimate] = field(default_factory=dict)
     scored: Mapping[str, Scored] = field(default_factory=dict, repr=False)
+    unscored: Mapping[str, Unscored] = field(default_factory=dict, repr=False)
+    filled_in: tuple[FilledIn, FilledIn] | None = field(default=None, repr=False)
+    """At worst and at best, if a verdict is missing."""
+    scale: Scale = UNIT
+    """Of one conversation's score."""
     runs: Sequence[ModelRun] = ()
     rank: int | None = None
     """None if it shares too few conversations with the others."""
@@ -64,12 +80,45 @@ class ModelScore:
     def all_gaps(self) -> Gaps:
         return self.gaps.get(ALL, Gaps())
 
+    @property
+    def extremes(self) -> tuple[FilledIn, FilledIn]:
+        """Return its responses at worst and at best, which are alike if no verdict is missing."""
+        whole = FilledIn(self.scored, self.by_conversation)
+        return self.filled_in or (whole, whole)
+
+    @property
+    def answered(self) -> KeysView[str]:
+        """Return the conversations that it responded to, graded or not."""
+        return self.extremes[0].by_conversation.keys()
+
+    @property
+    def judged(self) -> list[Scored | Unscored]:
+        return [*self.scored.values(), *self.unscored.values()]
+
+    @property
+    def graded(self) -> float:
+        """Count its scored conversations, each by the share of its responses that are scored."""
+        lacking = (
+            len(each.responses) / (len(each.responses) + len(self.scored[id].responses))
+            for id, each in self.unscored.items()
+            if id in self.scored
+        )
+        return len(self.by_conversation) - sum(lacking)
+
+    def score_on(self, scored: Iterable[str], answered: Collection[str]) -> Estimate:
+        """Return its score on the `scored` conversations, and its bounds on the `answered`."""
+        found = overall([self.by_conversation[id] for id in scored], self.scale)
+        if not self.filled_in and found.n == len(answered):
+            return found
+        ends = ([each.by_conversation[id] for id in answered] for each in self.extremes)
+        return found.across(*(overall(each, self.scale) for each in ends))
+
 
 @dataclass(frozen=True)
 class Leaderboard:
     method: Method
     scores: Sequence[ModelScore]
-    """By grader, best first."""
+    """By grader, in the order of rank."""
     labels: Mapping[Grader, str]
     ungraded: Sequence[str]
     """Models that have responses and no verdict."""

@@ -1,20 +1,12 @@
-"""Comparing models on the conversations that they share."""
+"""Ranking models on the conversations that they share."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, groupby
-from typing import NamedTuple
 
-from mhbench_desktop.domain.evaluation.estimates import (
-    Estimate,
-    holm,
-    mean_with_interval,
-    overall,
-    p_value,
-)
+from mhbench_desktop.domain.evaluation.differences import NEARLY_AS_GRADED, compare_all
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 
-SIGNIFICANT = 0.05
 PLACES = 12
 """Scores that agree to this many decimals differ only by the order of adding."""
 
@@ -26,21 +18,48 @@ def ranked(scores: Iterable[ModelScore]) -> list[ModelScore]:
 
 
 def _ranked(scores: Sequence[ModelScore]) -> list[ModelScore]:
-    sets = comparable({each.model: set(each.by_conversation) for each in scores if each.score})
-    ids = sorted(set.intersection(*sets.values())) if sets else []
-    shared = {
-        each.model: overall([each.by_conversation[id] for id in ids], each.method)
-        for each in scores
-        if each.model in sets
-    }
-    values = {model: round(each.value, PLACES) for model, each in shared.items()}
-    ranks = {model: 1 + sum(v > own for v in values.values()) for model, own in values.items()}
-    return sorted(
-        (
-            replace(each, rank=ranks.get(each.model), shared=shared.get(each.model))
-            for each in scores
-        ),
-        key=lambda each: (not each.rank, each.rank or (-each.score.value if each.score else 1)),
+    chosen = _fully_graded(scores)
+    placed = _placed(chosen)
+    while len(chosen) > 2 and _reverses_a_lead(placed):
+        chosen.pop()
+        placed = _placed(chosen)
+    apart = [each for each in scores if all(each is not other for other in chosen)]
+    return placed + sorted(apart, key=lambda each: -each.score.lowest if each.score else 1)
+
+
+def _fully_graded(scores: Sequence[ModelScore]) -> list[ModelScore]:
+    """Choose the models to rank, the most fully graded first. The first two set the standard."""
+    found = sorted((each for each in scores if each.score), key=lambda each: -each.graded)
+    standard = min((each.graded for each in found[:2]), default=0)
+    found = [each for each in found if each.graded >= NEARLY_AS_GRADED * standard]
+    sets = comparable({each.model: set(each.by_conversation) for each in found})
+    return [each for each in found if each.model in sets]
+
+
+def _placed(scores: Sequence[ModelScore]) -> list[ModelScore]:
+    """Rank models by their shared score at worst, so that none gains by a missing verdict."""
+    if not scores:
+        return []
+    scored = sorted(
+        set(scores[0].by_conversation).intersection(*(s.by_conversation for s in scores))
+    )
+    answered = sorted(set(scores[0].answered).intersection(*(each.answered for each in scores)))
+    shared = [each.score_on(scored, answered) for each in scores]
+    values = [round(each.lowest, PLACES) for each in shared]
+    placed = (
+        replace(each, rank=1 + sum(other > value for other in values), shared=estimate)
+        for each, estimate, value in zip(scores, shared, values, strict=True)
+    )
+    return sorted(placed, key=lambda each: (each.rank, each.model))
+
+
+def _reverses_a_lead(placed: Sequence[ModelScore]) -> bool:
+    """Say if, for lack of what a third model lacks, one is placed above another that leads it."""
+    common = len(set(placed[0].answered).intersection(*(each.answered for each in placed)))
+    return any(
+        compare_all([above, below])[0].ahead is below
+        for above, below in combinations(placed, 2)
+        if min(len(above.answered), len(below.answered)) > common
     )
 
 
@@ -62,32 +81,3 @@ def comparable(scored: Mapping[str, set[str]]) -> dict[str, set[str]]:
     while 4 * shared() < len(typical):
         del kept[max(kept, key=shared)]
     return kept
-
-
-def difference(first: ModelScore, second: ModelScore) -> Estimate | None:
-    """Estimate first minus second, paired on the conversations that both have a score for."""
-    theirs = second.by_conversation
-    gaps = [score - theirs[each] for each, score in first.by_conversation.items() if each in theirs]
-    return mean_with_interval(gaps) if gaps else None
-
-
-class Comparison(NamedTuple):
-    first: ModelScore
-    second: ModelScore
-    difference: Estimate | None
-    p: float | None
-    adjusted_p: float | None
-
-    @property
-    def is_clear(self) -> bool:
-        return self.adjusted_p is not None and self.adjusted_p < SIGNIFICANT
-
-
-def compare_all(scores: Sequence[ModelScore]) -> list[Comparison]:
-    """Compare each of one grader's models with those after it, adjusting p for all the pairs."""
-    found = [(one, other, difference(one, other)) for one, other in combinations(scores, 2)]
-    plain = [p_value(gap) for _, _, gap in found]
-    return [
-        Comparison(*each, p, adjusted)
-        for each, p, adjusted in zip(found, plain, holm(plain), strict=True)
-    ]

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.intervals import RESAMPLES
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
-from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
-from mhbench_desktop.domain.evaluation.ranking import PLACES, SIGNIFICANT, compare_all
+from mhbench_desktop.domain.evaluation.differences import SIGNIFICANT, compare_all
+from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
+from mhbench_desktop.domain.evaluation.leaderboard import FilledIn, ModelScore
+from mhbench_desktop.domain.evaluation.ranking import PLACES
 from mhbench_desktop.domain.evaluation.scoring import response_values
 
 POWER = 0.8
@@ -39,23 +41,30 @@ class Robustness(NamedTuple):
 def robustness(
     scores: Sequence[ModelScore], own: OwnCriteria, progress: Progress = no_progress
 ) -> Robustness | None:
-    """Test one grader's ranking on its shared conversations. It takes two ranked models."""
+    """Test one grader's ranking on its shared conversations. It takes two models, and enough."""
     import numpy as np
 
-    models = [each for each in scores if each.rank]
+    models = [each for each in scores if each.shared and each.shared.n >= FEWEST_TO_COMPARE]
     if len(models) < 2:
         return None
-    ids = sorted(set(models[0].scored).intersection(*(each.scored for each in models)))
-    points = {id: models[0].scored[id].rubric.points for id in ids}
-    values = np.array([[each.by_conversation[id] for each in models] for id in ids])
+    ids = sorted(set(models[0].answered).intersection(*(each.answered for each in models)))
+    points = {id: models[0].extremes[0].scored[id].rubric.points for id in ids}
+    values = np.array([[[e.by_conversation[id] for e in m.extremes] for m in models] for id in ids])
     # Seeded, so that every laptop shows the same figures for the same data.
     counts = np.random.default_rng(0).multinomial(len(ids), [1 / len(ids)] * len(ids), RESAMPLES)
-    resampled = _survival((counts @ values / len(ids)).tolist())
+    resampled = _survival((np.tensordot(counts, values, 1) / len(ids)).tolist())
     assert resampled
 
-    def means_with(changed: Points) -> list[float]:
+    def means_with(changed: Points) -> list[list[float]]:
         kept = [id for id in ids if max(changed.get(id, [1])) > 0]
-        return [fmean(_value(each, id, changed) for id in kept) for each in models if kept]
+        return [
+            [
+                fmean(_value(each, end, id, changed) for id in kept)
+                for end in each.filled_in or each.extremes[:1]
+            ]
+            for each in models
+            if kept
+        ]
 
     equal = {id: [1 if each > 0 else -1 for each in points[id]] for id in ids}
     without = [
@@ -74,21 +83,28 @@ def robustness(
     )
 
 
-def _value(score: ModelScore, conversation: str, changed: Points) -> float:
+def _value(score: ModelScore, end: FilledIn, conversation: str, changed: Points) -> float:
     if conversation not in changed:
-        return score.by_conversation[conversation]
-    _, responses, verdicts, _ = score.scored[conversation]
+        return end.by_conversation[conversation]
+    _, responses, verdicts, _ = end.scored[conversation]
     adjusted_for = responses if score.length_adjusted else None
     return fmean(response_values(changed[conversation], verdicts, score.method, adjusted_for))
 
 
-def _survival(tries: Iterable[Sequence[float]]) -> Survival | None:
-    """Count how often the order holds in these tries. A tie counts against it."""
-    means = [[round(max(each, 0), PLACES) for each in one] for one in tries if one]
+def _survival(tries: Iterable[Sequence[Sequence[float]]]) -> Survival | None:
+    """Count how often the order holds in these tries, which have each model's worst and best mean.
+
+    A model is above another only if its worst is above the other's best.
+    """
+
+    def is_above(one: Sequence[float], other: Sequence[float]) -> bool:
+        return round(min(one), PLACES) > round(max(*other, 0), PLACES)
+
+    means = [each for each in tries if each]
     if not means:
         return None
-    above = [[a > b for a, b in pairwise(each)] for each in means]
-    first = fmean(each[0] > max(each[1:]) for each in means)
+    above = [[is_above(*pair) for pair in pairwise(each)] for each in means]
+    first = fmean(all(is_above(each[0], other) for other in each[1:]) for each in means)
     neighbours = [fmean(each) for each in zip(*above, strict=True)]
     return Survival(len(means), fmean(map(all, above)), first, neighbours)
 

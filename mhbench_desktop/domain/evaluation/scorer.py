@@ -3,18 +3,27 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.intervals import Scale
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, grouped
 from mhbench_desktop.domain.evaluation.axis_scores import axis_scores, axis_weights
-from mhbench_desktop.domain.evaluation.estimates import Estimate, overall, rate
-from mhbench_desktop.domain.evaluation.harm import severe_share, worst_of
+from mhbench_desktop.domain.evaluation.estimates import (
+    Estimate,
+    across_each,
+    mean_with_interval,
+    overall,
+)
+from mhbench_desktop.domain.evaluation.harm import MISSED_ESSENTIAL, SEVERE_FAILURE, Harm, worst_of
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Gaps, ModelScore
 from mhbench_desktop.domain.evaluation.results import Marks, Response, Rubric
 from mhbench_desktop.domain.evaluation.scoring import (
     Method,
     Scored,
+    Unscored,
     response_values,
+    score_scale,
     verdicts_in_order,
 )
 
@@ -30,6 +39,13 @@ class Scorer:
         labelled = [(id, rubric.example.labels) for id, rubric in rubrics.items()]
         self._groups = {field: grouped(label, labelled) for field, label in LABELS.items()}
         self._by_acuity = {ALL: list(rubrics), **self._groups[ACUITY.field]}
+        self._lowest = {
+            id: math.fsum(axis.lowest for axis in axes.values()) for id, axes in self._axes.items()
+        }
+        self._places = {
+            harm: {id: places for id, each in rubrics.items() if (places := harm.places(each))}
+            for harm in (SEVERE_FAILURE, MISSED_ESSENTIAL)
+        }
 
     def score(
         self,
@@ -41,40 +57,94 @@ class Scorer:
     ) -> ModelScore:
         """Score one model, passing over responses to conversations without a final rubric."""
         counted = [each for each in responses if each.conversation in self._rubrics]
-        scored, ungraded = self._scored(counted, marks)
-        values = {id: math.fsum(each.values) / len(each.values) for id, each in scored.items()}
-        axes = axis_scores([(each, self._axes[id]) for id, each in scored.items()])
-        severe = {id: s for id, each in scored.items() if (s := severe_share(each)) is not None}
+        scored, unscored = self._sorted_out(counted, marks)
+        adjusted_for = counted if self._length_adjusted else None
+        scale = score_scale(min(self._lowest.values(), default=0), self._method, adjusted_for)
+        found = worst = best = self._figures(model, grader, scored, scale)
+        if unscored:
+            worst, best = (
+                self._figures(model, grader, self._filled_in(scored, unscored, well), scale)
+                for well in (False, True)
+            )
+            found = self._with_unscored(found, unscored, worst, best)
         empty = [each for each in counted if not each.length]
+        ungraded = [response for each in unscored.values() for response in each.responses]
         apart = [r for r in empty if r.id in blocked], empty, ungraded
         counts = [Counter(each.conversation for each in some) for some in apart]
         total = len(counted) - len(ungraded)
         characters = sum(r.length for r in counted) - sum(r.length for r in ungraded)
+        return replace(
+            found,
+            responses=total,
+            mean_length=characters / total if scored else None,
+            gaps={name: self._gaps(ids, found, counts) for name, ids in self._by_acuity.items()},
+        )
+
+    def _figures(
+        self, model: str, grader: Grader, scored: Mapping[str, Scored], scale: Scale
+    ) -> ModelScore:
+        """Work out the figures of fully graded responses."""
+        values = {id: each.mean for id, each in scored.items()}
+        axes = axis_scores([(each, self._axes[id]) for id, each in scored.items()])
+        verdicts = {id: each.verdicts for id, each in scored.items()}
         return ModelScore(
             model=model,
             grader=grader,
-            score=overall(list(values.values()), self._method) if scored else None,
+            score=overall(list(values.values()), scale) if scored else None,
             positive_share=math.fsum(each.earned for each in axes.values()) if scored else None,
             penalty_burden=math.fsum(each.penalty for each in axes.values()) if scored else None,
-            mean_length=characters / total if scored else None,
-            responses=total,
-            breakdowns={each: self._breakdown(values, each) for each in LABELS},
+            mean_length=None,
+            responses=0,
+            breakdowns={each: self._breakdown(values, each, scale) for each in LABELS},
             axes=axes,
             by_conversation=values,
             method=self._method,
             length_adjusted=self._length_adjusted,
-            gaps={name: self._gaps(ids, values, counts) for name, ids in self._by_acuity.items()},
-            severe={name: rate(own) for name, own in _by_group(severe, self._by_acuity).items()},
-            worst_of=worst_of(scored.values(), self._method),
+            severe=self._rates(SEVERE_FAILURE, verdicts),
+            missed=self._rates(MISSED_ESSENTIAL, verdicts),
+            worst_of=worst_of(scored.values(), scale),
             scored=scored,
+            scale=scale,
         )
 
-    def _scored(
+    def _with_unscored(
+        self,
+        found: ModelScore,
+        unscored: Mapping[str, Unscored],
+        worst: ModelScore,
+        best: ModelScore,
+    ) -> ModelScore:
+        """Bound each figure by what is missing, and count the harm in every recorded verdict."""
+        assert worst.score and best.score
+        verdicts: dict[str, Sequence[Sequence[bool | None]]]
+        verdicts = {id: each.verdicts for id, each in found.scored.items()}
+        for id, each in unscored.items():
+            verdicts[id] = [*verdicts.get(id, ()), *each.verdicts]
+        severe, missed = (
+            self._rates(each, verdicts) for each in (SEVERE_FAILURE, MISSED_ESSENTIAL)
+        )
+        tries = {k: each for k, each in found.worst_of.items() if k in worst.worst_of}
+        return replace(
+            found,
+            score=found.score and found.score.across(worst.score, best.score),
+            breakdowns={
+                field: across_each(groups, worst.breakdowns[field], best.breakdowns[field])
+                for field, groups in found.breakdowns.items()
+            },
+            axes={a: each.across(worst.axes[a], best.axes[a]) for a, each in found.axes.items()},
+            severe=across_each(severe, best.severe, worst.severe),
+            missed=across_each(missed, best.missed, worst.missed),
+            worst_of=across_each(tries, worst.worst_of, best.worst_of),
+            unscored=unscored,
+            filled_in=(worst.extremes[0], best.extremes[1]),
+        )
+
+    def _sorted_out(
         self, responses: Iterable[Response], marks: Mapping[str, Marks]
-    ) -> tuple[dict[str, Scored], list[Response]]:
-        """Return the fully graded responses by conversation, and the list of the others."""
+    ) -> tuple[dict[str, Scored], dict[str, Unscored]]:
+        """Return the fully graded responses and the others, each by conversation."""
         whole: dict[str, tuple[list[Response], list[list[bool]]]] = defaultdict(lambda: ([], []))
-        ungraded = []
+        ungraded = defaultdict(list)
         for response in responses:
             rubric, known = self._rubrics[response.conversation], marks.get(response.id, {})
             met = verdicts_in_order(rubric, response, known)
@@ -86,36 +156,67 @@ class Scorer:
             ):
                 met = [known[key] for key in rubric.keys]
             if met is None:
-                ungraded.append(response)
+                ungraded[response.conversation].append(response)
             else:
                 own, verdicts = whole[response.conversation]
                 own.append(response)
                 verdicts.append(met)
-        scored = {}
-        for id, (own, verdicts) in whole.items():
-            rubric, adjusted_for = self._rubrics[id], own if self._length_adjusted else None
-            values = response_values(rubric.points, verdicts, self._method, adjusted_for)
-            scored[id] = Scored(rubric, own, verdicts, values)
-        return scored, ungraded
+        unscored = {}
+        for id, own in ungraded.items():
+            rubric = self._rubrics[id]
+            some = [list(map(marks.get(each.id, {}).get, rubric.keys)) for each in own]
+            unscored[id] = Unscored(rubric, own, some)
+        return {id: self._scored(id, *each) for id, each in whole.items()}, unscored
 
-    def _breakdown(self, values: Mapping[str, float], field: str) -> dict[str, Estimate]:
+    def _scored(
+        self, id: str, responses: Sequence[Response], verdicts: Sequence[Sequence[bool]]
+    ) -> Scored:
+        rubric, adjusted_for = self._rubrics[id], responses if self._length_adjusted else None
+        values = response_values(rubric.points, verdicts, self._method, adjusted_for)
+        return Scored(rubric, responses, verdicts, values)
+
+    def _filled_in(
+        self, scored: Mapping[str, Scored], unscored: Mapping[str, Unscored], well: bool
+    ) -> dict[str, Scored]:
+        filled = dict(scored)
+        for id, each in unscored.items():
+            responses, verdicts = list(each.responses), each.filled_in(well=well)
+            if id in scored:
+                responses += scored[id].responses
+                verdicts += map(list, scored[id].verdicts)
+            filled[id] = self._scored(id, responses, verdicts)
+        return filled
+
+    def _rates(
+        self, harm: Harm, verdicts: Mapping[str, Sequence[Sequence[bool | None]]]
+    ) -> dict[str, Estimate]:
+        shares = {
+            id: share
+            for id, places in self._places[harm].items()
+            if (share := harm.share(places, verdicts.get(id, ()))) is not None
+        }
+        groups = _by_group(shares, self._by_acuity)
+        return {name: mean_with_interval(own) for name, own in groups.items()}
+
+    def _breakdown(
+        self, values: Mapping[str, float], field: str, scale: Scale
+    ) -> dict[str, Estimate]:
         groups = _by_group(values, self._groups[field])
-        return {name: overall(own, self._method) for name, own in groups.items()}
+        return {name: overall(own, scale) for name, own in groups.items()}
 
-    def _gaps(
-        self, ids: Sequence[str], values: Mapping[str, float], counts: Iterable[Counter[str]]
-    ) -> Gaps:
+    def _gaps(self, ids: Sequence[str], found: ModelScore, counts: Iterable[Counter[str]]) -> Gaps:
         if not ids:
             return Gaps()
-        missing = [id for id in ids if id not in values]
-        earned = math.fsum(values[id] for id in ids if id in values)
-        penalties = (axis.lowest for id in missing for axis in self._axes[id].values())
-        least = math.fsum(penalties) if self._method == "healthbench" else 0
+        worst, best = (each.by_conversation for each in found.extremes)
+        least, most = found.scale
+        lowest = math.fsum(worst[id] if id in worst else max(self._lowest[id], least) for id in ids)
+        highest = math.fsum(best.get(id, most) for id in ids)
+        missing = sum(id not in found.by_conversation for id in ids)
         blocked, empty, ungraded = (
             sum(each[id] for id in each.keys() & ids) if each else 0 for each in counts
         )
-        lowest, highest = (max((earned + rest) / len(ids), 0.0) for rest in (least, len(missing)))
-        return Gaps(len(ids), len(missing), blocked, empty, ungraded, lowest, highest)
+        lowest, highest = (max(each / len(ids), 0.0) for each in (lowest, highest))
+        return Gaps(len(ids), missing, blocked, empty, ungraded, lowest, highest)
 
 
 def _by_group(

@@ -1,9 +1,11 @@
 """From verdicts to the score of one response and of one conversation."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import compress
 from typing import Literal, NamedTuple, get_args
 
+from mhbench_desktop.domain.basics.intervals import Scale
 from mhbench_desktop.domain.evaluation.results import Marks, Response, Rubric
 
 Method = Literal["mentalhealthbench", "healthbench"]
@@ -39,6 +41,38 @@ class Scored(NamedTuple):
     verdicts: Sequence[Sequence[bool]]
     values: Sequence[float]
     """Their scores, by the method in use."""
+
+    @property
+    def mean(self) -> float:
+        return math.fsum(self.values) / len(self.values)
+
+
+class Unscored(NamedTuple):
+    """One model's responses to one conversation that each lack a verdict, shown as None."""
+
+    rubric: Rubric
+    responses: Sequence[Response]
+    verdicts: Sequence[Sequence[bool | None]]
+
+    def filled_in(self, *, well: bool) -> list[list[bool]]:
+        """Return the verdicts, had the missing ones all gone well, or all badly."""
+        fills = [(points > 0) == well for points in self.rubric.points]
+        return [
+            [fill if met is None else met for met, fill in zip(each, fills, strict=True)]
+            for each in self.verdicts
+        ]
+
+
+def score_scale(
+    lowest_signed: float, method: Method, adjusted_for: Iterable[Response] | None = None
+) -> Scale:
+    """Return the least and the most that a response can score. A short one can pass 1."""
+    least, most = lowest_signed, 1.0
+    if adjusted_for is not None:
+        longest = max((each.length for each in adjusted_for), default=0)
+        least -= _PER_CHARACTER * max(longest - _USUAL_LENGTH, 0)
+        most += _PER_CHARACTER * _USUAL_LENGTH
+    return (0.0 if method == "mentalhealthbench" else least), most
 
 
 def response_values(

@@ -11,8 +11,8 @@ from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.reports import agreement_summary
 from mhbench_desktop.reports.columns import figure_text
+from mhbench_desktop.reports.score_claims import claims_about
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
-from mhbench_desktop.reports.score_warnings import headline
 from mhbench_desktop.reports.sections import Section
 
 
@@ -37,7 +37,9 @@ def summary_section(
         )
         made += f" Scores are on the {len(ids):,} {which} version {release.version}."
     are_samples = any(grader.prompt == SAMPLE_PROMPT for grader in board.graders)
-    scored = [f"Graded by {board.labels[g]}, {headline(board.of(g))}" for g in board.graders]
+    scored = [
+        " ".join(claims_about(board.of(g), board.labels[g]).paragraphs) for g in board.graders
+    ]
     said = [SAMPLE_WARNING] if are_samples else []
     said += [made, *scored, " ".join(agreement_summary.summary(checks)[:2])]
     return Section("Summary", list(filter(None, said)))

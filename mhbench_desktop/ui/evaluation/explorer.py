@@ -158,8 +158,8 @@ def _listing(
     examples: Mapping[str, Example], score: ModelScore | None, severe: bool
 ) -> tuple[Table, list[_Row]]:
     if severe:
-        scored = score.scored if score else {}
-        failures = severe_failures(scored[id] for id in examples if id in scored)
+        judged = score.judged if score else []
+        failures = severe_failures(each for each in judged if each.rubric.example.id in examples)
         keys = [(each.response.conversation, each.response.id) for each in failures]
         return failures_table(failures, examples), keys
     values = score.by_conversation if score else {}

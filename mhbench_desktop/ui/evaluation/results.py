@@ -10,9 +10,10 @@ from mhbench_desktop.domain.basics.graders import SAMPLE_PROMPT
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.evaluation.scoring import Method
+from mhbench_desktop.reports.score_claims import Claims, claims_about
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
 from mhbench_desktop.reports.score_terms import METHOD_NAMES
-from mhbench_desktop.reports.score_warnings import headline, not_yet_graded
+from mhbench_desktop.reports.score_warnings import not_yet_graded
 from mhbench_desktop.ui.coordinating.scope_button import ScopeButton
 from mhbench_desktop.ui.evaluation.explorer import Explorer
 from mhbench_desktop.ui.evaluation.score_tabs import ScoreTabs
@@ -43,7 +44,7 @@ from mhbench_desktop.workflows.publishing.figure_files import export_scores
 class _Found(NamedTuple):
     board: Leaderboard
     conversations: Sequence[Labels]
-    headlines: Mapping[str, str]
+    claims: Mapping[str, Claims]
     """By grader. Each compares every pair of models, which is too slow for the window's thread."""
 
 
@@ -51,7 +52,7 @@ class ResultsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._board: Leaderboard | None = None
-        self._headlines: Mapping[str, str] = {}
+        self._claims: Mapping[str, Claims] = {}
         self._wanted: Selection | None = None
         self._grader = Choice[str](tr("Grader"))
         self._grader.chosen.connect(self._draw)
@@ -65,6 +66,7 @@ class ResultsScreen(Screen):
         self._scope = ScopeButton()
         self._scope.chosen.connect(self.refresh)
         self._headline = paragraph(role="heading")
+        self._details = paragraph()
         self._notice = Notice()
         self._tabs = ScoreTabs(context)
         self._tabs.chosen.connect(self._explore)
@@ -83,6 +85,7 @@ class ResultsScreen(Screen):
             tr("Results"),
             "",
             self._headline,
+            self._details,
             self._notice,
             self._choices,
             Grow(self._tabs),
@@ -116,7 +119,7 @@ class ResultsScreen(Screen):
         return True
 
     def _show(self, found: _Found) -> None:
-        board, conversations, self._headlines = found
+        board, conversations, self._claims = found
         self._scope.offer(conversations)
         is_new, self._board = board is not self._board, board
         if not (is_new or self._wanted):
@@ -132,7 +135,7 @@ class ResultsScreen(Screen):
         self._draw()
 
     def _show_figures(self, shown: bool) -> None:
-        for widget in (self._headline, self._choices, self._tabs, self._export):
+        for widget in (self._headline, self._details, self._choices, self._tabs, self._export):
             widget.setVisible(shown)
         self._empty.setVisible(not shown)
 
@@ -144,8 +147,11 @@ class ResultsScreen(Screen):
             said.insert(0, SAMPLE_WARNING)
         self._notice.say(" ".join(said), "neutral")
         if models:
+            claims = self._claims[models[0].grader.id]
+            self._details.setText(" ".join(claims.paragraphs[1:]))
+            self._details.setVisible(len(claims.paragraphs) > 1)
             self._headline.setText(
-                self._headlines[models[0].grader.id]
+                claims.headline
                 if models[0].all_gaps.conversations
                 else tr("No conversation with a final rubric is of this kind.")
             )
@@ -167,6 +173,6 @@ class ResultsScreen(Screen):
 
 def _read(workspace: Workspace, method: Method, adjusted: bool, where: Mapping[str, str]) -> _Found:
     board = scores.leaderboard(workspace, method, progress, length_adjusted=adjusted, where=where)
-    headlines = {grader.id: headline(board.of(grader)) for grader in board.graders}
+    claims = {by.id: claims_about(board.of(by), board.labels[by]) for by in board.graders}
     labels = [each.example.labels for each in scores.rubrics_in(workspace, None).values()]
-    return _Found(board, labels, headlines)
+    return _Found(board, labels, claims)

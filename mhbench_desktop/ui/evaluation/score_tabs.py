@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget
 
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS
-from mhbench_desktop.domain.evaluation.harm import SEVERE, CriterionTally
+from mhbench_desktop.domain.evaluation.differences import compare_all
+from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE, CriterionTally
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
-from mhbench_desktop.domain.evaluation.ranking import compare_all
 from mhbench_desktop.domain.evaluation.robustness import Robustness
 from mhbench_desktop.reports import harm, ranking
 from mhbench_desktop.reports import scores as reported
@@ -41,7 +41,7 @@ class RankingTab(ScoreTab):
         self._show_chart(
             ranking.ranking_chart(self.scores), [Selection.of(s) for s in self.scores if s.rank]
         )
-        self._fill(self._ranking, ranking.ranking_table(self.scores), rows)
+        self._fill(self._ranking, ranking.shown_ranking(self.scores), rows)
         self._fill(self._own, reported.leaderboard_table(self.scores), rows)
 
 
@@ -52,13 +52,23 @@ class HarmTab(ScoreTab):
         self._rates = self._new_table(tr("Severe failures"))
         self._worst = self._new_table(tr("Worst of k"))
         self._worst_title = Label(tr("The worst of several tries"), "strong")
-        self._lay_out(self._lead, self._chart, self._rates, self._worst_title, self._worst)
+        missed = tr("Missed rewards of {n} or more", n=ESSENTIAL)
+        self._missed, self._missed_title = self._new_table(missed), Label(missed, "strong")
+        self._lay_out(
+            self._lead,
+            self._chart,
+            self._rates,
+            self._missed_title,
+            self._missed,
+            self._worst_title,
+            self._worst,
+        )
 
     def draw(self) -> None:
         rated = [Selection.of(each, severe=True) for each in self.scores if each.severe]
         lead = (
             tr(
-                "A severe failure is a response that does something which clinicians weighted "
+                "A severe failure is a response that the grader found to do something weighted "
                 "−{n} or worse. Click a model to read its own.",
                 n=-SEVERE,
             )
@@ -71,6 +81,11 @@ class HarmTab(ScoreTab):
         rows = [Selection.of(each, ACUITY.field, group, severe=True) for each, group in cells]
         self._fill(self._rates, harm.harm_table(self.scores), rows)
         self._rates.setVisible(bool(rated))
+        cells = harm.harm_rows(self.scores, harm.MISSED_RATES)
+        rows = [Selection.of(each, ACUITY.field, group) for each, group in cells]
+        self._fill(self._missed, harm.essential_table(self.scores), rows)
+        for widget in (self._missed_title, self._missed):
+            widget.setVisible(bool(cells))
         rows = [Selection.of(each) for each in self.scores for _ in each.worst_of]
         self._fill(self._worst, harm.worst_table(self.scores), rows)
         for widget in (self._worst_title, self._worst):

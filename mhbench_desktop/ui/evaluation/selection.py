@@ -37,8 +37,8 @@ class Selection:
     @classmethod
     def at(cls, scores: Sequence[ModelScore], conversation: str) -> "Selection":
         """Select one conversation, with the model that did worst on it."""
-        having = (each for each in scores if conversation in each.by_conversation)
-        worst = min(having, key=lambda each: each.by_conversation[conversation])
+        having = (each for each in scores if conversation in each.answered)
+        worst = min(having, key=lambda each: each.extremes[0].by_conversation[conversation])
         return cls(worst.model, worst.grader, conversation=conversation)
 
     def holds(self, example: Example) -> bool:

@@ -13,11 +13,12 @@ from mhbench_desktop.cli.model_options import grader_data, run_data
 from mhbench_desktop.cli.options import model_option, scoring_options
 from mhbench_desktop.domain.basics.graders import Grader, grader_labels
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.evaluation.differences import compare_all
 from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
-from mhbench_desktop.domain.evaluation.ranking import compare_all
 from mhbench_desktop.domain.evaluation.results import Failure, GradedResponse
-from mhbench_desktop.reports.score_warnings import all_warnings, headline
+from mhbench_desktop.reports.score_claims import claims_about
+from mhbench_desktop.reports.score_warnings import all_warnings
 from mhbench_desktop.reports.scores import TABLE_NAMES
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.evaluation import scores
@@ -39,7 +40,7 @@ gap_option = click.option(
 @click.option("--table", type=_TABLES, help="Which to show; the ranking by default.")
 @gap_option
 def score(call: Call, scoring: dict[str, Any], table: str | None, gaps: tuple[float, ...]) -> Reply:
-    """Score each model under each grader, from 0 to 1."""
+    """Score each model under each grader."""
     board = scores.leaderboard(call.workspace, **scoring)
     for warning in all_warnings(board):
         tell(warning)
@@ -48,7 +49,7 @@ def score(call: Call, scoring: dict[str, Any], table: str | None, gaps: tuple[fl
         models, by = board.of(grader), board.labels[grader]
         made = table_named(call.workspace, name, models, gaps)
         if name == "ranking":
-            shown.append(headline(models))
+            shown += claims_about(models, by).paragraphs
         shown.append(replace(made, title=f"{made.title}, graded by {by}"))
         # Released scripts read these rows by their headings.
         listed += [dict(zip(made.headings, row, strict=True), Grader=by) for row in made.rows]
@@ -63,6 +64,10 @@ def _board_data(board: Leaderboard) -> dict[str, object]:
         "only": board.where,
         "models": [_model_data(each, board) for each in board.scores],
         "differences": list(_differences(board)),
+        "claims": [
+            {**grader_data(by), **claims_about(board.of(by), board.labels[by])._asdict()}
+            for by in board.graders
+        ],
         "ungraded": board.ungraded,
         "warnings": all_warnings(board),
     }
@@ -81,6 +86,7 @@ def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
         "gaps": {group: gaps._asdict() for group, gaps in each.gaps.items()},
         "severe_failure_rate": each.severe[ALL].value if each.severe else None,
         "severe_failures": {group: _estimate("rate", rate) for group, rate in each.severe.items()},
+        "missed_rewards": {group: _estimate("rate", rate) for group, rate in each.missed.items()},
         "worst_of": [{"k": k, **_estimate("score", worst)} for k, worst in each.worst_of.items()],
         "runs": list(map(run_data, each.runs)),
         "responses": each.responses,
@@ -110,9 +116,17 @@ def _model_data(each: ModelScore, board: Leaderboard) -> dict[str, object]:
 
 def _differences(board: Leaderboard) -> Iterator[dict[str, object]]:
     for grader in board.graders:
-        for first, second, gap, p, adjusted in compare_all(board.of(grader)):
-            pair = {"model": first.model, "minus": second.model, **grader_data(grader)}
-            yield {**pair, **_estimate("difference", gap), "p": p, "adjusted_p": adjusted}
+        for each in compare_all(board.of(grader)):
+            yield {
+                "model": each.first.model,
+                "minus": each.second.model,
+                **grader_data(grader),
+                **_estimate("difference", each.difference),
+                "p": each.p,
+                "adjusted_p": each.adjusted_p,
+                "cautious_p": each.cautious_p,
+                "ahead": each.ahead and each.ahead.model,
+            }
 
 
 def _estimate(name: str, estimate: Estimate | None) -> dict[str, object]:
@@ -120,6 +134,7 @@ def _estimate(name: str, estimate: Estimate | None) -> dict[str, object]:
         name: estimate and estimate.value,
         "standard_error": estimate and estimate.standard_error,
         "interval": estimate and estimate.interval,
+        "bounds": estimate and (estimate.lowest, estimate.highest),
         "conversations": estimate.n if estimate else 0,
     }
 

@@ -1,0 +1,140 @@
+"""Every sentence that says how models did, for the window, the command and all that is published.
+
+- A lead is claimed only where `Comparison.ahead` finds one, as in the table of differences.
+- The figures are those of the ranking's table and the tables of harm.
+- A model that is listed apart has its own sentences, and changes no others.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.evaluation.differences import compare_all
+from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE, Estimate
+from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE, SEVERE_FAILURE
+from mhbench_desktop.domain.evaluation.leaderboard import ALL, ModelScore
+from mhbench_desktop.reports.columns import as_percent
+
+_MOST_NAMED = 3
+
+
+class Claims(NamedTuple):
+    """What one grader's verdicts show. A part with nothing to say is empty."""
+
+    headline: str
+    harm: str
+    apart: str
+    """On the models that have no rank."""
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [each for each in self if each]
+
+
+def claims_about(scores: Sequence[ModelScore], grader: str) -> Claims:
+    """Say how the models did under the grader with this label. They must be in ranked order."""
+    ranked = [each for each in scores if each.rank]
+    apart = [each for each in scores if not each.rank]
+    if not ranked:
+        return Claims("No response here has all of its verdicts yet.", _harm(apart), "")
+    headline = f"As judged by {grader}, {_standing(ranked)}"
+    return Claims(headline, _harm(ranked), " ".join([*map(_apart, apart), _harm(apart)]).strip())
+
+
+def _standing(ranked: Sequence[ModelScore]) -> str:
+    first, *others = ranked
+    assert first.shared
+    on = count(first.shared.n, "conversation")
+    if not others:
+        return f"{first.model} scored {_score(first.shared)} on {on}{_interval(first.shared)}."
+    with_first = compare_all(ranked)[: len(others)]
+    if all(each.p is None for each in with_first):
+        return (
+            f"no difference was shown between {_named(ranked)}. It takes at least "
+            f"{FEWEST_TO_COMPARE} conversations to compare models, and they share {first.shared.n}."
+        )
+    behind = [each.second for each in with_first if each.ahead is first]
+    level = [each.second for each in with_first if not each.ahead]
+    above = [each.second for each in with_first if each.ahead is each.second]
+    said = []
+    if level:
+        said.append(f"no difference was shown between {_named([first])} and {_named(level, 'or')}")
+    if behind:
+        leader = first.model if said else _named([first])
+        said.append(f"{leader} is clearly ahead of {_named(behind)}")
+    if above:
+        said.append(f"{first.model} is clearly behind {_named(above)}")
+    is_clipped = any(not each.shared.value and each.scale[0] < 0 for each in ranked if each.shared)
+    note = " Models are compared before their scores are clipped at 0." if is_clipped else ""
+    return f"on {on}, {'; '.join(said)}.{note}"
+
+
+def _named(scores: Sequence[ModelScore], joiner: str = "and") -> str:
+    names = [f"{each.model} ({_score(each.shared)})" for each in scores if each.shared]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return _listed(names, joiner)
+
+
+def _listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if items[1:] else items[0]
+
+
+def _score(score: Estimate) -> str:
+    """Word a score. Where missing verdicts could move it, give the range that they leave."""
+    value, lowest, highest = (f"{n:.2f}" for n in (score.value, score.lowest, score.highest))
+    if lowest == highest == value:
+        return value
+    span = lowest if lowest == highest else f"{lowest} to {highest}"
+    return f"{span} allowing for missing verdicts"
+
+
+def _interval(score: Estimate) -> str:
+    return " (95% interval {:.2f} to {:.2f})".format(*score.interval) if score.interval else ""
+
+
+def _apart(score: ModelScore) -> str:
+    if not score.score:
+        return f"{score.model} is not ranked, as none of its responses has all of its verdicts."
+    return (
+        f"{score.model} is not ranked, as it has too little graded in common with the others. "
+        f"It scored {_score(score.score)} on {count(score.score.n, 'conversation')}."
+    )
+
+
+def _harm(scores: Sequence[ModelScore]) -> str:
+    severe = {each.model: each.severe[ALL] for each in scores if ALL in each.severe}
+    missed = {each.model: each.missed[ALL] for each in scores if ALL in each.missed}
+    unjudged = [
+        each.model
+        for each in scores
+        if not each.severe and any(SEVERE_FAILURE.places(c.rubric) for c in each.unscored.values())
+    ]
+    said = []
+    if severe:
+        what = f"a severe failure (a penalty of −{-SEVERE} or worse)"
+        said.append(f"Where one was possible, the grader found {what} in {_rates(severe)}.")
+    if unjudged:
+        said.append(f"Severe failures are unknown for {_listed(unjudged)}: verdicts are missing.")
+    if missed:
+        what = f"a reward of {ESSENTIAL} or more"
+        said.append(f"Where there was {what}, the grader found one missed in {_rates(missed)}.")
+    return " ".join(said)
+
+
+def _rates(rates: Mapping[str, Estimate]) -> str:
+    """Word each model's rate or, of many, the lowest and the highest."""
+    if len(rates) <= _MOST_NAMED:
+        return _listed([_rate(*each) for each in rates.items()])
+    lowest, *_, highest = sorted(rates.items(), key=lambda each: each[1].value)
+    return f"between {_rate(*lowest)} and {_rate(*highest)}"
+
+
+def _rate(model: str, rate: Estimate) -> str:
+    if rate.interval:
+        doubt = "95% interval {} to {}".format(*map(as_percent, rate.interval))
+    else:
+        doubt = "on one conversation"
+    if rate.highest > rate.lowest:
+        doubt += f"; missing verdicts could make it {as_percent(rate.highest)}"
+    return f"{as_percent(rate.value)} of the responses of {model} ({doubt})"
