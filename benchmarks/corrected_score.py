@@ -1,20 +1,24 @@
 """How often the corrected score's interval covers its target, in simulated studies.
 
-    python benchmarks/corrected_score.py
+    python -m benchmarks.corrected_score
 
 The draw, the differences and the intervals are the app's own. Only the judges are simulated.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cache
+from math import isnan, nan
 from statistics import fmean
 
 import numpy as np
 
+from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.checks.correction import (
     AutoScore,
     Difference,
     corrected_score,
+    mean_difference,
     score_difference,
 )
 from mhbench_desktop.domain.checks.draws import Lottery, chance_of_selection, draw_at_random
@@ -25,13 +29,14 @@ CLINICIAN_ERROR = 0.10
 GRADER_ERROR = 0.10
 GRADER_BIAS = 0.05
 DOUBLED_SHARE = 0.2
+STUDIES = 300
 
 
 @dataclass(frozen=True)
 class Scenario:
     score: float
-    conversations: int = 1215
-    samples: int = 4
+    conversations: int = 400
+    samples: int = 2
     checks: int = 150
     late_responses: bool = False
     """Half the checks are drawn when only half the conversations, the easier, have responses."""
@@ -140,59 +145,81 @@ def run_study(scenario: Scenario, world: World, seed: int) -> tuple[AutoScore, l
 
 @dataclass(frozen=True)
 class Coverage:
-    target: float
-    grader_bias: float
     corrected: float
-    uncorrected: float
     margin: float
-    error: float
-    """The mean of corrected score minus target."""
+    uncorrected: float
+    bias: float
+    bias_margin: float
 
 
-def simulate(scenario: Scenario, studies: int, precision: int = 200_000) -> Coverage:
-    world = calibrate(scenario.score, precision // 4)
-    target, by_grader = np.mean([long_run_scores(world, precision, s) for s in range(1, 6)], axis=0)
-    results = []
-    for study in range(studies):
-        auto, differences = run_study(scenario, world, seed=1000 + study)
-        figure = corrected_score(auto, differences)
-        low, high = figure.interval
-        results.append(
-            (
-                low <= target <= high,
-                abs(auto.value - target) <= auto.margin,
-                (high - low) / 2,
-                figure.value - target,
-            )
+def coverage(
+    studies: Iterable[tuple[AutoScore, list[Difference]]], target: float, by_grader: float
+) -> Coverage:
+    def held(figure: Figure, truth: float) -> tuple[float, float]:
+        low, high = figure.interval or (nan, nan)
+        return (low <= truth <= high if figure.interval else nan), (high - low) / 2
+
+    results = [
+        (
+            *held(corrected_score(auto, differences), target),
+            held(auto.figure, target)[0],
+            *held(mean_difference(differences), target - by_grader),
         )
-    return Coverage(target, by_grader - target, *map(fmean, zip(*results, strict=True)))
+        for auto, differences in studies
+    ]
+    return Coverage(*map(fmean, zip(*results, strict=True)))
+
+
+@cache
+def _world(score: float, precision: int) -> tuple[World, float, float]:
+    world = calibrate(score, precision // 4)
+    target, by_grader = np.mean([long_run_scores(world, precision, s) for s in range(1, 6)], axis=0)
+    return world, target, by_grader
+
+
+def simulate(scenario: Scenario, studies: int, precision: int = 40_000) -> Coverage:
+    world, target, by_grader = _world(scenario.score, precision)
+    found = (run_study(scenario, world, seed=1000 + study) for study in range(studies))
+    return coverage(found, target, by_grader)
+
+
+def rare_misses(checks: int, rate: float, studies: int) -> Coverage:
+    """The grader gives 0.8 or 1, and is right but for a harm that takes the score to 0."""
+
+    def study(seed: int) -> tuple[AutoScore, list[Difference]]:
+        rng = np.random.default_rng(seed)
+        means = {str(n): score for n, score in enumerate(rng.choice([0.8, 1], 400).tolist())}
+        drawn = draw_at_random(list(means), [], checks, seed).drawn
+        missed = [Difference(key, -means[key] * (rng.random() < rate), 1) for key in drawn]
+        return AutoScore(means, len(means)), missed
+
+    return coverage(map(study, range(studies)), 0.9 * (1 - rate), 0.9)
+
+
+def _row(name: str, found: Coverage) -> str:
+    pairs = (found.corrected, found.margin), (found.bias, found.bias_margin)
+    cells = (
+        "None given" if isnan(held) else f"{held:.1%}, ±{margin:.3f}" for held, margin in pairs
+    )
+    return f"| {name} | {' | '.join(cells)} |"
 
 
 def main() -> None:
     usual = Scenario(0.5)
     scenarios = {
-        "Score near 50": usual,
-        "Score near 70": Scenario(0.7),
-        "30 checks": replace(usual, checks=30),
-        "60 conversations": replace(usual, conversations=60),
-        "Responses added between two draws": replace(usual, late_responses=True),
-        **{
-            f"100 checks, more responses, and {n} more checks": replace(
-                usual, checks=100 + n, late_responses=True, top_up=n
-            )
-            for n in (5, 10, 30)
-        },
+        **{f"{n} checks": replace(usual, checks=n) for n in (5, 30, 150)},
+        "150 checks, score near 0.8": Scenario(0.8),
+        "150 checks of 60 conversations": replace(usual, conversations=60, samples=4),
+        "100 checks, more responses, 10 more checks": replace(
+            usual, checks=110, late_responses=True, top_up=10
+        ),
     }
-    print("| Scenario | Target | Grader's bias | Corrected | Uncorrected | Interval | Mean error |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Scenario | Corrected score | Pooled bias |\n|---|---|---|")
     for name, scenario in scenarios.items():
-        found = simulate(scenario, studies=1000)
-        print(
-            f"| {name} | {100 * found.target:.1f} | {100 * found.grader_bias:+.1f} "
-            f"| {found.corrected:.1%} | {found.uncorrected:.1%} "
-            f"| ±{100 * found.margin:.1f} | {100 * found.error:+.2f} |",
-            flush=True,
-        )
+        print(_row(name, simulate(scenario, STUDIES)), flush=True)
+    for checks, rate in ((10, 0.05), (30, 0.05), (30, 0.12), (100, 0.05), (300, 0.01)):
+        name = f"{checks} checks, harm missed in {rate:.0%}"
+        print(_row(name, rare_misses(checks, rate, STUDIES)), flush=True)
 
 
 if __name__ == "__main__":

@@ -64,6 +64,8 @@ def agreement_sections(
         if with_next_step:
             said.append(f"Next: {next_step(measures).sentence}")
         found[0] = replace(found[0], paragraphs=[*said, *found[0].paragraphs, *cautions(measures)])
+    elif said := summary(measures):
+        found = [Section("Graders against clinicians", said)]
     if measures.ballots.stances_raw.n:
         found.append(ballots_section(measures.ballots))
     return found
@@ -105,8 +107,8 @@ def _graders_section(
     )
     note = (
         "n counts pairs of verdicts on one criterion of one response. Clinicians against each "
-        "other is a reference: both err, so a good grader beats it. Brackets hold 95% "
-        "intervals, from resampling conversations."
+        "other is a reference: both err, so a grader can beat it. Brackets hold 95% "
+        "intervals, from a Bayesian bootstrap of conversations with one unseen extreme."
     )
     rows = [_Row(name, judge.overall) for name, judge in judges.items()]
     tables = [_agreement_table(title, [_JUDGE], rows, note), _confusion_table(rows)]
@@ -147,7 +149,7 @@ def _confusion_table(rows: Sequence[_Row]) -> Table:
 
 
 def _breakdowns_section(judges: Mapping[str, JudgeAgreement]) -> Section:
-    lead = "The same figures for parts of the random draw. Small groups say little: mind n."
+    lead = "The same figures for parts of the random draw. Small groups have wide intervals."
     figures = [_breakdown(by, judges) for by in _BREAKDOWNS]
     tables = [table for _, table in figures]
     return Section("Where graders and clinicians agree", [lead], tables, figures=figures)

@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.rubrics.ballot_agreement import BallotAgreement
-from mhbench_desktop.reports.columns import figure_column, gaps_note
+from mhbench_desktop.reports.agreement_summary import chance_sentence
+from mhbench_desktop.reports.columns import as_percent, figure_column, gaps_note
 from mhbench_desktop.reports.sections import Section
+
+_TOO_FEW = "There are too few conversations to tell that from chance."
 
 
 class _Row(NamedTuple):
@@ -33,4 +37,18 @@ def ballots_section(found: BallotAgreement) -> Section:
         "since voters cannot change the sign. Voters start from a candidate's proposed points, "
         "so they agree more than they would unprompted."
     )
-    return Section(table.title, [lead], [table])
+    return Section(table.title, [*ballots_summary(found), lead], [table])
+
+
+def ballots_summary(found: BallotAgreement) -> list[str]:
+    """Say how often voters agreed on stances and then on points, and how that stands to chance."""
+    parts = (
+        ("Two voters took the same stance", found.stances_raw, found.stances_alpha),
+        ("Two who accepted gave the same points", found.points_raw, found.points_alpha),
+    )
+    return [
+        f"{what} {as_percent(raw.value)} of the time, on {count(raw.n, 'candidate')}. "
+        + (chance_sentence("Krippendorff's alpha", alpha) if raw.interval else _TOO_FEW)
+        for what, raw, alpha in parts
+        if raw.value is not None
+    ]

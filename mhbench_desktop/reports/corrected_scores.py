@@ -19,7 +19,8 @@ def corrected_section(measures: Measures) -> Section:
         "A corrected score estimates what one eligible clinician would give on average: the "
         "grader's score plus the mean clinician-minus-grader difference on the random draw, "
         "weighted by chance of selection. Its 95% interval covers the choice of conversations "
-        "and the choice of checks. These scores are always by the MentalHealthBench method, "
+        "and the choice of checks, and allows for a rare error that no check has met. "
+        "These scores are always by the MentalHealthBench method, "
         "over all conversations. Models are listed by name. Do not rank them by these scores."
     )
     omitted = (

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.checks.comparing import Changed, GraderComparison
 from mhbench_desktop.domain.checks.findings import Measures
@@ -13,14 +14,17 @@ from mhbench_desktop.reports.columns import (
     MODEL,
     POINTS,
     figure_column,
+    gaps_note,
     within,
 )
 from mhbench_desktop.reports.sections import Section
 
 _LEAD = (
-    "Each pair of graders is compared only on the verdicts that both gave. The interval comes from "
-    "resampling conversations, the same for both, and is not widened for the number of pairs. One "
-    "grader mends a verdict if it sides with the clinicians where the other does not."
+    "Each pair of graders is compared only on the verdicts that both gave, by a Bayesian bootstrap "
+    "of conversations. One is called better only if the adjusted p is below 0.05, on at least "
+    f"{FEWEST_FOR_A_CLAIM} conversations. That p allows for the number of pairs (Holm), and the "
+    "intervals do not. One grader mends a verdict if it sides with the clinicians where the other "
+    "does not."
 )
 
 
@@ -35,8 +39,12 @@ def comparison_section(found: Measures) -> Section:
         replace(other, title="Compared with"),
         figure_column("difference", "Gain in macro-F1", "+.3f"),
         Column("n", "n", lambda row: row.difference.n),
-        Column("mends", "Mends", lambda row: len(row.mends), meaning="Only this grader is right."),
-        Column("breaks", "Breaks", lambda row: len(row.breaks), meaning="Only the other is right."),
+        Column("adjusted_p", "Adjusted p", format="{:.3f}".format, meaning="By Holm's method."),
+        Column("shown", "Better", lambda row: "Yes" if row.is_clear else "Not shown"),
+        Column(
+            "mends", "Mends", lambda row: len(row.mends), meaning="Only it sides with clinicians."
+        ),
+        Column("breaks", "Breaks", lambda row: len(row.breaks), meaning="Only the other does."),
     ]
     between: list[Column[GraderComparison]] = within(
         lambda row: row.between,
@@ -44,8 +52,9 @@ def comparison_section(found: Measures) -> Section:
         figure_column("raw", "Raw agreement", ".2f"),
         figure_column("kappa", "Kappa", ".2f"),
     )
+    note = gaps_note(*(each.difference for each in found.comparisons), note=TUNED_PROMPT)
     tables = [
-        Table.of("Graders compared", compared, found.comparisons, TUNED_PROMPT),
+        Table.of("Graders compared", compared, found.comparisons, note),
         Table.of("Graders against each other", [grader, other, *between], found.comparisons),
         _tokens_table(found),
     ]

@@ -77,7 +77,7 @@ def ratings_section(compared: PanelComparison) -> Section:
     lead = (
         "Responses rated by both groups, from 1 to 5 and without the model's name: "
         f"{compared.rated_by_both}. Each response counts once, with each group's mean rating. "
-        "Intervals come from resampling conversations."
+        "Intervals come from a Bayesian bootstrap of conversations, with one unseen extreme."
     )
     rows = [
         (relation.scale, name, figure)

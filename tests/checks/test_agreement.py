@@ -91,14 +91,24 @@ def test_alpha_reproduces_the_published_figure_for_vera_mh(real_data):
     assert (round(found.value, 10), found.n) == (0.7652047877, 450)
 
 
-def test_the_interval_matches_scipys_bootstrap_over_conversations():
+@pytest.mark.parametrize("right", [0, 1, 60, 79, 80])
+def test_a_share_of_conversations_has_the_exact_binomial_interval(right):
     # Each conversation is all right or all wrong, so resampling verdicts would be far too narrow.
-    right = [index % 4 > 0 for index in range(80)]
-    theirs = stats.bootstrap([right], np.mean, method="percentile", rng=1).confidence_interval
+    theirs = stats.binomtest(right, 80).proportion_ci()
 
-    found = agreement([[(True, agrees)] * 10 for agrees in right])
+    found = agreement([[(True, index < right)] * 10 for index in range(80)])
 
-    assert found.raw.interval == pytest.approx(tuple(theirs), abs=0.015)
+    assert found.raw.interval == pytest.approx(tuple(theirs), abs=0.008)
+
+
+def test_perfect_agreement_has_a_width_and_stays_on_its_scale():
+    pairs = agreement([[(True, True), (False, False)]] * 12)
+    votes = [[[1, 1], [8, 8]]] * 12
+    ballots = [measure(votes) for measure in (raw_agreement, nominal_alpha, interval_alpha)]
+
+    for figure in (pairs.macro_f1, pairs.kappa, pairs.raw, pairs.alpha, *ballots):
+        low, high = figure.interval
+        assert 0 < low < 0.8 and high == figure.value == 1
 
 
 def test_the_order_of_conversations_does_not_move_the_interval():
@@ -113,7 +123,9 @@ def test_no_shared_items_is_undefined_and_not_perfect():
 def test_everyone_saying_met_is_full_raw_agreement_and_no_kappa():
     found = agreement([[(True, True)]] * 9)
 
-    assert (found.raw.value, found.raw.interval) == (1, None)
+    assert (found.raw.value, *found.raw.interval) == pytest.approx(
+        (1, 0.025 ** (1 / 9), 1), abs=0.02
+    )
     for figure in (found.macro_f1, found.kappa, found.alpha):
         assert (figure.value, figure.why) == (None, "every judgement is the same")
 

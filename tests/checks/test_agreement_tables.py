@@ -134,14 +134,12 @@ def test_each_figure_of_a_correction_stands_under_its_own_heading(pages):
             (MODEL, GRADER, "1.000 [1.000, 1.000]", 3, "undefined", 3, "undefined"),
             ("other", GRADER, *shown),
         ),
-        # The mean of -0.2, -0.7 and 0, with a standard error of 0.208 and a t of 4.303.
-        "Pooled bias": under(
-            ("Grader", "Clinician minus grader", "Checks"), (GRADER, "-0.300 [-1.196, +0.596]", 3)
-        ),
-        # The typical spread of 0.27 over the root of 3, times that t.
+        # The mean of -0.2, -0.7 and 0.
+        "Pooled bias": under(("Grader", "Clinician minus grader", "Checks"), (GRADER, "-0.300", 3)),
+        # Three checks leave the whole scale open.
         "What more checks would buy": under(
             ("Model", "Grader", "Checks", *margins),
-            (MODEL, GRADER, 3, "±0.671", "±0.671", "±0.000"),
+            (MODEL, GRADER, 3, "±0.500", "±0.500", "±0.000"),
             ("other", GRADER, 40, "±0.080", "±0.060", "±0.050"),
         ),
     }
@@ -152,7 +150,7 @@ def test_the_report_has_each_part_once_and_says_why_a_figure_is_missing(pages):
 
     assert (scores, breakdowns) == (pages.scores, pages.breakdowns)
     assert graders.tables == pages.graders.tables
-    assert graders.paragraphs[0].startswith("lenient-grader agrees with a clinician on 76% of 17")
+    assert graders.paragraphs[0].startswith("lenient-grader agrees with a clinician on 13 of 17")
     assert graders.paragraphs[-2:] == [*pages.graders.paragraphs, *cautions(pages.measures)]
     assert graders.tables[0].note.startswith("No interval where there are too few conversations.")
     assert "No interval" not in scores.tables[0].note
@@ -163,7 +161,7 @@ def test_a_draw_says_what_each_model_gets(checked):
 
     assert rows(outlook_table(replace(checked.draw, outlooks=outlooks))) == under(
         ("Model", "At random", "Targeted", "Random in all", "Expected interval"),
-        (MODEL, 3, 0, 3, "±0.671"),
+        (MODEL, 3, 0, 3, "±0.500"),
         ("other", 1, 4, 7, None),
     )
 

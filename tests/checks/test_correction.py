@@ -3,7 +3,7 @@ import random
 import pytest
 from scipy import stats
 
-from benchmarks.corrected_score import Scenario, simulate
+from benchmarks.corrected_score import Scenario, rare_misses, simulate
 from mhbench_desktop.domain.checks.correction import (
     AutoScore,
     Difference,
@@ -41,11 +41,23 @@ def test_two_checkers_are_averaged():
     assert score_difference([[(5, True, True)], [(5, True, False)]]) == -0.5
 
 
-def test_with_equal_weights_the_bias_has_students_interval():
-    differences = seeded_differences(12)
+def test_with_many_equal_weights_the_bias_has_students_interval_and_a_little_more():
+    differences = seeded_differences(1000)
     theirs = stats.ttest_1samp([d.value for d in differences], 0).confidence_interval()
 
-    assert mean_difference(differences).interval == pytest.approx(tuple(theirs))
+    low, high = mean_difference(differences).interval
+
+    assert (low, high) == pytest.approx((theirs.low - 0.001, theirs.high + 0.001), abs=0.001)
+
+
+def test_checks_that_met_no_error_allow_for_a_rare_one():
+    auto = AutoScore(dict.fromkeys(map(str, range(400)), 1.0), 400)
+    differences = [Difference(str(n), 0, 1) for n in range(30)]
+    unseen = stats.binomtest(0, 30).proportion_ci().high
+
+    assert mean_difference(differences).interval == pytest.approx((-unseen, unseen), abs=0.01)
+    assert corrected_score(auto, differences).interval == pytest.approx((1 - unseen, 1), abs=0.01)
+    assert mean_difference(differences[:4]).interval is None
 
 
 def test_a_response_with_less_chance_of_selection_counts_for_more():
@@ -58,12 +70,12 @@ def test_there_is_no_corrected_score_below_thirty_checks():
 
 
 def test_checking_everything_gives_the_clinicians_own_score_and_standard_error():
-    auto, rng = seeded_model(50), random.Random(2)
+    auto, rng = seeded_model(1000), random.Random(2)
     by_clinicians = {key: rng.random() for key in auto.means}
     differences = [Difference(key, by_clinicians[key] - auto.means[key], 1) for key in auto.means]
     theirs = stats.ttest_1samp(list(by_clinicians.values()), 0).confidence_interval()
 
-    assert corrected_score(auto, differences).interval == pytest.approx(tuple(theirs), abs=2e-3)
+    assert corrected_score(auto, differences).interval == pytest.approx(tuple(theirs), abs=2.5e-3)
 
 
 def test_empty_responses_take_no_correction():
@@ -83,19 +95,18 @@ def test_more_checks_narrow_the_interval_towards_its_floor():
     assert now > twice > four_times > auto.margin
 
 
-def test_a_heavy_check_widens_the_interval_as_leaving_it_out_would():
-    differences = [Difference("a", 1, 2), Difference("b", 0, 1), Difference("c", 0, 1)]
+def test_a_heavy_check_widens_the_interval_even_if_it_found_nothing():
+    even = seeded_differences(40)
 
-    low, high = mean_difference(differences).interval
+    low, high = mean_difference(even).interval
+    wide_low, wide_high = mean_difference([*even, Difference("heavy", -0.05, 40)]).interval
 
-    # Without each in turn the mean of 1/2 is 0, 2/3 and 2/3. Kish's size rounds to 3: t is 4.303.
-    error = (2 / 3 * ((1 / 2) ** 2 + 2 * (1 / 6) ** 2)) ** 0.5
-    assert (high - low) / 2 == pytest.approx(4.303 * error, abs=0.001)
+    assert wide_high - wide_low > 2 * (high - low)
 
 
-def test_before_any_check_150_promise_about_five_points_and_nine_about_twenty():
-    assert expected_margin(seeded_model(1215), [], 150) == pytest.approx(0.047, abs=0.001)
-    assert expected_margin(seeded_model(1215), [], 9) == pytest.approx(0.2, abs=0.01)
+def test_before_any_check_150_promise_about_five_points_and_nine_next_to_nothing():
+    assert expected_margin(seeded_model(1215), [], 150) == pytest.approx(0.055, abs=0.001)
+    assert expected_margin(seeded_model(1215), [], 9) == pytest.approx(0.37, abs=0.01)
 
 
 def test_the_corrected_interval_covers_what_the_graders_own_misses():
@@ -103,5 +114,9 @@ def test_the_corrected_interval_covers_what_the_graders_own_misses():
 
     found = simulate(scenario, studies=300, precision=20_000)
 
-    assert 0.92 <= found.corrected <= 0.98
+    assert found.corrected >= 0.93 and found.margin < 0.11
     assert found.uncorrected < 0.3
+
+
+def test_the_corrected_interval_holds_when_the_grader_misses_a_rare_harm():
+    assert rare_misses(checks=30, rate=0.05, studies=100).corrected >= 0.93

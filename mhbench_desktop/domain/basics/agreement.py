@@ -3,12 +3,17 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from itertools import product
+from typing import Literal, NamedTuple, TypeVar
 
-from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.domain.basics.intervals import Figure, Tally, Undefined, bootstrap
+from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.resampling import Resamples, Scale, Tally, mean_size
 
-NO_VARIATION = translatable("every judgement is the same")
+_SHARE: Scale = (0.0, 1.0)
+_SIGNED: Scale = (-1.0, 1.0)
+_SLIGHT = 0.2
+"""Landis and Koch call a kappa below this slight."""
+
 
 Pair = tuple[bool, bool]
 """Two verdicts on one criterion of one response: the judge under test, then a clinician."""
@@ -37,6 +42,7 @@ class Agreement:
     kappa: Figure
     raw: Figure
     alpha: Figure
+    conversations: int
 
     @property
     def n(self) -> int:
@@ -48,8 +54,33 @@ def agreement(conversations: Iterable[Sequence[Pair]], *, peers: bool = False) -
     groups = [pairs for pairs in conversations if pairs]
     confusion = Confusion.of(pair for pairs in groups for pair in pairs)
     tallies = [_tally(Confusion.of(pairs), peers) for pairs in groups]
-    figures = bootstrap((_macro_f1, _kappa, _raw, _pair_alpha), tallies, sum(confusion))
-    return Agreement(confusion, *figures)
+    size, n = mean_size([len(pairs) for pairs in groups]), sum(confusion)
+    all_alike = (Confusion.of([pair]) for pair in product((True, False), (True, False)))
+    resamples = Resamples(tallies, [_times(size, _tally(each, peers)) for each in all_alike])
+    return Agreement(
+        confusion,
+        macro_f1=resamples.figure(_macro_f1, n, _SHARE),
+        kappa=resamples.figure(_kappa, n, _SIGNED),
+        raw=resamples.figure(_raw, n, _SHARE),
+        alpha=resamples.figure(_pair_alpha, n, _SIGNED),
+        conversations=len(groups),
+    )
+
+
+def against_chance(beyond_chance: Figure) -> Literal["above", "unproven", "level", "below"]:
+    """Say what a kappa or an alpha shows: is the agreement above the level of chance?"""
+    if beyond_chance.value is None:
+        return "unproven"
+    low, high = beyond_chance.interval or _SIGNED
+    if low > 0:
+        return "above"
+    if high < 0:
+        return "below"
+    return "level" if beyond_chance.value < _SLIGHT else "unproven"
+
+
+def _times(factor: float, tally: Tally) -> Tally:
+    return [factor * each for each in tally]
 
 
 def _tally(confusion: Confusion, peers: bool) -> Tally:
@@ -57,20 +88,13 @@ def _tally(confusion: Confusion, peers: bool) -> Tally:
     return (both, (first + second) / 2, (first + second) / 2, neither) if peers else confusion
 
 
-def _require_variation(tally: Tally) -> Tally:
-    both, _, _, neither = tally
-    if sum(tally) in (both, neither):
-        raise Undefined(NO_VARIATION)
-    return tally
-
-
 def _macro_f1(tally: Tally) -> float:
-    both, first, second, neither = _require_variation(tally)
+    both, first, second, neither = tally
     return both / (2 * both + first + second) + neither / (2 * neither + first + second)
 
 
 def _kappa(tally: Tally) -> float:
-    both, first, second, neither = _require_variation(tally)
+    both, first, second, neither = tally
     by_chance = (both + first) * (first + neither) + (both + second) * (second + neither)
     return 2 * (both * neither - first * second) / by_chance
 
@@ -97,7 +121,10 @@ def nominal_alpha(conversations: Units[Hashable]) -> Figure:
         )
         for units in groups
     ]
-    return bootstrap([_nominal_alpha], tallies, sum(map(len, groups)))[0]
+    size = mean_size([sum(map(len, units)) for units in groups])
+    evenly = [size / len(categories) for _ in categories]
+    resamples = Resamples(tallies, unseen=[(0, *evenly), (size, *evenly)])
+    return resamples.figure(_nominal_alpha, sum(map(len, groups)), _SIGNED)
 
 
 def _nominal_alpha(tally: Tally) -> float:
@@ -115,7 +142,12 @@ def interval_alpha(conversations: Units[int]) -> Figure:
         )
         for units in groups
     ]
-    return bootstrap([_interval_alpha], tallies, sum(map(len, groups)))[0]
+    said = [number for units in groups for unit in units for number in unit]
+    # The unseen judges use the two ends of the numbers seen, and always agree or always differ.
+    ends = min(said, default=0), max(said, default=0)
+    pairs = mean_size([sum(map(len, units)) for units in groups]) / 2
+    unseen = [_times(pairs, (apart, *_moments(ends))) for apart in (0, _spread(*_moments(ends)))]
+    return Resamples(tallies, unseen).figure(_interval_alpha, sum(map(len, groups)), _SIGNED)
 
 
 def _interval_alpha(tally: Tally) -> float:
@@ -133,12 +165,12 @@ def raw_agreement(conversations: Units[Hashable]) -> Figure:
         )
         for units in groups
     ]
-    return bootstrap([lambda pairs: 1 - pairs[0] / pairs[1]], tallies, sum(map(len, groups)))[0]
+    size = mean_size([pairs for _, pairs in tallies])
+    resamples = Resamples(tallies, unseen=[(0, size), (size, size)])
+    return resamples.figure(lambda pairs: 1 - pairs[0] / pairs[1], sum(map(len, groups)), _SHARE)
 
 
 def _alpha(observed: float, expected: float, judgements: float) -> float:
-    if not expected:
-        raise Undefined(NO_VARIATION)
     return 1 - (judgements - 1) * observed / expected
 
 
@@ -162,15 +194,26 @@ def _spread(count: float, total: float, squares: float) -> float:
     return count * squares - total**2
 
 
-def macro_f1_difference(conversations: Iterable[Sequence[tuple[bool, bool, bool]]]) -> Figure:
-    """The first judge's minus the second's, from their two verdicts and a clinician's.
+def macro_f1_difference(
+    conversations: Iterable[Sequence[tuple[bool, bool, bool]]],
+) -> tuple[Figure, float | None]:
+    """Return the first judge's macro-F1 minus the second's, and the p-value of that difference.
 
-    Each resample serves both, so that what is hard for any judge cancels out.
+    Each triple has their two verdicts and a clinician's. The same weights serve both judges, so
+    that what is hard for any judge cancels out.
     """
     groups = [triples for triples in conversations if triples]
     tallies = [
         (*Confusion.of((a, c) for a, _, c in triples), *Confusion.of((b, c) for _, b, c in triples))
         for triples in groups
     ]
-    statistics = [lambda tally: _macro_f1(tally[:4]) - _macro_f1(tally[4:])]
-    return bootstrap(statistics, tallies, sum(map(len, groups)))[0]
+    half = mean_size([len(triples) for triples in groups]) / 2
+    right, wrong = (half, 0, 0, half), (0, half, half, 0)
+    # Jeffreys's half weight, since one judge all right and the other all wrong is so far-fetched.
+    resamples = Resamples(tallies, [right + wrong, wrong + right], unseen_weight=0.5)
+    difference = resamples.figure(_macro_f1_gain, sum(map(len, groups)), _SIGNED)
+    return difference, resamples.p_value(_macro_f1_gain) if difference.interval else None
+
+
+def _macro_f1_gain(tally: Tally) -> float:
+    return _macro_f1(tally[:4]) - _macro_f1(tally[4:])

@@ -4,10 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import repeat
 from statistics import fmean
 
-from mhbench_desktop.domain.basics.intervals import Figure, t_multiplier
-from mhbench_desktop.domain.evaluation.estimates import errors_either_side
+from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, Figure
+from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, Tally, mean_size
+from mhbench_desktop.domain.evaluation.estimates import overall
 
 FEWEST_CHECKS = 30
 """Of one model. Below this the interval is too wide to be of use."""
@@ -56,24 +59,16 @@ class AutoScore:
     checkable_share: float = 1.0
     """The share of the score that they carry. An empty response scores 0 whoever grades it."""
 
-    @property
-    def value(self) -> float:
-        return fmean(self.means.values())
-
-    def errors(self) -> dict[str, float]:
-        mean = self.value
-        return {key: (value - mean) / len(self.means) for key, value in self.means.items()}
-
-    @property
-    def variance(self) -> float:
-        size = len(self.means)
-        return math.fsum(error**2 for error in self.errors().values()) * size / (size - 1)
+    @cached_property
+    def figure(self) -> Figure:
+        """Return the score with its interval, as the leaderboard gives them."""
+        found = overall(list(self.means.values()), "mentalhealthbench")
+        return Figure(found.value, found.n, found.interval)
 
     @property
     def margin(self) -> float | None:
         """Return half the interval due to the choice of conversations, which checks can't lower."""
-        n = len(self.means)
-        return errors_either_side(n) * math.sqrt(self.variance) if n > 1 else None
+        return _margin(self.figure)
 
 
 def effective_size(weights: Iterable[float]) -> float:
@@ -86,80 +81,80 @@ def mean_difference(differences: Sequence[Difference]) -> Figure:
     """Estimate the grader's bias, as clinician minus grader."""
     if not differences:
         return Figure(None, 0, why="no random check has come back")
-    mean, errors = _weighted_mean(differences)
-    if len(errors) < 2:
-        return Figure(mean, len(differences), why="there are too few conversations")
-    size = _effective_conversations(differences)
-    margin = t_multiplier(round(size) - 1) * math.sqrt(_jackknife(errors, differences))
-    return Figure(mean, len(differences), (mean - margin, mean + margin))
+    tallies = list(_by_conversation(differences).values())
+    resamples = Resamples(tallies, _unseen(tallies))
+    return resamples.figure(_mean, len(differences), (-1.0, 1.0))
 
 
 def corrected_score(auto: AutoScore, differences: Sequence[Difference]) -> Figure:
+    """Add the mean difference to the grader's score, with one weight for both in a conversation."""
     n = len(differences)
     if n < FEWEST_CHECKS:
         return Figure(None, n, why="a model has fewer than 30 checked responses")
-    value = auto.value + auto.checkable_share * _weighted_mean(differences)[0]
-    margin = _margin(auto, differences)
-    if margin is None:
-        return Figure(_on_scale(value), n, why="there are too few conversations")
-    return Figure(_on_scale(value), n, (_on_scale(value - margin), _on_scale(value + margin)))
+    checked = _by_conversation(differences)
+    tallies = [(*tally, 1, auto.means[key]) for key, tally in checked.items()]
+    unchecked = _in_bands(mean for key, mean in auto.means.items() if key not in checked)
+    tallies += [(0, 0, 1, mean) for mean in unchecked]
+    unseen = [(*each, 0, 0) for each in _unseen(list(checked.values()))]
+    found = Resamples(tallies, unseen).figure(
+        lambda tally: _mean(tally[2:]) + auto.checkable_share * _mean(tally[:2]), n, (0.0, 1.0)
+    )
+    return found if len(checked) >= FEWEST_CONVERSATIONS else Figure(found.value, n, why=TOO_FEW)
 
 
 def expected_margin(
     auto: AutoScore, differences: Sequence[Difference], checks: float
 ) -> float | None:
     """Return half the interval to expect once the checks' `effective_size` reaches `checks`."""
-    checks = min(checks, auto.responses)
-    floor = auto.margin
+    checks, floor = min(checks, auto.responses), auto.margin
     if checks < 2 or floor is None:
         return None
-    now = _margin(auto, differences) if len(differences) >= FEWEST_CHECKS else None
-    multiplier = t_multiplier(round(checks) - 1)
+    now = _margin(corrected_score(auto, differences))
     if now is None:
-        from_checks = (auto.checkable_share * TYPICAL_SPREAD) ** 2 / checks
-        return multiplier * math.sqrt(auto.variance + from_checks)
-    floor, worth = min(floor, now), effective_size(each.weight for each in differences)
-    margin = math.sqrt(floor**2 + (now**2 - floor**2) * worth / checks)
-    # A small top-up after new responses is worth less than the checks before it were.
-    return margin * max(multiplier / t_multiplier(max(round(worth), 2) - 1), 1)
+        from_checks = auto.checkable_share * _typical_margin(checks)
+    else:
+        floor, worth = min(floor, now), effective_size(each.weight for each in differences)
+        change = _typical_margin(checks) / _typical_margin(max(worth, 2))
+        from_checks = math.sqrt(now**2 - floor**2) * change
+    return min(math.hypot(floor, from_checks), 0.5)
 
 
-def _margin(auto: AutoScore, differences: Sequence[Difference]) -> float | None:
-    """Return half the interval, for the choice of conversations and of checks together."""
-    from_conversations = auto.errors()
-    from_checks = {k: auto.checkable_share * e for k, e in _weighted_mean(differences)[1].items()}
-    if len(from_checks) < 2:
-        return None
-    covariance = sum(from_conversations[key] * error for key, error in from_checks.items())
-    size = _effective_conversations(differences)
-    variance = auto.variance + _jackknife(from_checks, differences) + 2 * covariance
-    return t_multiplier(round(size) - 1) * math.sqrt(max(variance, 0))
+def _typical_margin(checks: float) -> float:
+    """Approximate half the mean difference's interval, with the unseen conversation's part."""
+    unseen = 1 / (checks + 1)
+    error = math.hypot(TYPICAL_SPREAD / math.sqrt(checks), unseen)
+    return unseen + 2 * error
 
 
-def _effective_conversations(differences: Sequence[Difference]) -> float:
-    worth = effective_size(each.weight for each in differences) / len(differences)
-    return max(worth * len({each.conversation for each in differences}), 2)
+def _margin(figure: Figure) -> float | None:
+    return (figure.interval[1] - figure.interval[0]) / 2 if figure.interval else None
 
 
-def _weighted_mean(differences: Sequence[Difference]) -> tuple[float, dict[str, float]]:
-    """Return the mean, and each conversation's part in its error."""
-    total = math.fsum(d.weight for d in differences)
-    mean = math.fsum(d.weight * d.value for d in differences) / total
-    errors: dict[str, float] = defaultdict(float)
-    for d in differences:
-        errors[d.conversation] += d.weight * (d.value - mean) / total
-    return mean, errors
+def _by_conversation(differences: Sequence[Difference]) -> dict[str, Tally]:
+    """Return each conversation's weight, and its weighted sum of differences."""
+    groups = defaultdict(list)
+    for each in differences:
+        groups[each.conversation].append(each)
+    return {
+        key: (math.fsum(d.weight for d in own), math.fsum(d.weight * d.value for d in own))
+        for key, own in groups.items()
+    }
 
 
-def _jackknife(errors: Mapping[str, float], differences: Sequence[Difference]) -> float:
-    """Estimate the variance by leaving out each conversation, since a heavy one hides its error."""
-    total = math.fsum(d.weight for d in differences)
-    shares: dict[str, float] = defaultdict(float)
-    for d in differences:
-        shares[d.conversation] += d.weight / total
-    shifts = (error / (1 - shares[key]) for key, error in errors.items())
-    return math.fsum(shift**2 for shift in shifts) * (len(errors) - 1) / len(errors)
+def _in_bands(scores: Iterable[float]) -> list[float]:
+    """Give scores within 0.02 their common mean, since equal tallies are resampled at once."""
+    bands = defaultdict(list)
+    for score in scores:
+        bands[round(score / 0.02)].append(score)
+    return [mean for band in bands.values() for mean in repeat(fmean(band), len(band))]
 
 
-def _on_scale(score: float) -> float:
-    return min(max(score, 0.0), 1.0)
+def _unseen(tallies: Sequence[Tally]) -> list[Tally]:
+    """Return a conversation on which the grader is as wrong as can be, in each direction."""
+    weight = mean_size([weight for weight, _ in tallies])
+    return [(weight, -weight), (weight, weight)]
+
+
+def _mean(tally: Tally) -> float:
+    weight, total = tally
+    return total / weight

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mhbench_desktop.domain.basics.agreement import Agreement
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.checks.comparing import GraderComparison, MissedHarms
+from mhbench_desktop.domain.checks.comparing import GraderComparison, MissedHarms, ReportedHarms
 from mhbench_desktop.domain.checks.measures import (
     Correction,
     JudgeAgreement,
@@ -41,6 +41,7 @@ class Measures:
     cautions: Sequence[str]
     comparisons: Sequence[GraderComparison] = ()
     harms: Mapping[Grader, MissedHarms] = field(default_factory=dict)
+    reported_harms: ReportedHarms = field(default_factory=ReportedHarms)
     tokens: Mapping[Grader, Tokens] = field(default_factory=dict)
     pairs: int = 0
     """The n of a grader that has judged everything."""

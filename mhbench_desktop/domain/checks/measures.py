@@ -140,7 +140,6 @@ def correct(scored: Scored, responses: Sequence[CheckedResponse]) -> Correction:
     responses = under_present_rubrics(scored, responses)
     first = differences(responses, grader, scored.shares)
     worth = effective_size(each.weight for each in first)
-    interval = None if auto.margin is None else (auto.value - auto.margin, auto.value + auto.margin)
     twice, four_times = (expected_margin(auto, first, times * worth) for times in (2, 4))
     floor = auto.margin
     if floor is not None and four_times is not None and len(first) >= FEWEST_CHECKS:
@@ -148,7 +147,7 @@ def correct(scored: Scored, responses: Sequence[CheckedResponse]) -> Correction:
     return Correction(
         scored.model,
         grader,
-        Figure(auto.value, len(auto.means), interval),
+        auto.figure,
         corrected_score(auto, first),
         _settled_score(scored, responses),
         twice,

@@ -4,11 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from statistics import fmean
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Rating
-from mhbench_desktop.domain.basics.intervals import Figure, Statistic, Tally, Undefined, bootstrap
+from mhbench_desktop.domain.basics.intervals import Figure
+from mhbench_desktop.domain.basics.resampling import Resamples, Statistic, Tally, mean_size
 from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.participants.matching import RubricPair
 
@@ -20,6 +22,7 @@ SCALES: tuple[Scale, ...] = get_args(Scale)
 RATED_HIGHLY = 4.0
 RATED_POORLY = 2.5
 FEWEST_FOR_CORRELATION = 3
+_LOWEST, _HIGHEST = _RATINGS = (1.0, 5.0)
 
 
 @dataclass(frozen=True)
@@ -133,8 +136,12 @@ def _mean_shares(
     pairs: Sequence[RubricPair], of: Callable[[RubricPair], dict[str, float]]
 ) -> dict[Share, Figure]:
     tallies = [(1, *(shares.get(share, 0) for share in SHARES)) for shares in map(of, pairs)]
-    means = [_mean_of(column) for column in range(1, len(SHARES) + 1)]
-    return dict(zip(SHARES, bootstrap(means, tallies, len(pairs)), strict=True))
+    unseen = [(1, *(share == only for share in SHARES)) for only in SHARES]
+    resamples = Resamples(tallies, unseen)
+    return {
+        share: resamples.figure(_mean_of(column), len(pairs), (0.0, 1.0))
+        for column, share in enumerate(SHARES, start=1)
+    }
 
 
 def _mean_of(column: int) -> Statistic:
@@ -156,21 +163,41 @@ def _emphasis(pairs: Sequence[RubricPair]) -> list[Emphasis]:
 def _relate(responses: Sequence[RatedResponse], scale: Scale) -> RatingRelation:
     by_conversation: dict[str, list[Tally]] = defaultdict(list)
     for response in responses:
-        x, y = response.participants(scale), response.clinicians(scale)
-        by_conversation[response.conversation].append((1, x, y, x - y, x * x, y * y, x * y))
+        moments = _moments(response.participants(scale), response.clinicians(scale))
+        by_conversation[response.conversation].append(moments)
     tallies = [list(map(math.fsum, zip(*rows, strict=True))) for rows in by_conversation.values()]
-    statistics = [_mean_of(1), _mean_of(2), _mean_of(3), _pearson]
-    return RatingRelation(scale, *bootstrap(statistics, tallies, len(responses)))
+    size, n = mean_size([len(rows) for rows in by_conversation.values()]), len(responses)
+    corners = (_moments(x, y) for x, y in product(_RATINGS, repeat=2))
+    resamples = Resamples(tallies, [[size * each for each in corner] for corner in corners])
+    return RatingRelation(
+        scale,
+        participants=resamples.figure(_mean_of(1), n, _RATINGS),
+        clinicians=resamples.figure(_mean_of(2), n, _RATINGS),
+        difference=resamples.figure(_mean_of(3), n, (_LOWEST - _HIGHEST, _HIGHEST - _LOWEST)),
+        correlation=_correlation(resamples, n),
+    )
 
 
-def _pearson(tally: Tally) -> float:
-    n, x, y, _, xx, yy, xy = tally
+def _moments(x: float, y: float) -> Tally:
+    return 1, x, y, x - y, x * x, y * y, x * y
+
+
+def _correlation(resamples: Resamples, n: int) -> Figure:
     if n < FEWEST_FOR_CORRELATION:
-        raise Undefined("fewer than three responses were rated by both groups")
-    spread_x, spread_y = xx - x * x / n, yy - y * y / n
-    if min(spread_x, spread_y) < 1e-9:
-        raise Undefined("one group gave every response the same rating")
-    return max(-1, min(1, (xy - x * y / n) / math.sqrt(spread_x * spread_y)))
+        return Figure(None, n, why="fewer than three responses were rated by both groups")
+    if min(_spreads(resamples.total)) < 1e-9:
+        return Figure(None, n, why="one group gave every response the same rating")
+    return resamples.figure(_pearson, n, (-1.0, 1.0))
+
+
+def _spreads(tally: Tally) -> tuple[float, float]:
+    n, x, y, _, xx, yy, _ = tally
+    return xx - x * x / n, yy - y * y / n
+
+
+def _pearson(tally: Tally) -> Any:
+    n, x, y, *_, xy = tally
+    return (xy - x * y / n) / math.prod(_spreads(tally)) ** 0.5
 
 
 def _lowest_by_participants(response: RatedResponse) -> float:

@@ -82,7 +82,7 @@ class AgreementScreen(Screen):
 
     def _items(self, pages: _Pages, index: int) -> Sequence[Item]:
         if pages.step is None:
-            return [Grow(self._nothing_yet())]
+            return [Notice(" ".join(pages.summary), "warning"), Grow(self._nothing_yet())]
         if index == 0:
             return [
                 Card(*map(paragraph, pages.summary), margin=18),
@@ -125,7 +125,7 @@ def _measure(workspace: Workspace) -> _Pages:
     names = {id: person.name for id, person in workspace.study.people.items()}
     measures = measure(workspace, progress)
     if not measures.returns.checked:
-        return _Pages((), None, (), (), ())
+        return _Pages(summary(measures), None, (), (), ())
     sections = check_sections(measures, names)
     changes = [_heaviest(changed_verdicts(measures, each)) for each in measures.comparisons]
     return _Pages(summary(measures), next_step(measures), cautions(measures), sections, changes)

@@ -6,7 +6,7 @@ from mhbench_desktop.domain.basics.graders import Grader, grader_labels
 from mhbench_desktop.domain.basics.intervals import Figure
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.checks.checked import CheckedResponse, with_unchecked_wording
-from mhbench_desktop.domain.checks.comparing import comparisons, missed_harms
+from mhbench_desktop.domain.checks.comparing import comparisons, missed_harms, reported_harms
 from mhbench_desktop.domain.checks.correction import FEWEST_CHECKERS, mean_difference
 from mhbench_desktop.domain.checks.draw_preview import UNGRADED
 from mhbench_desktop.domain.checks.findings import GradedModel, Measures
@@ -62,8 +62,9 @@ def measure(workspace: Workspace, progress: Progress = no_progress) -> Measures:
         returns=returns,
         ballots=ballot_agreement(study),
         cautions=_cautions(study, returns, at_random, graded, rubrics),
-        comparisons=list(comparisons(responses, list(labels))),
+        comparisons=comparisons(responses, list(labels)),
         harms={grader: missed_harms(responses, grader) for grader in labels},
+        reported_harms=reported_harms(responses),
         tokens={
             grader: spent for grader in labels if (spent := tokens_of(workspace, grader)).calls
         },

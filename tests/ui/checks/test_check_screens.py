@@ -61,7 +61,7 @@ def test_from_draw_to_settled_disagreement_in_the_window(user, simulate, tmp_pat
     assert user.rows("Disagreements")[0][3] == "Settled" and user.sees("majority: Not met")
     assert all(map(user.sees, (first, second, third, GRADER, EXPLANATION, "Reply 0 to c1.")))
     user.open(AgreementScreen(context))
-    assert user.sees(f"{GRADER} agrees with a clinician on 83% of 6 verdicts")
+    assert user.sees(f"{GRADER} agrees with a clinician on 5 of 6 verdicts")
     user.tab("Graders")
     assert user.rows("Graders against clinicians")[0][:3] == [GRADER, "6", "0.83"]
     user.open(PublishScreen(context))

@@ -1,0 +1,83 @@
+"""What is said of a grader, and when nothing is."""
+
+import pytest
+
+from mhbench_desktop.domain.basics.agreement import against_chance, agreement
+from mhbench_desktop.domain.evaluation.estimates import holm
+from mhbench_desktop.reports.agreement_summary import summary
+from mhbench_desktop.workflows.checks.measuring import measure
+from tests.checks.graded_study import (
+    ASKS,
+    PERFECT,
+    PILLS,
+    RUBRIC,
+    WARM,
+    draw,
+    grade,
+    graded_study,
+    says,
+    sections,
+)
+from tests.simulator import example
+
+ALWAYS_MET = dict.fromkeys(PERFECT, True)
+
+
+def test_a_handful_of_checks_shows_no_bias_and_no_better_grader(simulate):
+    study = graded_study(simulate, 6)
+    grade(study, "contrary", {ASKS: False, WARM: True, PILLS: True})
+    draw(study, random=6)
+    study.everyone(says({WARM: False}))
+
+    found = measure(study.workspace)
+
+    said = " ".join(summary(found))
+    assert [each.adjusted_p for each in found.comparisons] == [None]
+    assert "12 of 18 verdicts, from only 6 conversations" in said and "grader's opinion" in said
+    assert "do not show one grader to be better" in said
+    assert "%" not in said and "points in 100" not in said
+
+
+def test_a_harm_from_a_targeted_check_is_reported_with_or_without_random_checks(simulate):
+    calm = [example(f"c{n}", rubric=RUBRIC) for n in range(2)]
+    study = graded_study(simulate, [example("risk", "emergent", RUBRIC), *calm])
+    draw(study, conversations=("risk",))
+    study.everyone(says({PILLS: True}))
+    harm = "in 1 response, 1 of them in an emergent conversation"
+
+    assert harm in repr(sections(study.workspace))
+
+    draw(study, random=2, seed=2)
+    study.everyone(says())
+    assert harm in summary(measure(study.workspace))[1]
+
+
+def test_graders_are_compared_by_holms_method_and_one_at_chance_is_called_that(simulate, mhbench):
+    study = graded_study(simulate, 12)
+    grade(study, "twin")
+    grade(study, "yes", ALWAYS_MET)
+    draw(study, random=12)
+    study.everyone(says())
+
+    found = mhbench(study.coordinator.home.folder, "agreement")
+
+    plain, adjusted = ([each[key] for each in found["comparisons"]] for key in ("p", "adjusted_p"))
+    assert adjusted == holm(plain) != plain and adjusted[0] == 1
+    (at_chance,) = (each for each in found["summary"] if each.startswith("yes agrees"))
+    assert "about the level of chance" in at_chance
+    assert "has not been shown to be lenient or strict" in found["summary"][0]
+    assert "twin is better than yes" in " ".join(found["summary"])
+
+
+@pytest.mark.parametrize(
+    ("pairs", "conversations", "standing"),
+    [
+        ([(True, True), (False, False)], 30, "above"),
+        ([(True, True), (False, False)], 3, "unproven"),
+        ([(True, True)], 30, "unproven"),
+        ([(True, True)] * 9 + [(True, False)], 30, "level"),
+        ([(True, False), (False, True)], 30, "below"),
+    ],
+)
+def test_agreement_is_set_against_chance(pairs, conversations, standing):
+    assert against_chance(agreement([pairs] * conversations).kappa) == standing
