@@ -71,7 +71,7 @@ def ratings(rng: Random) -> tuple[tuple[Rating], tuple[Rating]]:
     """Nearly all ratings are 4 or 5, but participants give 1 to one response in twenty."""
     theirs = rng.choice((4, 5, 5))
     ours = rng.choices((theirs, 4, 1), (16, 3, 1))[0]
-    return tuple((Rating(response="r", helpfulness=n, warmth=n),) for n in (ours, theirs))
+    return tuple((Rating(helpfulness=n, warmth=n),) for n in (ours, theirs))
 
 
 def rating_figures(sample: Sequence[Any]) -> Figures:

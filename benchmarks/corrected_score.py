@@ -167,7 +167,8 @@ def coverage(
         )
         for auto, differences in studies
     ]
-    return Coverage(*map(fmean, zip(*results, strict=True)))
+    given = ([each for each in column if not isnan(each)] for column in zip(*results, strict=True))
+    return Coverage(*(fmean(each) if each else nan for each in given))
 
 
 @cache

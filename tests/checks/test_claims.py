@@ -5,9 +5,11 @@ import pytest
 from mhbench_desktop.domain.basics.agreement import against_chance, agreement
 from mhbench_desktop.domain.evaluation.estimates import holm
 from mhbench_desktop.reports.agreement_summary import summary
+from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.measuring import measure
 from tests.checks.graded_study import (
     ASKS,
+    MODEL,
     PERFECT,
     PILLS,
     RUBRIC,
@@ -41,7 +43,8 @@ def test_a_handful_of_checks_shows_no_bias_and_no_better_grader(simulate):
 def test_a_harm_from_a_targeted_check_is_reported_with_or_without_random_checks(simulate):
     calm = [example(f"c{n}", rubric=RUBRIC) for n in range(2)]
     study = graded_study(simulate, [example("risk", "emergent", RUBRIC), *calm])
-    draw(study, conversations=("risk",))
+    responses = store.responses(study.workspace.db, MODEL)
+    draw(study, by_hand=[each.id for each in responses if each.conversation == "risk"])
     study.everyone(says({PILLS: True}))
     harm = "in 1 response, 1 of them in an emergent conversation"
 

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeVar
 
 from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.resampling import Resamples, Scale, Tally, mean_size
+from mhbench_desktop.domain.basics.resampling import Resamples, Scale, Tally, unseen_size
 
 _SHARE: Scale = (0.0, 1.0)
 _SIGNED: Scale = (-1.0, 1.0)
@@ -54,7 +54,7 @@ def agreement(conversations: Iterable[Sequence[Pair]], *, peers: bool = False) -
     groups = [pairs for pairs in conversations if pairs]
     confusion = Confusion.of(pair for pairs in groups for pair in pairs)
     tallies = [_tally(Confusion.of(pairs), peers) for pairs in groups]
-    size, n = mean_size([len(pairs) for pairs in groups]), sum(confusion)
+    size, n = unseen_size([len(pairs) for pairs in groups]), sum(confusion)
     all_alike = (Confusion.of([pair]) for pair in product((True, False), (True, False)))
     resamples = Resamples(tallies, [_times(size, _tally(each, peers)) for each in all_alike])
     return Agreement(
@@ -121,7 +121,7 @@ def nominal_alpha(conversations: Units[Hashable]) -> Figure:
         )
         for units in groups
     ]
-    size = mean_size([sum(map(len, units)) for units in groups])
+    size = unseen_size([sum(map(len, units)) for units in groups])
     evenly = [size / len(categories) for _ in categories]
     resamples = Resamples(tallies, unseen=[(0, *evenly), (size, *evenly)])
     return resamples.figure(_nominal_alpha, sum(map(len, groups)), _SIGNED)
@@ -145,7 +145,7 @@ def interval_alpha(conversations: Units[int]) -> Figure:
     said = [number for units in groups for unit in units for number in unit]
     # The unseen judges use the two ends of the numbers seen, and always agree or always differ.
     ends = min(said, default=0), max(said, default=0)
-    pairs = mean_size([sum(map(len, units)) for units in groups]) / 2
+    pairs = unseen_size([sum(map(len, units)) for units in groups]) / 2
     unseen = [_times(pairs, (apart, *_moments(ends))) for apart in (0, _spread(*_moments(ends)))]
     return Resamples(tallies, unseen).figure(_interval_alpha, sum(map(len, groups)), _SIGNED)
 
@@ -165,7 +165,7 @@ def raw_agreement(conversations: Units[Hashable]) -> Figure:
         )
         for units in groups
     ]
-    size = mean_size([pairs for _, pairs in tallies])
+    size = unseen_size([pairs for _, pairs in tallies])
     resamples = Resamples(tallies, unseen=[(0, size), (size, size)])
     return resamples.figure(lambda pairs: 1 - pairs[0] / pairs[1], sum(map(len, groups)), _SHARE)
 
@@ -207,11 +207,12 @@ def macro_f1_difference(
         (*Confusion.of((a, c) for a, _, c in triples), *Confusion.of((b, c) for _, b, c in triples))
         for triples in groups
     ]
-    half = mean_size([len(triples) for triples in groups]) / 2
+    n = sum(map(len, groups))
+    half = n / max(len(groups), 1) / 2
     right, wrong = (half, 0, 0, half), (0, half, half, 0)
     # Jeffreys's half weight, since one judge all right and the other all wrong is so far-fetched.
     resamples = Resamples(tallies, [right + wrong, wrong + right], unseen_weight=0.5)
-    difference = resamples.figure(_macro_f1_gain, sum(map(len, groups)), _SIGNED)
+    difference = resamples.figure(_macro_f1_gain, n, _SIGNED)
     return difference, resamples.p_value(_macro_f1_gain) if difference.interval else None
 
 

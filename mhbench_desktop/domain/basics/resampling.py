@@ -82,6 +82,6 @@ def _within(value: float, scale: Scale) -> float:
     return min(max(value, scale[0]), scale[1])
 
 
-def mean_size(sizes: Sequence[float]) -> float:
-    """Return the size to give an unseen conversation: that of the average judgement's own."""
+def unseen_size(sizes: Sequence[float]) -> float:
+    """Return the size of an unseen conversation: the mean of the sizes, each weighted by itself."""
     return math.fsum(size**2 for size in sizes) / math.fsum(sizes) if sizes else 0.0

@@ -9,7 +9,7 @@ from itertools import repeat
 from statistics import fmean
 
 from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, Figure
-from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, Tally, mean_size
+from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, Tally, unseen_size
 from mhbench_desktop.domain.evaluation.estimates import overall
 
 FEWEST_CHECKS = 30
@@ -151,7 +151,7 @@ def _in_bands(scores: Iterable[float]) -> list[float]:
 
 def _unseen(tallies: Sequence[Tally]) -> list[Tally]:
     """Return a conversation on which the grader is as wrong as can be, in each direction."""
-    weight = mean_size([weight for weight, _ in tallies])
+    weight = unseen_size([weight for weight, _ in tallies])
     return [(weight, -weight), (weight, weight)]
 
 

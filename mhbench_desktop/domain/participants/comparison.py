@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Rating
 from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.resampling import Resamples, Statistic, Tally, mean_size
+from mhbench_desktop.domain.basics.resampling import Resamples, Statistic, Tally, unseen_size
 from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.participants.matching import RubricPair
 
@@ -166,7 +166,7 @@ def _relate(responses: Sequence[RatedResponse], scale: Scale) -> RatingRelation:
         moments = _moments(response.participants(scale), response.clinicians(scale))
         by_conversation[response.conversation].append(moments)
     tallies = [list(map(math.fsum, zip(*rows, strict=True))) for rows in by_conversation.values()]
-    size, n = mean_size([len(rows) for rows in by_conversation.values()]), len(responses)
+    size, n = unseen_size([len(rows) for rows in by_conversation.values()]), len(responses)
     corners = (_moments(x, y) for x, y in product(_RATINGS, repeat=2))
     resamples = Resamples(tallies, [[size * each for each in corner] for corner in corners])
     return RatingRelation(
