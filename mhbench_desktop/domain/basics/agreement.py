@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal, NamedTuple, TypeVar
 
-from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.resampling import Resamples, Scale, Tally, unseen_size
+from mhbench_desktop.domain.basics.intervals import UNIT, Figure, Scale, Tally
+from mhbench_desktop.domain.basics.resampling import Resamples, unseen_size
 
-_SHARE: Scale = (0.0, 1.0)
 _SIGNED: Scale = (-1.0, 1.0)
 _SLIGHT = 0.2
 """Landis and Koch call a kappa below this slight."""
@@ -59,9 +58,9 @@ def agreement(conversations: Iterable[Sequence[Pair]], *, peers: bool = False) -
     resamples = Resamples(tallies, [_times(size, _tally(each, peers)) for each in all_alike])
     return Agreement(
         confusion,
-        macro_f1=resamples.figure(_macro_f1, n, _SHARE),
+        macro_f1=resamples.figure(_macro_f1, n, UNIT),
         kappa=resamples.figure(_kappa, n, _SIGNED),
-        raw=resamples.figure(_raw, n, _SHARE),
+        raw=resamples.figure(_raw, n, UNIT),
         alpha=resamples.figure(_pair_alpha, n, _SIGNED),
         conversations=len(groups),
     )
@@ -167,7 +166,7 @@ def raw_agreement(conversations: Units[Hashable]) -> Figure:
     ]
     size = unseen_size([pairs for _, pairs in tallies])
     resamples = Resamples(tallies, unseen=[(0, size), (size, size)])
-    return resamples.figure(lambda pairs: 1 - pairs[0] / pairs[1], sum(map(len, groups)), _SHARE)
+    return resamples.figure(lambda pairs: 1 - pairs[0] / pairs[1], sum(map(len, groups)), UNIT)
 
 
 def _alpha(observed: float, expected: float, judgements: float) -> float:

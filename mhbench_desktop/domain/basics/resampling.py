@@ -12,7 +12,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mhbench_desktop.domain.basics.errors import translatable
-from mhbench_desktop.domain.basics.intervals import CONFIDENCE, FEWEST_CONVERSATIONS, Figure
+from mhbench_desktop.domain.basics.intervals import (
+    CONFIDENCE,
+    FEWEST_CONVERSATIONS,
+    Figure,
+    Scale,
+    Tally,
+)
 
 DRAWS = 2000
 FEWEST_FOR_A_CLAIM = 10
@@ -20,11 +26,8 @@ FEWEST_FOR_A_CLAIM = 10
 TOO_FEW = translatable("there are too few conversations")
 NO_VARIATION = translatable("every judgement is the same")
 
-Tally = Sequence[float]
-"""Counts or sums that add up over conversations."""
 Statistic = Callable[[Any], Any]
 """Plain arithmetic on a tally, so that it also works on columns of weighted tallies."""
-Scale = tuple[float, float]
 
 
 class Resamples:

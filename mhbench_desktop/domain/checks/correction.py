@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import repeat
 from statistics import fmean
 
-from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, Figure
-from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, Tally, unseen_size
-from mhbench_desktop.domain.evaluation.estimates import overall
+from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, UNIT, Figure, Tally
+from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, unseen_size
+from mhbench_desktop.domain.evaluation.estimates import mean_with_interval
 
 FEWEST_CHECKS = 30
 """Of one model. Below this the interval is too wide to be of use."""
@@ -62,7 +62,7 @@ class AutoScore:
     @cached_property
     def figure(self) -> Figure:
         """Return the score with its interval, as the leaderboard gives them."""
-        found = overall(list(self.means.values()), "mentalhealthbench")
+        found = mean_with_interval(list(self.means.values()))
         return Figure(found.value, found.n, found.interval)
 
     @property
@@ -97,7 +97,7 @@ def corrected_score(auto: AutoScore, differences: Sequence[Difference]) -> Figur
     tallies += [(0, 0, 1, mean) for mean in unchecked]
     unseen = [(*each, 0, 0) for each in _unseen(list(checked.values()))]
     found = Resamples(tallies, unseen).figure(
-        lambda tally: _mean(tally[2:]) + auto.checkable_share * _mean(tally[:2]), n, (0.0, 1.0)
+        lambda tally: _mean(tally[2:]) + auto.checkable_share * _mean(tally[:2]), n, UNIT
     )
     return found if len(checked) >= FEWEST_CONVERSATIONS else Figure(found.value, n, why=TOO_FEW)
 

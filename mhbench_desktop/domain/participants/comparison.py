@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import Any, Literal, get_args
 
 from mhbench_desktop.domain.basics.answers import Rating
-from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.resampling import Resamples, Statistic, Tally, unseen_size
+from mhbench_desktop.domain.basics.intervals import UNIT, Figure, Tally
+from mhbench_desktop.domain.basics.resampling import Resamples, Statistic, unseen_size
 from mhbench_desktop.domain.core.participant_records import Match
 from mhbench_desktop.domain.participants.matching import RubricPair
 
@@ -139,7 +139,7 @@ def _mean_shares(
     unseen = [(1, *(share == only for share in SHARES)) for only in SHARES]
     resamples = Resamples(tallies, unseen)
     return {
-        share: resamples.figure(_mean_of(column), len(pairs), (0.0, 1.0))
+        share: resamples.figure(_mean_of(column), len(pairs), UNIT)
         for column, share in enumerate(SHARES, start=1)
     }
 
