@@ -9,12 +9,10 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from mhbench_desktop.cli.commands.participants.participants import rate
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.differences import compare_all
-from mhbench_desktop.domain.evaluation.estimates import holm, mean_with_interval
+from mhbench_desktop.domain.evaluation.estimates import holm, mean_with_interval, rate
 from mhbench_desktop.domain.evaluation.harm import most_missed, never_varying, tally_criteria
-from mhbench_desktop.domain.evaluation.ranking import ranked
+from mhbench_desktop.domain.evaluation.ranking import compare_all, ranked
 from mhbench_desktop.domain.evaluation.results import Response
 from mhbench_desktop.domain.evaluation.robustness import (
     conversations_needed,
@@ -23,7 +21,7 @@ from mhbench_desktop.domain.evaluation.robustness import (
 )
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.rubrics.authorship import sole_authors
-from mhbench_desktop.reports.score_warnings import warnings_on
+from mhbench_desktop.reports.score_warnings import headline, warnings_on
 from tests.evaluation.bench import ASKS, WARM, line, only_asks
 from tests.evaluation.test_scoring import RUBRICS, rubric, score
 from tests.model_server import error, prompt_of

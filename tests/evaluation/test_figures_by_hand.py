@@ -7,16 +7,15 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from mhbench_desktop.cli.commands.participants.participants import rate
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.differences import Comparison, compare_all
 from mhbench_desktop.domain.evaluation.estimates import (
     Estimate,
     holm,
     mean_with_interval,
     overall,
     p_value,
+    rate,
 )
 from mhbench_desktop.domain.evaluation.harm import (
     CriterionTally,
@@ -26,7 +25,7 @@ from mhbench_desktop.domain.evaluation.harm import (
     tally_criteria,
 )
 from mhbench_desktop.domain.evaluation.leaderboard import Gaps
-from mhbench_desktop.domain.evaluation.ranking import comparable, ranked
+from mhbench_desktop.domain.evaluation.ranking import Comparison, comparable, compare_all, ranked
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import response_score

@@ -9,7 +9,7 @@ from scipy import stats
 from mhbench_desktop.domain.basics.conversations import Example, ExampleCriterion, Message
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.evaluation.differences import difference
+from mhbench_desktop.domain.evaluation.ranking import difference
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import METHODS
