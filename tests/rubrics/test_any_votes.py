@@ -2,10 +2,12 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from mhbench_desktop.domain.rubrics.ballots import pool
+from mhbench_desktop.domain.rubrics.ballots import Poll, pool
+from mhbench_desktop.domain.rubrics.consensus import count_votes
 from tests.rubrics.paper_panel import AXES, RULES, PaperPanel
 from tests.simulator import criterion
 
@@ -119,3 +121,22 @@ def test_nothing_is_kept_over_a_veto_or_without_a_vote(panels):
             stances = {vote.stance for vote in last_votes(panel, kept.candidate.id)}
             assert "accept" in stances, seed
             assert stances <= ({"accept"} if panel.rule == "unanimous" else {"accept", "neutral"})
+
+
+def test_the_count_depends_neither_on_the_order_of_the_voters_nor_on_their_names(panels):
+    for seed, (panel, _) in enumerate(panels):
+        chance = random.Random(seed)
+        for polls in (panel.polls[:n] for n in range(2, len(panel.polls) + 1)):
+            names = dict(zip(panel.people, chance.sample("VWXYZ", len(panel.people)), strict=True))
+            renamed = [
+                Poll(poll.ballot, {names[who]: poll.works[who] for who in reversed(poll.works)})
+                for poll in polls
+            ]
+            count = count_votes(polls, panel.rule, AXES)
+            decisions = [
+                each._replace(votes={names[who]: vote for who, vote in each.votes.items()})
+                for each in count.decisions
+            ]
+            assert count_votes(renamed, panel.rule, AXES) == replace(count, decisions=decisions), (
+                seed
+            )

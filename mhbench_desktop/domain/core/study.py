@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property, wraps
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, TypeVar, TypeVarTuple
 
 from mhbench_desktop.domain.basics.answers import Candidate
 from mhbench_desktop.domain.basics.conversations import Message
@@ -29,6 +29,7 @@ from mhbench_desktop.domain.core.task_records import (
     Authored,
     Ballot,
     Panel,
+    Recall,
     Task,
 )
 from mhbench_desktop.domain.core.trust_records import Admission, Withdrawal, withdrawal_slot
@@ -37,6 +38,7 @@ T = TypeVar("T")
 B = TypeVar("B", bound=Body)
 Arguments = TypeVarTuple("Arguments")
 _NO_TASKS: Sequence[Task] = read_only([])
+_NOT_ASKED: Any = object()
 
 
 def remembered(query: Callable[["Study", *Arguments], T]) -> Callable[["Study", *Arguments], T]:
@@ -45,9 +47,10 @@ def remembered(query: Callable[["Study", *Arguments], T]) -> Callable[["Study", 
     @wraps(query)
     def ask(study: "Study", /, *arguments: *Arguments) -> T:
         key = (query, arguments)
-        if key not in study.memory:
-            study.memory[key] = read_only(query(study, *arguments))
-        return cast(T, study.memory[key])
+        answer: T = study.memory.get(key, _NOT_ASKED)
+        if answer is _NOT_ASKED:
+            answer = study.memory[key] = read_only(query(study, *arguments))
+        return answer
 
     return ask
 
@@ -153,14 +156,23 @@ class Study:
     def task(self, id: str) -> Task | None:
         return self.ledger.one(Task, id)
 
+    @cached_property
+    def recalled(self) -> frozenset[str]:
+        """The ids of the tasks that were recalled."""
+        return self.ledger.derived(Recall, _recalled)
+
     def tasks_of(self, person: str) -> Sequence[Task]:
-        return self.ledger.derived(Task, _index_tasks)["person"].get(person, _NO_TASKS)
+        return self._tasks["person"].get(person, _NO_TASKS)
 
     def tasks_on(self, subject: str) -> Sequence[Task]:
-        return self.ledger.derived(Task, _index_tasks)["subject"].get(subject, _NO_TASKS)
+        return self._tasks["subject"].get(subject, _NO_TASKS)
 
     def tasks_about(self, conversation: str) -> Sequence[Task]:
-        return self.ledger.derived(Task, _index_tasks)["conversation"].get(conversation, _NO_TASKS)
+        return self._tasks["conversation"].get(conversation, _NO_TASKS)
+
+    @cached_property
+    def _tasks(self) -> dict[str, dict[str, list[Task]]]:
+        return self.ledger.derived(Task, _index_tasks)
 
 
 def _in_name_order(ledger: Ledger) -> dict[str, Person]:
@@ -179,6 +191,10 @@ def _index_tasks(ledger: Ledger) -> dict[str, dict[str, list[Task]]]:
         for field, tasks in index.items():
             tasks.setdefault(getattr(task, field), []).append(task)
     return index
+
+
+def _recalled(ledger: Ledger) -> frozenset[str]:
+    return frozenset(ledger.slots(Recall))
 
 
 def _still_counted(ledger: Ledger) -> dict[str, frozenset[str]]:

@@ -98,8 +98,8 @@ def editors_votes(ballot: Ballot, draft: Work) -> dict[str, Vote]:
         said = chosen.get(idea.rewords[0] if idea.rewords else idea.id) or Vote(
             candidate=idea.id, stance="accept"
         )
+        stated: dict[str, object] = {"candidate": idea.id, "reword": None}
         if said.stance == "accept":
-            stated = {"points": said.points or idea.points, "axis": said.axis or idea.axis}
-            said = said.model_copy(update=stated)
-        votes[idea.id] = said.model_copy(update={"candidate": idea.id, "reword": None})
+            stated |= {"points": said.points or idea.points, "axis": said.axis or idea.axis}
+        votes[idea.id] = said.model_copy(update=stated)
     return votes

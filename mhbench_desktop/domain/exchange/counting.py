@@ -15,7 +15,6 @@ from mhbench_desktop.domain.core.task_records import (
     Decline,
     Pooled,
     Purpose,
-    Recall,
     Task,
     TaskType,
 )
@@ -48,7 +47,7 @@ def counted_work(study: Study, task: Task) -> Work | None:
 
 
 def is_recalled(study: Study, task: Task) -> bool:
-    return bool(study.ledger.versions(Recall, task.id))
+    return task.id in study.recalled
 
 
 @remembered

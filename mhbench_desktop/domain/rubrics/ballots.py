@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
@@ -27,6 +28,8 @@ def settle_axis(
 ) -> str | None:
     """Return the commonest axis. A tie goes to the proposed one, and then by the study's order."""
     named = [axis for axis in choices if axis]
+    if len(set(named)) == 1:
+        return named[0]
     return min(
         set(named),
         key=lambda axis: (
@@ -77,8 +80,7 @@ class Poll:
     complete: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     """What became of a wording, and the votes on the latest ballot that held it."""
 
     candidate: Candidate

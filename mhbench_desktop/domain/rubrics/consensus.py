@@ -6,7 +6,6 @@
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Why
 from mhbench_desktop.domain.basics.criteria import copy_as
@@ -27,7 +26,7 @@ def count_votes(
     is_complete = all(poll.complete for poll in polls)
     asked = {id: why for idea in ideas for id, why in idea.to_ask().items() if is_complete}
     decisions = [each for idea in ideas for each in idea.decisions(asked, closed)]
-    follow_up = [each for idea in ideas for each in idea.on_follow_up(asked)]
+    follow_up = [each for idea in ideas if asked for each in idea.on_follow_up(asked)]
     return Count(
         sorted(decisions, key=heaviest_first),
         _doubted(tally, decisions),
@@ -90,18 +89,17 @@ class _Idea:
         return ballot.step == "vote" and (is_standing or 2 * writers > ballot.writers)
 
     def decisions(self, asked: Collection[str], closed: Sequence[Closed]) -> Iterator[Decision]:
-        lead, left_out = self._lead.candidate.id, self._fate_if_not_kept(asked, closed)
-        replaced = self._lead.candidate.rewords
+        lead = self._lead.candidate
+        otherwise = "duplicate" if self._kept else self._fate_if_not_kept(asked, closed)
         for each in self._wordings:
-            id = each.candidate.id
-            under = None if id == lead else lead
-            if each is self._kept or each.fate in ("unasked", "pending"):
-                yield replace(each, under=under, gave_way_to=under if self._kept else None)
-            elif self._kept:
-                fate: Fate = "reworded" if id in replaced else "duplicate"
-                yield replace(each, fate=fate, gave_way_to=lead, under=under)
-            else:
-                yield replace(each, fate=left_out, under=under)
+            id, fate = each.candidate.id, each.fate
+            if each is not self._kept and fate not in ("unasked", "pending"):
+                fate = "reworded" if self._kept and id in lead.rewords else otherwise
+            under = None if id == lead.id else lead.id
+            gave_way_to = under if self._kept else None
+            yield Decision(
+                each.candidate, each.round, each.votes, fate, each.criterion, gave_way_to, under
+            )
 
     def _fate_if_not_kept(self, asked: Collection[str], closed: Sequence[Closed]) -> Fate:
         if any(each.fate == "pending" or each.candidate.id in asked for each in self._wordings):

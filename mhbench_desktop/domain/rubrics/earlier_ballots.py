@@ -6,7 +6,6 @@ collapsed. Such a join stands until two of its members, or the dropped one, are 
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Work
@@ -176,7 +175,7 @@ def _collapse(
         return "reworded" if is_reworded else "duplicate"
 
     return {
-        loser.candidate.id: replace(loser, fate=fate(loser), gave_way_to=kept_id, under=kept_id)
+        loser.candidate.id: loser._replace(fate=fate(loser), gave_way_to=kept_id, under=kept_id)
         for loser in others
     }
 

@@ -137,7 +137,8 @@ def _draft_step(study: Study, panel: Panel, ballot: Ballot, vote: Ballot | None)
     seats = live_tasks(study, ballot.id)
     if vote:
         seats = [t for t in seats if (a := counted_answer(study, t)) and a.id in vote.made_from]
-    seats.sort(key=lambda task: (not counted_answer(study, task), editing_rank(panel, task.person)))
+    if len(seats) > 1:
+        seats.sort(key=lambda t: (not counted_answer(study, t), editing_rank(panel, t.person)))
     return _step(study, ballot.id, ballot, seats[:1], len(seats[:1]) if vote else 1)
 
 

@@ -3,19 +3,19 @@
 - A mark or a split that more than half of the voters made is done. Any other is a doubt.
 - A wording that is split off, added or proposed has had no vote, and waits for one.
 - A question is decided by the majority of its ballot's voters, and a tie changes nothing.
+- Changes are taken in the ballot's order, and then by what they ask, never by who asks.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from mhbench_desktop.domain.basics.answers import Candidate, Vote, Why, Work
 from mhbench_desktop.domain.basics.criteria import Criterion, copy_as
 from mhbench_desktop.domain.basics.pairs import connected
 from mhbench_desktop.domain.core.setup_records import Rule
 from mhbench_desktop.domain.core.task_records import Ballot, Fate
-from mhbench_desktop.domain.desk.papers import editors_votes, reworded, wordings_on
+from mhbench_desktop.domain.desk.papers import editors_votes, proposed_in, reworded, wordings_on
 from mhbench_desktop.domain.rubrics.ballots import Decision, Pair, Poll, judge, pool
 from mhbench_desktop.domain.rubrics.idea_tree import IdeaTree
 
@@ -39,7 +39,6 @@ class Tally:
         self.late_doubts: set[Pair] = set()
         """Raised on a follow-up, and so only shown to the coordinator."""
         self._linked: set[str] = set()
-        self._ids_by_look: dict[tuple[str, bool], str] = {}
         draft: Mapping[str, Work] = {}
         is_complete = True
         for poll in polls:
@@ -50,16 +49,19 @@ class Tally:
                 continue
             votes = {who: editors_votes(poll.ballot, work) for who, work in draft.items()}
             votes |= {who: {v.candidate: v for v in w.votes} for who, w in poll.works.items()}
-            self._take_vote(replace(poll, complete=is_complete), votes)
+            self._take_vote(Poll(poll.ballot, poll.works, is_complete), votes)
             draft = {}
         self._join_lookalikes()
 
     def winner(self, ids: Iterable[str]) -> Decision | None:
         """Return the passing wording that stands for an idea, if it has one."""
         decided = [self.wordings[id] for id in ids]
+        passing = [each for each in decided if each.criterion]
+        if len(passing) < 2:
+            return passing[0] if passing else None
         replaced = {old for each in decided for old in each.candidate.rewords}
         return min(
-            (each for each in decided if each.criterion),
+            passing,
             key=lambda each: (
                 -each.round,
                 -each.accepts,
@@ -68,7 +70,6 @@ class Tally:
                 each.candidate.text,
                 each.candidate.id,
             ),
-            default=None,
         )
 
     def _take_draft(self, poll: Poll, is_in_use: bool) -> None:
@@ -89,55 +90,66 @@ class Tally:
             self.wordings[candidate.id] = judge(candidate, poll, cast, self._rule, self._axes)
         if not poll.complete:
             return
+        if ballot.questions or any(_changes_in(theirs) for theirs in votes.values()):
+            self._regroup(poll, votes)
+        added = (criterion for work in poll.works.values() for criterion in work.criteria)
+        for criterion in sorted(added, key=lambda each: each.look):
+            self._propose(poll, criterion, "added")
+
+    def _regroup(self, poll: Poll, votes: Votes) -> None:
+        """Take the answers to the ballot's questions, and the marks, new words and splits."""
+        ballot = poll.ballot
         questions = [(each.wording, each.other) for each in ballot.questions]
         were_one = [pair for pair in questions if self.tree.are_one(*pair)]
         for pair in were_one:
             self.tree.part(*pair)
         for doubts in (self.doubts, self.late_doubts):
             doubts.difference_update(ordered(*pair) for pair in questions)
-        marks = [self._marks(poll, who, theirs) for who, theirs in votes.items()]
+        voters = sorted(votes, key=lambda who: _changes_in(votes[who]))
+        marks: dict[str, list[Pair]] = {who: [] for who in voters}
+        for own, who in product(ballot.candidates, voters):
+            marks[who] += self._marks(poll, own, who, votes[who])
         self._split(poll, votes)
-        self._join(ballot, marks, questions, were_one)
-        for work in poll.works.values():
-            for criterion in work.criteria:
-                self._propose(poll, criterion, "added")
+        self._join(ballot, list(marks.values()), questions, were_one)
 
     def _reopen(self, ballot: Ballot) -> None:
         """When an idea's kept wording is asked again, no older pass can take its place."""
-        again = {each.id for each in ballot.candidates} & self.wordings.keys()
+        passed = {id for id, each in self.wordings.items() if each.criterion}
+        again = passed.intersection(each.id for each in ballot.candidates)
         for ids in self.tree.ideas(self.wordings) if again else ():
             if (kept := self.winner(ids)) and kept.candidate.id in again:
                 for each in (self.wordings[id] for id in ids if self.wordings[id].criterion):
                     self._note(each.candidate, each.round, "duplicate")
 
     def _seat(self, candidate: Candidate, ballot: Ballot) -> None:
-        self._ids_by_look[candidate.look] = candidate.id
         self.unvoted.pop(candidate.id, None)
         for member in candidate.stands_for if ballot.step == "vote" else ():
-            self._note(copy_as(Candidate, member, id=member.id), ballot.round, "duplicate")
+            drafted = self.wordings.get(member.id)
+            wording = drafted.candidate if drafted else copy_as(Candidate, member, id=member.id)
+            self._note(wording, ballot.round, "duplicate")
             self.tree.join(member.id, candidate.id)
         # Only once, or a wording that was parted from its original would rejoin it.
         if candidate.rewords and candidate.id not in self._linked:
             self._linked.add(candidate.id)
             self.tree.join(candidate.id, candidate.rewords[0])
 
-    def _marks(self, poll: Poll, voter: str, votes: Mapping[str, Vote]) -> list[Pair]:
-        """Return the pairs that a voter holds to be one idea, and note the words they ask for."""
-        pairs, ballot = [], poll.ballot
-        split_off = {id for vote in votes.values() for id in vote.split}
-        for own in ballot.candidates:
-            vote = votes[own.id]
-            preferred, changed = [vote.same_as], [own.id]
-            if vote.reword:
-                preferred.append(self._propose(poll, reworded(own, vote), "proposed", own.id))
-            for id in (id for id in preferred if id and id != own.id and id in self.wordings):
-                other = id if id in split_off else self._asked_for(poll, id, own)
-                pairs.append((own.id, other))
-                changed.append(other)
-                self.pointed_to[other] += other == id and id not in self.unvoted
-            if ballot.rewording and (vote.same_as or vote.reword or vote.split):
-                for id in changed:
-                    self.askers[ballot.round, id].add(voter)
+    def _marks(
+        self, poll: Poll, own: Candidate, voter: str, votes: Mapping[str, Vote]
+    ) -> list[Pair]:
+        """Return what a voter holds to be one with this candidate, and note their new words."""
+        pairs, vote = [], votes[own.id]
+        preferred, changed = [vote.same_as], [own.id]
+        if vote.reword:
+            preferred.append(self._propose(poll, reworded(own, vote), "proposed", own.id))
+        for id in (id for id in preferred if id and id != own.id and id in self.wordings):
+            is_split_off = any(id in each.split for each in votes.values())
+            other = id if is_split_off else self._asked_for(poll, id, own)
+            pairs.append((own.id, other))
+            changed.append(other)
+            self.pointed_to[other] += other == id and id not in self.unvoted
+        if poll.ballot.rewording and (vote.same_as or vote.reword or vote.split):
+            for id in changed:
+                self.askers[poll.ballot.round, id].add(voter)
         return pairs
 
     def _asked_for(self, poll: Poll, id: str, own: Candidate) -> str:
@@ -212,11 +224,14 @@ class Tally:
         self, poll: Poll, new: Criterion, why: Why, instead_of: str = "", is_due: bool = True
     ) -> str:
         """Note a wording that a voter brings, unless it is known, and return its id."""
-        if known := self._ids_by_look.get(new.look):
+        if known := self._that_looks_like(new):
             if poll.ballot.rewording and is_due and self.wordings[known].fate == "unasked":
                 self._await_vote(poll, known, why, instead_of)
             return known
-        (candidate,) = pool(poll.ballot.conversation, [new], self._axes)
+        asked = wordings_on([poll.ballot])
+        brought = (each for work in poll.works.values() for each in proposed_in(work, asked))
+        alike = [each for each in brought if each.look == new.look]
+        (candidate,) = pool(poll.ballot.conversation, alike, self._axes)
         # A later ballot has it under the id that it had before any erasure.
         later = wordings_on(b for round, b in self.ballots.items() if round > poll.ballot.round)
         id = next((id for id, each in later.items() if each.look == new.look), candidate.id)
@@ -224,6 +239,12 @@ class Tally:
         if is_due:
             self._await_vote(poll, id, why, instead_of)
         return id
+
+    def _that_looks_like(self, new: Criterion) -> str | None:
+        """Return a known wording's id. Should an erasure have left two, it is the later one's."""
+        alike = [each for each in self.wordings.values() if each.candidate.look == new.look]
+        latest = max(alike, key=lambda each: (each.round, bool(each.votes)), default=None)
+        return latest.candidate.id if latest else None
 
     def _await_vote(self, poll: Poll, id: str, why: Why, instead_of: str = "") -> None:
         rewords = (instead_of,) if instead_of else ()
@@ -238,7 +259,15 @@ class Tally:
     def _note(self, candidate: Candidate, round: int, fate: Fate) -> None:
         """Note a wording that has no votes of its own."""
         self.wordings[candidate.id] = Decision(candidate, round, {}, fate)
-        self._ids_by_look[candidate.look] = candidate.id
+
+
+def _changes_in(votes: Mapping[str, Vote]) -> list[tuple[object, ...]]:
+    """Return what a voter asks to have changed, in a form by which voters can be ordered."""
+    return sorted(
+        (id, vote.same_as or "", vote.split, vote.points or 0, vote.reword or "")
+        for id, vote in votes.items()
+        if vote.same_as or vote.split or vote.reword
+    )
 
 
 def ordered(a: str, b: str) -> Pair:
