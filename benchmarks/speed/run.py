@@ -114,6 +114,7 @@ def report_growth(full: dict[str, Figures], tenfold: dict[str, Figures]) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full-only", action="store_true", help="skip ten times the size")
+    parser.add_argument("--no-window", action="store_true", help="skip the window's figures")
     parser.add_argument("--keep", type=Path, help="build the studies here, and reuse them")
     options = parser.parse_args()
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
@@ -126,4 +127,5 @@ def main() -> None:
         results = medians(folders)
         for scale, folder in folders.items():
             report(results[1]) if scale == 1 else report_growth(results[1], results[10])
-            report_window(window.measure(folder))
+            if not options.no_window:
+                report_window(window.measure(folder))

@@ -292,3 +292,15 @@ def test_a_neutral_voter_is_against_an_idea_only_if_it_fails_for_want_of_them(re
     panel.vote(A={"New": refusal}, B={"Old": refusal}, C={"Old": NEUTRAL, "New": NEUTRAL})
 
     assert panel.fates == {"Old": fate, "New": fate}
+
+
+@pytest.mark.parametrize("voters", ["BC", "CB"])
+def test_the_same_new_words_for_two_ideas_go_to_the_first_and_start_at_the_lower_middle(voters):
+    panel = PaperPanel(A=[criterion("X", 9)], B=[criterion("Y", 3)]).draft()
+    asks = [{"X": {"reword": "New", "points": 8}}, {"Y": {"reword": "New", "points": 4}}]
+
+    panel.vote(**dict(zip(voters, asks, strict=True)))
+
+    asked = {each.text: each for each in panel.ballot.candidates}
+    assert (asked["New"].rewords, asked["New"].points) == ((asked["X"].id,), 4)
+    assert panel.questions == [("X", "Y")]

@@ -4,6 +4,7 @@ import pytest
 
 from mhbench_desktop.domain.basics.answers import Work
 from mhbench_desktop.domain.basics.errors import UserError
+from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Counted
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.review import findings_in
@@ -28,6 +29,17 @@ def test_a_vote_can_be_changed_until_the_ballot_is_complete(simulate):
     study.everyone(lambda at: at.vote(again=True), [A]).everyone(Laptop.vote, [B, C])
 
     assert (study.rubric(), faults(study.now)) == ([("X", 5), ("Y", 5)], [])
+
+
+def test_recording_the_counted_answers_changes_no_sitting(simulate):
+    study = imported(simulate, "X", "Y").everyone(Laptop.vote, [A, B])
+
+    study.laptop(A).vote(None, {"Y": REJECT}, again=True).send()
+    study.laptop(C).fetch().vote().send()
+    study.merge_all()
+
+    assert study.now.ledger.slots(Counted)
+    assert sitting(study.now, "c1") == sitting(Study(study.now.id, study.now.ledger), "c1")
 
 
 def test_one_changed_afterwards_is_kept_uncounted_and_shown(simulate, mhbench):

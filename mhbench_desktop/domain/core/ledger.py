@@ -69,7 +69,10 @@ class Ledger:
         return ledger
 
     def minus(self, ids: Collection[str]) -> "Ledger":
-        ledger = Ledger().plus(record for record in self if record.id not in ids)
+        ledger = Ledger()
+        ledger._log.extend(record for record in self if record.id not in ids)
+        ledger._size = len(ledger._log.records)
+        ledger.undone = frozenset(id for id in ledger.every_slot(Undo) if ledger.turn(id) % 2)
         if ledger.undone == self.undone:
             ledger._derived = self._derived | {self[id].kind: {} for id in ids if id in self}
         return ledger
@@ -102,9 +105,10 @@ class Ledger:
         return self._log.positions.get(str(record_id), self._size) < self._size
 
     def __getitem__(self, record_id: str) -> Record[Any]:
-        if record_id not in self:
+        position = self._log.positions[record_id]
+        if position >= self._size:
             raise KeyError(record_id)
-        return self._log.records[self._log.positions[record_id]]
+        return self._log.records[position]
 
     def slots(self, kind: type[Body]) -> list[str]:
         """Return a kind's slots, sorted, so that nothing depends on the order of arrival."""

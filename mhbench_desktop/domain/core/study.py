@@ -46,13 +46,20 @@ def remembered(query: Callable[["Study", *Arguments], T]) -> Callable[["Study", 
 
     @wraps(query)
     def ask(study: "Study", /, *arguments: *Arguments) -> T:
-        key = (query, arguments)
+        key = (ask, arguments)
         answer: T = study.memory.get(key, _NOT_ASKED)
         if answer is _NOT_ASKED:
             answer = study.memory[key] = read_only(query(study, *arguments))
         return answer
 
     return ask
+
+
+def carry_over(query: Callable[..., object], earlier: "Study", later: "Study") -> None:
+    """Spare a later study a remembered query whose answers its new records cannot change."""
+    for key, answer in earlier.memory.copy().items():
+        if isinstance(key, tuple) and key[0] is query:
+            later.memory[key] = answer
 
 
 class Study:

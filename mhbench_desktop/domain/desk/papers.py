@@ -10,7 +10,10 @@ from mhbench_desktop.domain.core.task_records import Ballot, BallotHints, Ballot
 
 
 def ballot_of(study: Study, task: Task) -> Ballot | None:
-    return next((b for b in study.ballots(task.conversation) if b.id == task.subject), None)
+    for ballot in study.ballots(task.conversation):
+        if ballot.id == task.subject:
+            return ballot
+    return None
 
 
 def step_of(ballot: Ballot) -> BallotStep:
@@ -36,7 +39,7 @@ def others_beside(study: Study, ballot: Ballot) -> tuple[Candidate, ...]:
 
 def covers(work: Work, ballot: Ballot) -> bool:
     voted = {vote.candidate for vote in work.votes}
-    return all(each.id in voted for each in ballot.candidates)
+    return voted.issuperset([each.id for each in ballot.candidates])
 
 
 def reworded(wording: Criterion, vote: Vote) -> Criterion:

@@ -161,11 +161,9 @@ def new_tasks(
 
 @remembered
 def _counted_answer(study: Study, task_id: str) -> Record[Answer] | None:
-    task = study.task(task_id)
-    if task is None or is_recalled(study, task):
-        return None
     versions = study.ledger.versions(Answer, task_id)
-    if not versions:
+    task = study.task(task_id) if versions else None
+    if task is None or is_recalled(study, task):
         return None
     answers = current_answers(study, task)
     is_single = len(answers) == 1 or bool(answers and not is_disputed(study, task))

@@ -128,12 +128,9 @@ def judge(
     if stances.count("accept") < (len(votes) if rule == "unanimous" else 2):
         return Decision(candidate, round, votes, "too_few_accepts")
     accepted = [as_accepted(candidate, v) for v in votes.values() if v.stance == "accept"]
-    criterion = copy_as(
-        Criterion,
-        candidate,
-        points=settle_points(points for points, _ in accepted),
-        axis=settle_axis((axis for _, axis in accepted), axes, candidate.axis),
-    )
+    points, chosen_axes = zip(*accepted, strict=True)
+    axis = settle_axis(chosen_axes, axes, candidate.axis)
+    criterion = copy_as(Criterion, candidate, points=settle_points(points), axis=axis)
     return Decision(candidate, round, votes, "kept", criterion)
 
 

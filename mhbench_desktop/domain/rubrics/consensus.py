@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Why
 from mhbench_desktop.domain.basics.criteria import copy_as
@@ -42,12 +43,23 @@ class _Idea:
         self._tally, self._ids, self._rule = tally, ids, rule
         self._wordings = [tally.wordings[id] for id in ids]
         self._kept = tally.winner(ids)
-        self._voted = [each for each in self._wordings if each.votes]
-        self._round = max((each.round for each in self._voted), default=0)
-        self._last = [each for each in self._voted if each.round == self._round]
-        self._voters = {voter for each in self._last for voter in each.votes}
-        leads = self._last or self._wordings
-        self._lead = self._kept or max(leads, key=lambda each: each.accepts)
+        self._lead = self._kept or max(self._last or self._wordings, key=lambda d: d.accepts)
+
+    @cached_property
+    def _voted(self) -> list[Decision]:
+        return [each for each in self._wordings if each.votes]
+
+    @cached_property
+    def _round(self) -> int:
+        return max((each.round for each in self._voted), default=0)
+
+    @cached_property
+    def _last(self) -> list[Decision]:
+        return [each for each in self._voted if each.round == self._round]
+
+    @cached_property
+    def _voters(self) -> set[str]:
+        return {voter for each in self._last for voter in each.votes}
 
     def to_ask(self) -> dict[str, Why]:
         """Return the wordings that need a follow-up, each with the reason."""

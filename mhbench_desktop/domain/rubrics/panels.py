@@ -229,12 +229,12 @@ def _through_the_steps(
     people -= set(now.panel.left)
     lacking, editors = [], frozenset[str]()
     for step in now.voting:
-        room = step.places - len(step.people)
-        asked = {task.person for task in study.tasks_on(step.subject)} | editors
-        free = (p for p in people - asked if can_be_asked(study, p, conversation))
-        rank = partial(editing_rank, now.panel)
-        carried = sorted(free, key=rank)[:room] if room > 0 else []
-        lacking.append((step, carried))
+        carried = []
+        if (room := step.places - len(step.people)) > 0:
+            asked = {task.person for task in study.tasks_on(step.subject)} | editors
+            free = (p for p in people - asked if can_be_asked(study, p, conversation))
+            carried = sorted(free, key=partial(editing_rank, now.panel))[:room]
+            lacking.append((step, carried))
         people = step.people.union(carried, people if step.is_draft else editors)
         editors = frozenset(step.works) if step.is_draft else frozenset()
     return people, lacking

@@ -19,6 +19,7 @@ from mhbench_desktop.domain.core.setup_records import (
     CodeIssue,
     Settings,
 )
+from mhbench_desktop.domain.core.study import carry_over
 from mhbench_desktop.domain.core.task_records import (
     AUTHORED_KINDS,
     Answer,
@@ -39,6 +40,7 @@ from mhbench_desktop.domain.exchange.redaction import affected_conversations, pr
 from mhbench_desktop.domain.exchange.visibility import kept_by
 from mhbench_desktop.domain.participants.contributions import matches_carried_over
 from mhbench_desktop.domain.rubrics.opening import unrecorded_counts
+from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.store import local, plain_tables
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import keep_guards, restore_grounds
@@ -138,7 +140,10 @@ def _recording_counts(workspace: Workspace) -> Iterator[None]:
     def record() -> None:
         if workspace.is_coordinator:
             with workspace.transaction():
-                workspace.save(*unrecorded_counts(workspace.study))
+                before = workspace.study
+                workspace.save(*unrecorded_counts(before))
+                # These name the answers that count already, so every panel sits as it did.
+                carry_over(sitting, before, workspace.study)
 
     record()
     yield
