@@ -15,7 +15,6 @@ from mhbench_desktop.domain.core.task_records import (
     Decline,
     Pooled,
     Purpose,
-    Recall,
     Task,
     TaskType,
 )
@@ -48,7 +47,7 @@ def counted_work(study: Study, task: Task) -> Work | None:
 
 
 def is_recalled(study: Study, task: Task) -> bool:
-    return bool(study.ledger.versions(Recall, task.id))
+    return task.id in study.recalled
 
 
 @remembered
@@ -162,11 +161,9 @@ def new_tasks(
 
 @remembered
 def _counted_answer(study: Study, task_id: str) -> Record[Answer] | None:
-    task = study.task(task_id)
-    if task is None or is_recalled(study, task):
-        return None
     versions = study.ledger.versions(Answer, task_id)
-    if not versions:
+    task = study.task(task_id) if versions else None
+    if task is None or is_recalled(study, task):
         return None
     answers = current_answers(study, task)
     is_single = len(answers) == 1 or bool(answers and not is_disputed(study, task))
