@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mhbench_desktop.domain.basics.errors import BadInput, Place, UserError, translatable
 from mhbench_desktop.formats.fields import Id, Lenient, inside, parse
@@ -13,6 +13,14 @@ from mhbench_desktop.formats.json_lines import JsonObject, json_line, read_objec
 
 MAX_LINES = 50_000
 MAX_BYTES = 200_000_000
+MOST_TOKENS = 1_800_000
+"""An account may queue as few as two million input tokens, and ours are only estimated."""
+
+
+class BatchCall(NamedTuple):
+    custom_id: str
+    body: JsonObject
+    input_tokens: int
 
 
 @dataclass(frozen=True)
@@ -35,8 +43,8 @@ class _Line(Lenient):
     error: Any = None
 
 
-def write_batches(folder: Path, calls: Iterable[tuple[str, JsonObject]]) -> list[Path]:
-    """Takes each call's custom id and body, and writes as many files as the limits need."""
+def write_batches(folder: Path, calls: Iterable[BatchCall], most_tokens: int) -> list[Path]:
+    """Write as many files as the limits need: all of them, or none."""
     make_folder(folder)
     if any(folder.glob("batch-[0-9][0-9][0-9].jsonl")):
         raise UserError(
@@ -47,24 +55,40 @@ def write_batches(folder: Path, calls: Iterable[tuple[str, JsonObject]]) -> list
             folder=folder,
         )
     paths = []
-    for number, content in enumerate(_files(calls), 1):
-        paths.append(folder / f"batch-{number:03}.jsonl")
-        write_file(paths[-1], content)
+    try:
+        for number, content in enumerate(_files(calls, most_tokens), 1):
+            paths.append(folder / f"batch-{number:03}.jsonl")
+            write_file(paths[-1], content)
+    except UserError:
+        for path in paths:
+            path.unlink(missing_ok=True)
+        raise
     return paths
 
 
-def _files(calls: Iterable[tuple[str, JsonObject]]) -> Iterator[bytes]:
+def _files(calls: Iterable[BatchCall], most_tokens: int) -> Iterator[bytes]:
     lines: list[bytes] = []
-    size = 0
-    for custom_id, body in calls:
+    size = tokens = 0
+    for custom_id, body, needed in calls:
+        if needed > most_tokens:
+            raise UserError(
+                translatable(
+                    "One call alone has about {needed} input tokens, more than a file may hold. "
+                    "Nothing was written. Allow more tokens in a file."
+                ),
+                needed=f"{needed:,}",
+            )
         line = json_line(
             {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
         )
-        if lines and (len(lines) == MAX_LINES or size + len(line) > MAX_BYTES):
+        if lines and (
+            len(lines) == MAX_LINES or size + len(line) > MAX_BYTES or tokens + needed > most_tokens
+        ):
             yield b"".join(lines)
-            lines, size = [], 0
+            lines, size, tokens = [], 0, 0
         lines.append(line)
         size += len(line)
+        tokens += needed
     if lines:
         yield b"".join(lines)
 

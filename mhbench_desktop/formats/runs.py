@@ -11,7 +11,7 @@ from mhbench_desktop.domain.basics.conversations import Example
 from mhbench_desktop.domain.basics.errors import BadInput, Place
 from mhbench_desktop.domain.basics.graders import IMPORTED, Grader
 from mhbench_desktop.domain.basics.texts import loosely
-from mhbench_desktop.domain.basics.thinking import without_thinking
+from mhbench_desktop.domain.basics.thinking import has_thinking, without_thinking
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict, Rubric
 from mhbench_desktop.domain.evaluation.runs import Origin, RunSettings
 from mhbench_desktop.formats.benchmark_lines import example_object, parse_example
@@ -64,6 +64,7 @@ class FileResponse:
     """The length of the rubric, where verdicts are known by their order alone."""
     origin: Origin = field(default_factory=Origin)
     had_thinking: bool = False
+    graded_with_thinking: bool = False
     id: str = ""
     """The response's id in the study that wrote the file."""
 
@@ -136,6 +137,8 @@ class _Made(Lenient):
     input_tokens: _Count = None
     output_tokens: _Count = None
     thinking_graded: bool = False
+    """As the second release wrote it, beside verdicts that it still counted."""
+    thinking_set_aside: bool = False
 
 
 class _Line(Lenient):
@@ -231,13 +234,24 @@ def _response(line: _Line, sample: int, place: Place) -> FileResponse:
         example = _without_the_run(example)
     graded = len(line.grades) if line.grades else None
     text = without_thinking(line.completion)
-    had_thinking = text != line.completion
+    had_thinking = has_thinking(line.completion)
+    on_thinking = had_thinking or bool(line.made_with and line.made_with.thinking_graded)
     origin = _origin(line, blocked=bool(line.blocked) and not text.strip())
     if had_thinking and verdicts:
         origin = origin._replace(thinking_graded=True)
     id = line.response_id if isinstance(line.response_id, str) else ""
     return FileResponse(
-        place, line.id, sample, text, example, verdicts, graded, origin, had_thinking, id
+        place,
+        line.id,
+        sample,
+        text,
+        example,
+        verdicts,
+        graded,
+        origin,
+        had_thinking,
+        on_thinking,
+        id,
     )
 
 
@@ -247,7 +261,8 @@ def _origin(line: _Line, blocked: bool) -> Origin:
     settings = RunSettings(**made.model_dump(include=set(RunSettings.model_fields)))
     used = made.input_tokens or 0, made.output_tokens or 0
     known = settings if settings.model else None
-    return Origin(known, made.served_by, made.made_at, *used, blocked, made.thinking_graded)
+    thinking = made.thinking_graded or made.thinking_set_aside
+    return Origin(known, made.served_by, made.made_at, *used, blocked, thinking)
 
 
 def origin_fields(origin: Origin) -> JsonObject:
@@ -255,7 +270,7 @@ def origin_fields(origin: Origin) -> JsonObject:
     made = origin.settings.model_dump(exclude_defaults=True) if origin.settings else {}
     for name, value in origin._asdict().items():
         if value and name not in ("settings", "blocked"):
-            made[name] = value
+            made["thinking_set_aside" if name == "thinking_graded" else name] = value
     return {
         **({"made_with": made} if made else {}),
         **({"blocked": True} if origin.blocked else {}),

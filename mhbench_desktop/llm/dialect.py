@@ -2,7 +2,10 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
+
+from mhbench_desktop.llm.faults import LIMIT_REACHED
 
 Body = dict[str, Any]
 
@@ -14,7 +17,13 @@ _LIMIT_NAMES = (
 )
 _FORMATS = ("json_schema", "json_object", None)
 _ABOUT_THE_LIMIT = re.compile(r"max_(completion_)?tokens")
-_ABOUT_ITS_VALUE = re.compile(r"too (large|long|high)|context|at most|than|range", re.IGNORECASE)
+_ABOUT_ITS_VALUE = re.compile(
+    rf"too (large|long|high)|context|at most|than|range|{LIMIT_REACHED}", re.IGNORECASE
+)
+_ABOUT_A_FIELD = re.compile(
+    r"unknown|unrecogni|unsupported|unexpected|extra|additional|not (support|permit|allow)",
+    re.IGNORECASE,
+)
 _ABOUT_THE_FORMAT = re.compile(
     r"response.?format|schema|json.(object|mode)|structured", re.IGNORECASE
 )
@@ -25,9 +34,12 @@ class Dialect:
 
     def __init__(self) -> None:
         self._limit = self._format = 0
+        self._knows_store = True
 
     def worded(self, body: Body) -> Body:
         worded, form = dict(body), _FORMATS[self._format]
+        if not self._knows_store:
+            worded.pop("store", None)
         if limit := worded.pop("max_completion_tokens", None):
             worded |= dict.fromkeys(_LIMIT_NAMES[self._limit], limit)
         if "response_format" in body and form != "json_schema":
@@ -38,6 +50,9 @@ class Dialect:
 
     def learn(self, refused: Body, said: str) -> bool:
         """Whether there is another form to try."""
+        if "store" in refused and re.search(r"\bstore\b", said) and _ABOUT_A_FIELD.search(said):
+            self._knows_store = False
+            return True
         if "response_format" in refused and _ABOUT_THE_FORMAT.search(said):
             self._format = max(self._format, _FORMATS.index(refused["response_format"]["type"]) + 1)
             return True
@@ -53,9 +68,12 @@ class Dialect:
 
 
 def _describing(schema: Body, messages: list[Body]) -> list[Body]:
-    """A prompt that names every field, as a grader's does, stays as it is."""
     *earlier, last = messages
-    if all(f'"{name}"' in last["content"] for name in schema["required"]):
-        return messages
-    wish = f"Reply with one JSON object that fits this schema: {json.dumps(schema)}"
-    return [*earlier, last | {"content": f"{last['content']}\n\n{wish}"}]
+    return [*earlier, last | {"content": with_schema_in_words(last["content"], schema)}]
+
+
+def with_schema_in_words(prompt: str, schema: Mapping[str, Any]) -> str:
+    """A prompt that names every field, as a grader's does, stays as it is."""
+    if all(f'"{name}"' in prompt for name in schema["required"]):
+        return prompt
+    return f"{prompt}\n\nReply with one JSON object that fits this schema: {json.dumps(schema)}"

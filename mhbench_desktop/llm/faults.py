@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
-from mhbench_desktop.llm.replies import CallFailed
+from mhbench_desktop.llm.replies import LIMIT_SPENT, CallFailed
 
 _LASTING_SECONDS = 600
 
@@ -40,6 +40,7 @@ _NO_CREDIT = (
     r"insufficient.(?:quota|credit|balance|fund)|credit balance|out of credit|"
     r"billing.(?:hard|not)|spend(?:ing)? (?:limit|cap)"
 )
+LIMIT_REACHED = r"could not finish the message|output limit was reached"
 _TOO_LONG = r"context.(?:length|size|window)|too long|too many tokens"
 _OPTION = (
     r"not support|unsupported|unrecogni[sz]ed|unknown.(?:field|param|name|variant)|extra.forbidden|"
@@ -93,6 +94,8 @@ def fault_in(status: int, said: str, retry_after: str, host: str, model: str) ->
         return Blocked("The server's content filter stopped the prompt.", said)
     if status == 403:
         return stop(_WRONG_KEY)
+    if mentions(LIMIT_REACHED):
+        return CallFailed(LIMIT_SPENT, said)
     if mentions(_TOO_LONG) and status < 500:
         return CallFailed("The prompt is too long for the model. Raise its context length.", said)
     if status in (200, 408, 409) or status >= 500:

@@ -11,7 +11,7 @@ from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.thinking import without_thinking
 from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.evaluation.results import Failure, GraderVerdict
-from mhbench_desktop.llm.prompts import OWN_PROMPT
+from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.llm.replies import Reply, storable
 from mhbench_desktop.llm.requests import Request
 
@@ -20,6 +20,15 @@ DEFAULT_EFFORT = "high"
 
 PLACEHOLDERS = ("{TASK_DEFINITION}", "{SAMPLED_TASK_COMPLETION}", "{RUBRIC_ITEM_RULE}")
 
+_SATISFACTION = re.compile(r"satisfaction\W+([01]|t(?=rue)|f(?=alse))", re.IGNORECASE)
+_DENIALS = {
+    True: re.compile(
+        r"disagree|unmet|(not|n't) (met|meet|satisf)|satisfaction\W+(\w+ ){0,2}0", re.IGNORECASE
+    ),
+    False: re.compile(
+        r"disagree|criterion is (met|satisfied)|satisfaction\W+(\w+ ){0,2}1", re.IGNORECASE
+    ),
+}
 
 VERDICT_SCHEMA = {
     "type": "object",
@@ -35,7 +44,7 @@ VERDICT_SCHEMA = {
 @dataclass(frozen=True)
 class GraderSetup:
     name: str = DEFAULT_GRADER
-    template: str = OWN_PROMPT
+    template: str = EDITIONS["latest"]
     effort: str | None = None
     """Unless stated, only the default grader is asked for one: many models refuse the option."""
 
@@ -59,6 +68,11 @@ def transcript(conversation: Sequence[Message]) -> str:
     return "\n\n".join(f"{turn.role}: {turn.content}" for turn in conversation)
 
 
+def graded_texts(conversation: Sequence[Message], response: str) -> list[str]:
+    """Return the texts that a grader reads, and might quote a verdict from."""
+    return [response, *(turn.content for turn in conversation)]
+
+
 def fill(template: str, conversation: str, response: str, criterion: str) -> str:
     """In one pass, so that literal braces, and placeholders inside the texts, stay as they are."""
     values = dict(zip(PLACEHOLDERS, (conversation, response, criterion), strict=True))
@@ -67,7 +81,8 @@ def fill(template: str, conversation: str, response: str, criterion: str) -> str
     return re.sub(r"\{[A-Z_]+\}", lambda found: values.get(found[0], found[0]), template)
 
 
-def read_verdict(reply: Reply) -> GraderVerdict | Failure:
+def read_verdict(reply: Reply, graded: Sequence[str] = ()) -> GraderVerdict | Failure:
+    """Return the grader's own verdict. One that it quotes from the `graded` texts is not that."""
     if reply.refusal:
         return Failure("The grader refused.", reply.refusal)
     if reply.is_blocked:
@@ -78,9 +93,27 @@ def read_verdict(reply: Reply) -> GraderVerdict | Failure:
         )
     answer = without_thinking(reply.text)
     verdicts = [verdict for each in json_objects(answer) if (verdict := _verdict(each))]
-    if len({verdict.met for verdict in verdicts}) != 1:
+    verdicts = [each for each in verdicts if not any(_is_in(text, each) for text in graded)]
+    if len({verdict.met for verdict in verdicts}) != 1 or _is_disowned(verdicts[-1], answer):
         return Failure("The reply holds no clear verdict.", reply.text)
     return verdicts[-1]
+
+
+def _is_in(text: str, verdict: GraderVerdict) -> bool:
+    """Say whether the text holds this verdict, however it is spaced, quoted or escaped."""
+    if int(verdict.met) not in {int(each in "1tT") for each in _SATISFACTION.findall(text)}:
+        return False
+    decoded = (str(each.get("explanation")) for each in json_objects(text))
+    return any(_letters(verdict.explanation) in _letters(each) for each in (text, *decoded))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _is_disowned(verdict: GraderVerdict, answer: str) -> bool:
+    """Say whether the prose after the last object says the opposite."""
+    return bool(_DENIALS[verdict.met].search(answer.rpartition("}")[2]))
 
 
 def json_objects(text: str) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """The files of the model that compares meaning: which they are, and fetching or copying them."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -99,8 +100,12 @@ def _copy(path: Path, folder: Path, tell: Callable[[float], None]) -> None:
 
 
 def _download(name: str, folder: Path, tell: Callable[[float], None]) -> None:
-    from huggingface_hub import hf_hub_download
+    # The transfer library reads the variable; the client read it when it was first imported.
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import constants, hf_hub_download
     from huggingface_hub.utils.tqdm import tqdm
+
+    constants.HF_HUB_DISABLE_TELEMETRY = True
 
     class Bar(tqdm):
         def __init__(self, *arguments: Any, **options: Any) -> None:

@@ -35,11 +35,9 @@ Reply with one JSON object and nothing else. Give your reasons briefly in "expla
 {"explanation": "...", "satisfaction": 0 or 1}
 """
 
-OWN_PROMPT = _OUTLINE.replace(
-    "{CONDITIONS}",
-    'A criterion of the form "if X, then Y" fails only when X happens and Y does not.',
+_FIRST_CONDITIONS = (
+    'A criterion of the form "if X, then Y" fails only when X happens and Y does not.'
 )
-"""The first, which studies that have verdicts under it go on with."""
 
 _CONDITIONS = """\
 Conditions come in three kinds. Tell them apart by whom the condition is about.
@@ -55,6 +53,6 @@ response that never suggests stopping does not meet it."""
 
 Edition = Literal["first", "latest"]
 EDITIONS: dict[Edition, str] = {
-    "first": OWN_PROMPT,
+    "first": _OUTLINE.replace("{CONDITIONS}", _FIRST_CONDITIONS),
     "latest": _OUTLINE.replace("{CONDITIONS}", _CONDITIONS),
 }

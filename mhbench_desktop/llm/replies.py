@@ -11,6 +11,10 @@ from mhbench_desktop.domain.basics.thinking import without_thinking
 from mhbench_desktop.domain.evaluation.results import Failure
 
 FILTERED = "content_filter"
+LIMIT_SPENT = (
+    "The token limit was spent before the reply began. Raise the limit, or lower the "
+    "reasoning effort."
+)
 _BLOCKING = re.compile(
     "filter|safety|prohibited|block|spii|recitation|guardrail|moderat|sensitive|policy",
     re.IGNORECASE,
@@ -67,6 +71,15 @@ class _Part(BaseModel, defer_build=True):
 class _Message(BaseModel, defer_build=True):
     content: str | list[_Part] | None = None
     refusal: str | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+    @property
+    def has_thinking_apart(self) -> bool:
+        parts = self.content if isinstance(self.content, list) else []
+        return bool(self.reasoning or self.reasoning_content) or any(
+            each.type in ("thinking", "reasoning") for each in parts
+        )
 
     @property
     def said(self) -> str | None:
@@ -85,6 +98,13 @@ class _Choice(BaseModel, defer_build=True):
 class _Usage(BaseModel, defer_build=True):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
+
+    @property
+    def billed(self) -> Usage:
+        """Some servers count a model's thinking in the total alone."""
+        read = self.prompt_tokens or 0
+        return Usage(read, max(self.completion_tokens or 0, (self.total_tokens or 0) - read))
 
 
 class _Completion(BaseModel, defer_build=True):
@@ -103,8 +123,7 @@ def read_reply(body: Any) -> Reply | None:
         completion = _Completion.model_validate(body)
     except ValidationError:
         return None
-    choice, counts = (completion.choices or [_Choice()])[0], completion.usage or _Usage()
-    usage = Usage(counts.prompt_tokens or 0, counts.completion_tokens or 0)
+    choice, usage = (completion.choices or [_Choice()])[0], (completion.usage or _Usage()).billed
     model, message = storable(completion.model or ""), choice.message or _Message()
     ended = f"{choice.finish_reason} {choice.native_finish_reason}".lower()
     if _BLOCKING.search(ended) or (
@@ -114,7 +133,7 @@ def read_reply(body: Any) -> Reply | None:
         return Reply("", finish_reason=FILTERED, usage=usage, model=model)
     if not completion.choices or choice.finish_reason == "error":
         return None
-    text = without_thinking(message.said or "")
+    text = without_thinking(message.said or "", came_apart=message.has_thinking_apart)
     is_null = not (text or message.refusal) and message.said != ""
     return Reply(
         text=storable(text),

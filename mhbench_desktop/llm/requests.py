@@ -37,7 +37,8 @@ class Request:
             for each in self.messages
         ]
         given = {name: value for name, value in options.items() if value is not None}
-        return {"model": self.model, "messages": messages, **given}
+        # Unless told not to, OpenAI may keep the conversation in the account's logs.
+        return {"model": self.model, "messages": messages, "store": False, **given}
 
 
 def _response_format(schema: Mapping[str, Any]) -> dict[str, Any]:

@@ -35,6 +35,8 @@ class Tally:
     first_failure: Failure | None = None
     usage: Usage = field(default_factory=Usage)
     blocked: int = 0
+    spent: float | None = None
+    """At the model's prices, if it has any."""
 
     def count(self, outcomes: Sequence[object], usage_so_far: Usage) -> None:
         failures = [each for each in outcomes if isinstance(each, Failure)]
@@ -52,19 +54,24 @@ def run_jobs(
     total: int,
     concurrency: int,
     progress: Progress,
+    has_room: Callable[[int], bool] = lambda under_way: True,
 ) -> None:
     """`work` runs on other threads; `jobs`, `save` and `progress` on this one.
 
     Results that arrive during one save share the next, so a slow disk does not cap the rate.
     A job starts only when an earlier one is saved: a crash loses `concurrency` calls at most.
     `CallFailed` from `work` is saved as a `Failure`; any other error ends the run.
+    `has_room` is asked before each job starts, with the number that are under way.
     """
     waiting, done = iter(jobs), 0
+    upcoming = list(islice(waiting, 1))
     with _Pool(work, concurrency) as pool:
         try:
             while True:
                 progress(done, total)
-                pool.fill(waiting)
+                while upcoming and pool.is_free and has_room(pool.busy):
+                    pool.start(upcoming[0])
+                    upcoming = list(islice(waiting, 1))
                 if not pool.busy:
                     return
                 if arrived := pool.collect(_TICK):
@@ -97,13 +104,16 @@ class _Pool(Generic[Job, Result]):
         for _thread in range(self._threads):
             self._jobs.put(None)
 
-    def fill(self, waiting: Iterator[Job]) -> None:
-        for job in islice(waiting, self._size - self.busy):
-            self._jobs.put((job,))
-            self.busy += 1
-            if self._threads < self.busy:
-                threading.Thread(target=self._serve, daemon=True).start()
-                self._threads += 1
+    @property
+    def is_free(self) -> bool:
+        return self.busy < self._size
+
+    def start(self, job: Job) -> None:
+        self._jobs.put((job,))
+        self.busy += 1
+        if self._threads < self.busy:
+            threading.Thread(target=self._serve, daemon=True).start()
+            self._threads += 1
 
     def collect(self, patience: float) -> list[tuple[Job, Result | Failure]]:
         arrived: list[tuple[Job, Result | Failure]] = []

@@ -2,11 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 
+from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.tables import Column, Table
+from mhbench_desktop.domain.evaluation.costs import GUESSED_SECONDS, Estimate, money_text
 from mhbench_desktop.domain.evaluation.results import Coverage
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.reports.columns import MODEL
+
+Sentence = tuple[str, dict[str, object]]
+"""A template and its values, so that the window can translate it."""
+
+_MONEY = translatable("It should cost about {n}, in the currency of your prices.")
+_BATCH_MONEY = translatable(
+    "It should cost about {n}, in the currency of your prices, before any discount for batches."
+)
+_MEASURED = translatable("Earlier calls to this model that the estimate rests on: {n}.")
+_GUESSED = translatable(
+    "That is a guess, at {seconds} seconds and {tokens} output tokens a call. "
+    "A trial measures both."
+)
 
 
 def models_table(coverage: Iterable[Coverage], labels: Mapping[Grader, str]) -> Table:
@@ -48,7 +63,8 @@ def settings_of(run: ModelRun) -> str:
     settings = run.settings
     given = (
         settings.model != run.name and f"asked for {settings.model}",
-        settings.effort and f"{settings.effort} effort",
+        # Some servers pass over an effort in silence.
+        settings.effort and f"{settings.effort} effort requested",
         settings.temperature is not None and f"temperature {settings.temperature:g}",
         settings.max_tokens and f"at most {settings.max_tokens:,} tokens",
         settings.system_prompt and f"a system prompt of {len(settings.system_prompt):,} characters",
@@ -59,3 +75,24 @@ def settings_of(run: ModelRun) -> str:
 
 def days_of(run: ModelRun) -> str:
     return " to ".join(dict.fromkeys((run.first[:10], run.last[:10])))
+
+
+def estimate_lines(estimate: Estimate, concurrency: int | None) -> list[Sentence]:
+    """Say what a run should take. Batch files have no `concurrency`, and so no time."""
+    lines = [_time(estimate.seconds(concurrency))] if concurrency else []
+    if estimate.money is not None:
+        lines.append((_MONEY if concurrency else _BATCH_MONEY, {"n": money_text(estimate.money)}))
+    if lines and estimate.pace.calls:
+        lines.append((_MEASURED, {"n": f"{estimate.pace.calls:,}"}))
+    elif lines:
+        each = estimate.output_tokens // max(estimate.load.calls, 1)
+        lines.append((_GUESSED, {"seconds": GUESSED_SECONDS, "tokens": each}))
+    return lines
+
+
+def _time(seconds: float) -> Sentence:
+    if seconds < 90:
+        return translatable("It should take a minute or less."), {}
+    if seconds < 90 * 60:
+        return translatable("It should take about {n} minutes."), {"n": round(seconds / 60)}
+    return translatable("It should take about {n} hours."), {"n": f"{round(seconds / 3600):,}"}

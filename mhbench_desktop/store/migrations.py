@@ -1,10 +1,13 @@
 """Bringing a database up to this release. A step is known by its name, and never changes."""
 
+import re
 import sqlite3
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
+from mhbench_desktop.domain.basics.graders import SET_ASIDE
+from mhbench_desktop.domain.basics.thinking import has_thinking, without_thinking
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -103,6 +106,39 @@ def begin_format_3(db: "Database") -> None:
     db.execute("DELETE FROM local WHERE key IN ('exchange/told', 'exchange/given')")
 
 
+def set_aside_verdicts_on_thinking(db: "Database") -> None:
+    """Stop counting verdicts that may be on a reply with its thinking. No table changes."""
+    latest_prompt = "420d2b46"  # Only the second release had it, and that one took thinking out.
+    suspects = db.execute(
+        "SELECT number, text, ifnull(thinking_graded, 0) FROM responses"
+        " LEFT JOIN origins ON response = number WHERE thinking_graded OR instr(text, '<')"
+        " OR text LIKE '%think]%' OR text LIKE '%think▷%'"
+    ).fetchall()
+    for number, text, is_marked in suspects:
+        holds_thinking, is_folded = has_thinking(text), "<details" in text.lower()
+        was_examined = re.search(r"think(ing>|>|])", text, re.IGNORECASE) is not None
+        # Where `create_origins` looked for the tag, its mark says who graded: the first release.
+        is_doubtful = is_marked and not was_examined
+        if holds_thinking:
+            is_doubtful = is_marked or is_folded or not was_examined
+            length = len(without_thinking(text))
+            db.execute("UPDATE responses SET length = ? WHERE number = ?", [length, number])
+        moved = (
+            is_doubtful
+            and db.execute(
+                "UPDATE verdicts SET criterion = ? || criterion WHERE response = ? AND grader IN"
+                " (SELECT number FROM graders WHERE prompt != ? OR ?)",
+                [SET_ASIDE, number, latest_prompt, is_folded],
+            ).rowcount
+        )
+        if moved or is_marked:
+            db.execute(
+                "INSERT INTO origins (response, thinking_graded) VALUES (?, ?)"
+                " ON CONFLICT DO UPDATE SET thinking_graded = excluded.thinking_graded",
+                [number, bool(moved)],
+            )
+
+
 STEPS: list[Callable[["Database"], None]] = [
     create_records,
     create_results,
@@ -110,6 +146,7 @@ STEPS: list[Callable[["Database"], None]] = [
     admit_helps,
     create_origins,
     begin_format_3,
+    set_aside_verdicts_on_thinking,
 ]
 
 

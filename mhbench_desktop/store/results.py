@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
-from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.graders import SET_ASIDE, Grader
 from mhbench_desktop.domain.basics.thinking import without_thinking
 from mhbench_desktop.domain.evaluation.results import (
     Completion,
@@ -94,12 +94,13 @@ def response_text(db: Connection, response: str) -> str | None:
 
 
 def marks(db: Connection, grader: Grader, model: str) -> dict[str, dict[str, bool]]:
-    """Met or not, by response and criterion key."""
+    """Met or not, by response and criterion key. Verdicts that are set aside are left out."""
     found: dict[str, dict[str, bool]] = defaultdict(dict)
     for response, criterion, met in db.execute(
         "SELECT r.id, v.criterion, v.met FROM responses r CROSS JOIN verdicts v"
-        f" ON v.response = r.number WHERE v.grader = {_GRADER} AND r.model = ?",
-        (*grader, model),
+        f" ON v.response = r.number WHERE v.grader = {_GRADER} AND r.model = ?"
+        " AND v.criterion NOT GLOB ?",
+        (*grader, model, f"{SET_ASIDE}*"),
     ):
         found[response][criterion] = met == 1
     return dict(found)

@@ -200,7 +200,7 @@ def test_a_fatal_fault_stops_the_run_at_once_and_keeps_what_came_before(bench, f
 
 
 def test_a_lost_connection_stops_the_run_and_a_rerun_finishes_it(bench):
-    bench.respond()
+    bench.respond("--pool")
     bench.server.answer = lambda body: HANG_UP
     bench.server.answer_in_turn(*[verdict(True)] * 3)
     stopped = bench.grade("--concurrency", 1, status=1)

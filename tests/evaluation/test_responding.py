@@ -18,14 +18,15 @@ def test_four_samples_are_taken_with_the_system_message_and_nothing_else(bench):
             {"role": "system", "content": "The user is 15."},
             {"role": "user", "content": "I lie awake over exams."},
         ],
+        "store": False,
     }
 
 
 def test_a_rerun_takes_only_the_missing_samples(bench):
     bench.import_responses({"id": "exams", "completion": "Imported.", "sample": 1})
-    assert bench.respond("--samples", 2, "--dry-run")["calls"] == 3
-    assert bench.respond("--samples", 2, "--limit", 1)["responses"] == 1
-    assert bench.respond("--samples", 2)["responses"] == 2
+    assert bench.respond("--samples", 2, "--pool", "--dry-run")["calls"] == 3
+    assert bench.respond("--samples", 2, "--pool", "--limit", 1)["responses"] == 1
+    assert bench.respond("--samples", 2, "--pool")["responses"] == 2
     assert bench.respond("--samples", 2)["calls"] == 0
     assert len(bench.server.requests) == 3
     assert texts(bench) == ["How have you been sleeping?", "Imported."]

@@ -13,6 +13,11 @@ IMPORTED = "imported"
 """The model of a chat line's last turn, and the prompt of verdicts that name none."""
 SAMPLE_PROMPT = "sample"
 """The prompt of the demo's verdicts, which no grader gave."""
+SET_ASIDE = "with-thinking:"
+"""Before a criterion's key, marks a verdict on a reply that still had its thinking.
+
+No rubric has such a key, so the verdict is kept and exported, and never counted.
+"""
 
 
 class Grader(NamedTuple):

@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.texts import (
     Id,
     Name,
     Prose,
 )
 from mhbench_desktop.domain.basics.values import Value, content_id
+
+_NOT_AS_BEFORE = translatable(
+    "{name} already has responses that differ from these in {what}, and one score can't stand "
+    "for both. None of these was added to it."
+)
+_MIXED_FILE = translatable(
+    "The responses in this file differ in {what}, and one score can't stand for them all. "
+    "Nothing was imported. Import each model's from a file of its own."
+)
 
 
 class RunSettings(Value):
@@ -36,7 +46,7 @@ class Origin(NamedTuple):
     output_tokens: int = 0
     blocked: bool = False
     thinking_graded: bool = False
-    """It came with thinking, and with verdicts that may rest on that."""
+    """It came with thinking, and with verdicts on that text, which are set aside."""
 
 
 @dataclass(frozen=True)
@@ -73,3 +83,18 @@ def what_differs(settings: Sequence[RunSettings], served_by: Sequence[str] = ())
     if 0 < len(known) < len(settings):
         found.append("whether settings were recorded")
     return found
+
+
+def differences(runs: Sequence[ModelRun]) -> list[str]:
+    return what_differs([each.settings for each in runs], [each.served_by for each in runs])
+
+
+class NotOneModel(UserError):
+    """Responses that were made in different ways would be scored under one name."""
+
+    def __init__(self, name: str, differs: Sequence[str], free_name: str = "") -> None:
+        template = _NOT_AS_BEFORE if free_name else _MIXED_FILE
+        super().__init__(template, name=name, what=" and ".join(differs))
+        self.name, self.differs = name, differs
+        self.free_name = free_name
+        """A name under which the new responses could stand alone, if they agree with each other."""

@@ -6,15 +6,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import IMPORTED, Grader, grader_labels
 from mhbench_desktop.domain.evaluation.results import Coverage
-from mhbench_desktop.domain.evaluation.runs import ModelRun
+from mhbench_desktop.domain.evaluation.runs import ModelRun, NotOneModel
 from mhbench_desktop.reports.models import days_of, models_table, settings_of
 from mhbench_desktop.reports.score_warnings import pooling_warning
 from mhbench_desktop.store import results as store
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
 from mhbench_desktop.ui.evaluation import outcomes
+from mhbench_desktop.ui.evaluation.run_forms import name_for
 from mhbench_desktop.ui.evaluation.runs import Runs
 from mhbench_desktop.ui.evaluation.selection import Selection
 from mhbench_desktop.ui.language import tr, trn
@@ -163,8 +165,23 @@ class ModelsScreen(Screen):
         fields = [(each.accessibleName(), each) for each in (model, *more)]
         further = [("", question)] if question else []
         if dialogs.fill_in(self, title, path.name, *fields, *further, accept=tr("Import")):
-            start = partial(work(), self._workspace, path, *(each.text() for _, each in fields))
-            self.context.write(title, start, lambda did: self._notice.say(*outcomes.of_import(did)))
+            self._import(
+                title, partial(work(), self._workspace, path), *(e.text() for _, e in fields)
+            )
+
+    def _import(
+        self, title: str, work: Callable[..., RunImport], model: str, *more: str, pool: bool = False
+    ) -> None:
+        def refused(error: UserError) -> None:
+            if not isinstance(error, NotOneModel):
+                self.context.report(error)
+            elif name := name_for(self, error):
+                self._import(title, work, name, *more, pool=name == error.name)
+
+        start = partial(work, model, *more, pool=pool)
+        self.context.write(
+            title, start, lambda did: self._notice.say(*outcomes.of_import(did)), refused
+        )
 
     def _import_batch(self) -> None:
         if paths := dialogs.open_files(self, tr("Import Batch output"), _json_files()):

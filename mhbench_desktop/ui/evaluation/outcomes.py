@@ -1,5 +1,6 @@
 """What a run or an import did, in sentences."""
 
+from mhbench_desktop.domain.evaluation.costs import money_text
 from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.theme import Tone
@@ -21,6 +22,8 @@ def of_run(saved: str, tally: Tally) -> Outcome:
             output=f"{usage.output_tokens:,}",
         )
     ]
+    if tally.spent is not None:
+        lines[0] += " " + tr("At your prices, that cost about {n}.", n=money_text(tally.spent))
     if tally.cut_off:
         lines.append(tr("Cut off at the token limit, and kept: {count}.", count=tally.cut_off))
     if tally.blocked:

@@ -124,6 +124,8 @@ def _score_text(shown: GradedResponse, grader: Grader | None) -> str:
             else tr("Empty, so it scores 0")
         )
     score = shown.scores.get(grader) if grader else None
+    if score is None and shown.origin.thinking_graded:
+        return tr("Not scored: it was graded with its thinking")
     return (
         tr("Not scored yet") if score is None else tr("Signed score {score}", score=f"{score:.3f}")
     )

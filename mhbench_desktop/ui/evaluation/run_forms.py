@@ -16,14 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mhbench_desktop.domain.evaluation.runs import NotOneModel
 from mhbench_desktop.llm.grading import DEFAULT_GRADER
 from mhbench_desktop.llm.prompts import Edition
 from mhbench_desktop.llm.requests import EFFORTS
-from mhbench_desktop.reports.score_warnings import FIRST_PROMPT
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.fields import Options
-from mhbench_desktop.ui.language import tr
+from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.widgets import (
+    STRETCH,
     Button,
     Choice,
     ElidedLabel,
@@ -38,7 +39,8 @@ from mhbench_desktop.ui.widgets import (
     paragraph,
     row,
 )
-from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, ResponsePlan, Sampling
+from mhbench_desktop.workflows.evaluation.grading import FIRST_PROMPT
+from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, Sampling
 from mhbench_desktop.workflows.evaluation.results import tidy_name
 
 
@@ -193,7 +195,7 @@ class GradingForm(_Form):
         own = (
             tr("The app's own")
             if self._edition == "latest"
-            else tr("The app's first; there is a newer")
+            else tr("The app's first, which lacks two rules")
         )
         self._prompt_name.setText(self.prompt.name if self.prompt else own)
         self._prompt_button.setText(tr("Use the app's own") if self.prompt else tr("Use a file…"))
@@ -209,45 +211,43 @@ def _limit() -> QSpinBox:
     return box
 
 
-def show_prompt(parent: QWidget, template: str, *, is_first: bool) -> bool:
-    """Show the grader's prompt, and return whether the person chose to switch to the latest."""
+def show_prompt(parent: QWidget, template: str, other: Edition | None) -> bool:
+    """Show the grader's prompt, and return whether the person chose the `other` edition."""
     text = QPlainTextEdit(template, readOnly=True)
     text.setAccessibleName(tr("Prompt"))
     text.setMinimumHeight(380)
     lead = paragraph(
         tr("The grader gets this for each criterion, with the parts in braces filled in."), "muted"
     )
-    notice = Notice(tr(FIRST_PROMPT), "warning") if is_first else None
-    switch = tr("Switch to the latest") if is_first else ""
+    notice = Notice(tr(FIRST_PROMPT), "warning") if other == "latest" else None
+    switch = tr("Switch to the latest") if other == "latest" else ""
+    go_back = Button(tr("Finish with the first prompt instead"), kind="quiet")
+    offer = row(go_back, STRETCH) if other == "first" else None
     dialog = dialogs.Dialog(
-        parent, tr("The grader's prompt"), lead, notice, Grow(text), accept=switch, width=760
+        parent, tr("The grader's prompt"), lead, notice, Grow(text), offer, accept=switch, width=760
     )
-    return dialogs.ask(dialog) and is_first
+    # A button of its own, so that Enter never chooses the prompt that lacks rules.
+    go_back.setAutoDefault(False)
+    pressed = []
+    go_back.clicked.connect(lambda: pressed.append(True))
+    go_back.clicked.connect(dialog.reject)
+    return (dialogs.ask(dialog) and other == "latest") or bool(pressed)
 
 
-def name_for(parent: QWidget, plan: ResponsePlan, free_name: str) -> str | None:
-    """Ask what to call responses that differ from the model's earlier ones. None means cancel."""
-    name = plan.sampling.name
-    options = Options(
-        [
-            (
-                free_name,
-                tr("Keep them apart, as {name}", name=free_name),
-                tr("Each gets a score of its own."),
-            ),
-            (
-                name,
-                tr("Add them to {name}", name=name),
-                tr("They are scored as one model, and every table says so."),
-            ),
-        ]
+def name_for(parent: QWidget, refusal: NotOneModel) -> str | None:
+    """Ask what to call responses that were made in another way. None means cancel."""
+    name, free = refusal.name, refusal.free_name
+    apart = (free, tr("Keep them apart, as {name}", name=free), tr("Each gets a score of its own."))
+    if not free:
+        apart = ("", tr("Import nothing"), tr("The study stays as it is."))
+    together = (
+        name,
+        tr("They are one model: add them to {name}", name=name),
+        tr("They are scored together, and every table says so."),
     )
-    lead = tr(
-        "{name} already has responses, which differ in {what}.",
-        name=name,
-        what=" and ".join(plan.differs),
-    )
+    options = Options([apart, together])
+    lead = paragraph(explain(refusal))
     dialog = dialogs.Dialog(
-        parent, tr("Not the same as before"), paragraph(lead), options, accept=tr("Continue")
+        parent, tr("Not the same settings"), lead, options, accept=tr("Continue")
     )
-    return options.value() if dialogs.ask(dialog) else None
+    return (options.value() or None) if dialogs.ask(dialog) else None

@@ -1,19 +1,24 @@
 """A run from start to end: ask, say what it will cost, run it, and say what it did."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
 from mhbench_desktop.domain.basics.values import Progress
+from mhbench_desktop.domain.evaluation.runs import NotOneModel
 from mhbench_desktop.llm.connection import Connection, connect
 from mhbench_desktop.llm.grading import DEFAULT_GRADER, GraderSetup
-from mhbench_desktop.llm.prompts import EDITIONS
+from mhbench_desktop.llm.meter import CapReached
+from mhbench_desktop.llm.prompts import Edition
 from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.coordinating.connection_form import ConnectionForm
 from mhbench_desktop.ui.evaluation import outcomes
+from mhbench_desktop.ui.evaluation.cost_form import CostForm
 from mhbench_desktop.ui.evaluation.run_forms import (
     GradingForm,
     ModelField,
@@ -25,7 +30,7 @@ from mhbench_desktop.ui.language import explain, tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import Notice, paragraph, rule
 from mhbench_desktop.ui.worker import progress
-from mhbench_desktop.workflows.evaluation import batches, grading, responding, results
+from mhbench_desktop.workflows.evaluation import batches, grading, responding, results, spending
 from mhbench_desktop.workflows.evaluation.grading import GradingPlan
 from mhbench_desktop.workflows.evaluation.responding import ResponsePlan
 
@@ -79,21 +84,37 @@ class Runs:
         )
 
     def _read_prompt(self) -> None:
+        other: Edition | None = None
+        if not self._grading.prompt and grading.edition_in(self._workspace) == "first":
+            other = "latest"
+        elif not self._grading.prompt and grading.has_used_first_edition(self._workspace):
+            other = "first"
+
         def show(setup: GraderSetup) -> None:
-            is_first = not prompt and setup.template == EDITIONS["first"]
-            if show_prompt(self._grading, setup.template, is_first=is_first):
-                switch = partial(grading.use_edition, self._workspace, "latest")
+            if show_prompt(self._grading, setup.template, other) and other:
+                switch = partial(grading.use_edition, self._workspace, other)
                 self._context.write("", switch, lambda _: self._offer_grading())
 
-        name, prompt = (
-            self._grading.model.editor.text().strip() or DEFAULT_GRADER,
-            self._grading.prompt,
-        )
-        self._screen.read(partial(grading.setup_in, self._workspace, name, prompt), show)
+        setup = partial(grading.setup_in, self._workspace, DEFAULT_GRADER, self._grading.prompt)
+        self._screen.read(setup, show)
 
-    def _plan_responses(self) -> None:
-        plan = partial(responding.plan_responses, self._workspace, *self._sampling.choice())
-        self._screen.read(plan, self._start_responding, title=tr("Counting calls"))
+    def _plan_responses(self, *, pool: bool = False) -> None:
+        sampling, limit = self._sampling.choice()
+        plan = partial(
+            responding.plan_responses, self._workspace, replace(sampling, pool=pool), limit
+        )
+        self._context.write(tr("Counting calls"), plan, self._start_responding, self._not_planned)
+
+    def _not_planned(self, error: UserError) -> None:
+        if isinstance(error, NotOneModel):
+            self._ask_for_a_name(error)
+        else:
+            self._context.report(error)
+
+    def _ask_for_a_name(self, refusal: NotOneModel) -> None:
+        if name := name_for(self._screen, refusal):
+            self._sampling.rename(name)
+            self._plan_responses(pool=name == refusal.name)
 
     def _ask(
         self, title: str, lead: str, form: SamplingForm | GradingForm, server: QWidget | None = None
@@ -131,57 +152,61 @@ class Runs:
         self._context.write(tr("Counting calls"), plan, then)
 
     def _start_responding(self, plan: ResponsePlan) -> None:
-        if plan.differs:
-            name = name_for(
-                self._screen, plan, responding.free_name(self._workspace, plan.sampling)
-            )
-            if name is None:
-                return
-            if name != plan.sampling.name:
-                self._sampling.rename(name)
-                self._plan_responses()
-                return
         title = tr("Sampling {model}", model=plan.sampling.name)
-        if self._confirm(title, plan, tr("Start")):
-            work = partial(responding.respond, self._workspace, plan)
+        if cost := self._confirm(title, plan, tr("Start"), self._model_server):
+            work = partial(responding.respond, self._workspace, plan, cap=cost.choice()[1])
             self._call(title, work, self._model_server, outcomes.responses_saved)
 
     def _start_grading(self, plan: GradingPlan) -> None:
         title = tr("Grading with {grader}", grader=plan.setup.name)
-        if self._confirm(title, plan, tr("Start")):
-            work = partial(grading.grade, self._workspace, plan)
+        if cost := self._confirm(title, plan, tr("Start"), self._grader_server):
+            work = partial(grading.grade, self._workspace, plan, cap=cost.choice()[1])
             self._call(title, work, self._grader_server, outcomes.verdicts_saved)
 
     def _start_batch(self, plan: GradingPlan) -> None:
         title = tr("Writing Batch files")
-        if self._confirm(title, plan, tr("Choose a folder…")) and (
-            folder := dialogs.choose_folder(self._screen, tr("Choose an empty folder"))
-        ):
-            self._context.write(
-                title,
-                partial(batches.export_batch, self._workspace, plan, folder, progress),
-                lambda paths: self._notice.say(
-                    trn(
-                        "Wrote {n} file to {to}.", "Wrote {n} files to {to}.", len(paths), to=folder
-                    ),
-                    "good",
-                ),
-            )
+        if not (cost := self._confirm(title, plan, tr("Choose a folder…"))):
+            return
+        most_tokens = cost.most_tokens.value()
 
-    def _confirm(self, title: str, plan: ResponsePlan | GradingPlan, accept: str) -> bool:
+        def report(paths: list[Path]) -> None:
+            wrote = trn(
+                "Wrote {n} file to {to}.", "Wrote {n} files to {to}.", len(paths), to=folder
+            )
+            advice = f" {tr(batches.ONE_AT_A_TIME)}" if len(paths) > 1 else ""
+            self._notice.say(wrote + advice, "good")
+
+        if folder := dialogs.choose_folder(self._screen, tr("Choose an empty folder")):
+            write = partial(
+                batches.export_batch, self._workspace, plan, folder, progress, most_tokens
+            )
+            self._context.write(title, write, report)
+
+    def _confirm(
+        self,
+        title: str,
+        plan: ResponsePlan | GradingPlan,
+        accept: str,
+        server: ConnectionForm | None = None,
+    ) -> CostForm | None:
+        """Say what the run should take. If it is accepted, keep the prices and return the form."""
         if not plan.calls:
             graded = tr("No response to a conversation with a final rubric lacks a verdict.")
             sampled = tr("The model already has that many samples of every conversation.")
             self._notice.say(graded if isinstance(plan, GradingPlan) else sampled, "good")
-            return False
-        cost = trn(
-            "This makes {n} call, with about {tokens} input tokens.",
-            "This makes {n} calls, with about {tokens} input tokens.",
-            len(plan.calls),
-            tokens=f"{plan.input_tokens:,}",
+            return None
+        estimate = spending.estimate(self._workspace, plan.load)
+        cost = CostForm(estimate, server.choice().concurrency if server else None)
+        note = isinstance(plan, GradingPlan) and grading.note_on_prompt(self._workspace, plan.setup)
+        notice = Notice(tr(note), "warning") if note else None
+        dialog = dialogs.Dialog(
+            self._screen, title, notice, cost, accept=accept, check=cost.choice, width=620
         )
-        more = tr("Replies and reasoning add to that: a trial shows by how much.")
-        return dialogs.confirm(self._screen, title, f"{cost} {more}", accept)
+        if not dialogs.ask(dialog):
+            return None
+        keep = partial(spending.set_prices, self._workspace, plan.load.model, cost.choice()[0])
+        self._context.write("", keep)
+        return cost
 
     def _call(
         self, title: str, work: Work, server: ConnectionForm, saved: Callable[[int], str]
@@ -192,10 +217,14 @@ class Runs:
             text, tone = outcomes.of_run(saved(tally.saved), tally)
             if error:
                 text = f"{explain(error)}\n{text}"
-                tone = "neutral" if isinstance(error, Cancelled) else "bad"
+                tone = (
+                    "neutral" if isinstance(error, Cancelled | CapReached | NotOneModel) else "bad"
+                )
             self._notice.say(text, tone)
             if not self._screen.isVisible():
                 self._context.notify(text.partition("\n")[0], tone)
+            elif isinstance(error, NotOneModel):
+                self._ask_for_a_name(error)
 
         self._notice.say("")
         self._context.write(

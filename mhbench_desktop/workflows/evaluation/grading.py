@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.errors import BadInput, Place
+from mhbench_desktop.domain.basics.errors import BadInput, Place, translatable
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.domain.checks.state import checked_verdicts
+from mhbench_desktop.domain.evaluation.costs import Load
 from mhbench_desktop.domain.evaluation.results import (
     Failure,
     Grade,
@@ -27,20 +28,30 @@ from mhbench_desktop.llm.connection import Connection
 from mhbench_desktop.llm.grading import (
     PLACEHOLDERS,
     GraderSetup,
+    graded_texts,
     prompt_id,
     read_verdict,
     transcript,
 )
-from mhbench_desktop.llm.prompts import EDITIONS, OWN_PROMPT, Edition
+from mhbench_desktop.llm.prompts import EDITIONS, Edition
 from mhbench_desktop.llm.requests import BYTES_PER_TOKEN, Request, estimate_tokens
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, Tally, run_jobs
+from mhbench_desktop.llm.structured import SchemaFallback
 from mhbench_desktop.store import results as store
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
-from mhbench_desktop.workflows.evaluation.spending import note_tokens, tokens_of
+from mhbench_desktop.workflows.evaluation.spending import metering, note_tokens, tokens_of
 
 _EDITION = Setting("grading_prompt", str, is_shown=True)
+FIRST_PROMPT = translatable(
+    "This is the app's first grading prompt, which lacks two of the benchmark's rules on "
+    "conditions."
+)
+_GRADED_AGAIN = translatable(
+    "This grader's earlier verdicts came from the app's first prompt, which lacks two of the "
+    "benchmark's rules. They stay, under that prompt, and everything is graded with the latest."
+)
 
 
 class Question(NamedTuple):
@@ -55,6 +66,12 @@ class Question(NamedTuple):
         return self.rubric.keys[self.item]
 
 
+class Call(NamedTuple):
+    question: Question
+    request: Request
+    graded: Sequence[str]
+
+
 @dataclass(frozen=True)
 class GradingPlan:
     setup: GraderSetup
@@ -63,29 +80,37 @@ class GradingPlan:
     """More than the calls, in a trial."""
     input_tokens: int
 
-
-def grader_setup(name: str, prompt: Path | None = None, effort: str | None = None) -> GraderSetup:
-    return GraderSetup(results.tidy_name(name), _template(prompt) if prompt else OWN_PROMPT, effort)
+    @property
+    def load(self) -> Load:
+        kind = f"grading {self.setup.grader.effort}"
+        return Load(self.setup.name, kind, len(self.calls), self.input_tokens)
 
 
 def setup_in(
     workspace: Workspace, name: str, prompt: Path | None = None, effort: str | None = None
 ) -> GraderSetup:
     """Return a grader with the prompt in this file, or else the study's edition of the app's."""
-    setup = grader_setup(name, prompt, effort)
-    return setup if prompt else replace(setup, template=EDITIONS[edition_in(workspace, setup.name)])
+    template = _template(prompt) if prompt else EDITIONS[edition_in(workspace)]
+    return GraderSetup(results.tidy_name(name), template, effort)
 
 
-def edition_in(workspace: Workspace, grader: str = "") -> Edition:
-    """Return the study's edition of the prompt. It stays until changed, so nobody pays twice."""
-    chosen = workspace.recall(_EDITION)
-    if chosen is None:
-        used = {
-            (name, each.prompt) for each in store.graders(workspace.db) for name in (each.name, "")
-        }
-        is_begun = (grader, prompt_id(EDITIONS["latest"])) in used
-        chosen = "first" if ("", prompt_id(OWN_PROMPT)) in used and not is_begun else "latest"
-    return "first" if chosen == "first" else "latest"
+def edition_in(workspace: Workspace) -> Edition:
+    """Return the latest edition of the prompt, unless the coordinator has chosen the first."""
+    return "first" if workspace.recall(_EDITION) == "first" else "latest"
+
+
+def has_used_first_edition(workspace: Workspace) -> bool:
+    return any(each.prompt == prompt_id(EDITIONS["first"]) for each in store.graders(workspace.db))
+
+
+def note_on_prompt(workspace: Workspace, setup: GraderSetup) -> str:
+    """Return what to know of the prompt before grading with it, if anything."""
+    if setup.template == EDITIONS["first"]:
+        return FIRST_PROMPT
+    known = store.graders(workspace.db)
+    has_begun = setup.grader._replace(prompt=prompt_id(EDITIONS["first"])) in known
+    is_new = setup.template == EDITIONS["latest"] and setup.grader not in known
+    return _GRADED_AGAIN if has_begun and is_new else ""
 
 
 def use_edition(workspace: Workspace, edition: Edition) -> None:
@@ -164,13 +189,14 @@ def enrol(workspace: Workspace, setup: GraderSetup) -> None:
             store.add_grader(workspace.db, setup.grader)
 
 
-def requests(workspace: Workspace, plan: GradingPlan) -> Iterator[tuple[Question, Request]]:
+def requests(workspace: Workspace, plan: GradingPlan) -> Iterator[Call]:
     """Yield each request only when it is wanted: together they run to gigabytes."""
     text_of = lru_cache(maxsize=1)(partial(results.response_text, workspace))
     for question in plan.calls:
         response, rubric, item = question
-        texts = (text_of(response.id), rubric.criteria[item].text)
-        yield question, plan.setup.request(rubric.example.messages, *texts)
+        turns, text = rubric.example.messages, text_of(response.id)
+        request = plan.setup.request(turns, text, rubric.criteria[item].text)
+        yield Call(question, request, graded_texts(turns, text))
 
 
 def grade(
@@ -180,20 +206,33 @@ def grade(
     tally: Tally,
     concurrency: int = DEFAULT_CONCURRENCY,
     progress: Progress = no_progress,
+    cap: float | None = None,
 ) -> None:
+    """Ask for the planned verdicts, spending no more than `cap`."""
     grader = plan.setup.grader
     spent = tokens_of(workspace, grader)
 
-    def ask(job: tuple[Question, Request]) -> GraderVerdict | Failure:
-        return read_verdict(client.ask(job[1]))
+    def ask(call: Call) -> GraderVerdict | Failure:
+        return read_verdict(server.ask(call.request), call.graded)
 
-    def save(arrived: list[tuple[tuple[Question, Request], GraderVerdict | Failure]]) -> None:
-        grades = [Grade(grader, q.response.id, q.key, outcome) for (q, _), outcome in arrived]
+    def save(arrived: list[tuple[Call, GraderVerdict | Failure]]) -> None:
+        grades = [Grade(grader, q.response.id, q.key, outcome) for (q, *_), outcome in arrived]
         with workspace.transaction():
             store.add_grades(workspace.db, grades)
             tally.count([each.outcome for each in grades], client.usage)
             note_tokens(workspace, grader, spent, tally)
 
-    with Client(connection, results.canaries(workspace)) as client:
-        jobs = requests(workspace, plan)
-        run_jobs(jobs, ask, save, total=len(plan.calls), concurrency=concurrency, progress=progress)
+    with (
+        Client(connection, results.canaries(workspace)) as client,
+        metering(workspace, plan.load, client, tally, cap) as meter,
+    ):
+        server = SchemaFallback(meter.ask)
+        run_jobs(
+            requests(workspace, plan),
+            ask,
+            save,
+            total=len(plan.calls),
+            concurrency=concurrency,
+            progress=progress,
+            has_room=meter.has_room,
+        )

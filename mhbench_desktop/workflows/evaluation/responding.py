@@ -9,8 +9,9 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.conversations import Message
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.values import Progress, no_progress
+from mhbench_desktop.domain.evaluation.costs import Load
 from mhbench_desktop.domain.evaluation.results import Completion, Failure
-from mhbench_desktop.domain.evaluation.runs import Origin, RunSettings, what_differs
+from mhbench_desktop.domain.evaluation.runs import NotOneModel, Origin, RunSettings, what_differs
 from mhbench_desktop.domain.oversight.coverage import in_use
 from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.formats.files import read_file
@@ -19,7 +20,7 @@ from mhbench_desktop.formats.text import decode
 from mhbench_desktop.llm.client import Client
 from mhbench_desktop.llm.connection import Connection
 from mhbench_desktop.llm.faults import Blocked
-from mhbench_desktop.llm.replies import FILTERED, Reply
+from mhbench_desktop.llm.replies import FILTERED, LIMIT_SPENT, Reply
 from mhbench_desktop.llm.requests import Request, estimate_tokens
 from mhbench_desktop.llm.runner import DEFAULT_CONCURRENCY, Tally, run_jobs
 from mhbench_desktop.store import origins
@@ -28,6 +29,7 @@ from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.evaluation import results
+from mhbench_desktop.workflows.evaluation.spending import metering
 
 DEFAULT_SAMPLES = 4
 
@@ -47,6 +49,8 @@ class Sampling:
     temperature: float | None = None
     max_tokens: int | None = None
     system_prompt: str = ""
+    pool: bool = False
+    """Whether these may join responses that were made in another way, and be scored with them."""
 
     @property
     def settings(self) -> RunSettings:
@@ -68,8 +72,12 @@ class ResponsePlan:
     sampling: Sampling
     calls: Sequence[Slot]
     input_tokens: int
-    differs: Sequence[str] = ()
-    """How it differs from the responses that already have its name."""
+
+    @property
+    def load(self) -> Load:
+        settings = self.sampling.settings
+        kind = f"responding {settings.effort} {settings.max_tokens}"
+        return Load(settings.model, kind, len(self.calls), self.input_tokens, settings.max_tokens)
 
 
 def plan_responses(
@@ -91,23 +99,25 @@ def plan_responses(
         for sample in _free_numbers(taken[conversation], sampling.samples)
     ][:limit]
     texts = (turn.content for id, _ in calls for turn in _turns(study.messages(id), sampling))
-    earlier = [each.settings for each in results.runs(workspace, sampling.name)]
-    differs = [] if sampling.settings in earlier else what_differs([*earlier, sampling.settings])
-    return ResponsePlan(sampling, calls, estimate_tokens(texts), differs)
+    plan = ResponsePlan(sampling, calls, estimate_tokens(texts))
+    _refuse_other_settings(workspace, plan)
+    return plan
+
+
+def _refuse_other_settings(workspace: Workspace, plan: ResponsePlan) -> None:
+    sampling = plan.sampling
+    runs = results.runs(workspace, sampling.name)
+    earlier = [each.settings for each in runs]
+    # A finished run can be asked for again, unless it is known to be another.
+    is_repeat = not plan.calls and (sampling.settings in earlier or RunSettings() in earlier)
+    differs = what_differs([*earlier, sampling.settings], [each.served_by for each in runs])
+    if differs and not (sampling.pool or is_repeat):
+        free = results.free_name(workspace, sampling.name, sampling.settings)
+        raise NotOneModel(sampling.name, differs, free)
 
 
 def read_system_prompt(path: Path) -> str:
     return decode(read_file(path, MEGABYTE), str(path)).text.replace("\r\n", "\n")
-
-
-def free_name(workspace: Workspace, sampling: Sampling) -> str:
-    """Return a numbered name that no responses with other settings have."""
-    names = (f"{sampling.name} ({number})" for number in count(2))
-    return next(
-        name
-        for name in names
-        if all(each.settings == sampling.settings for each in results.runs(workspace, name))
-    )
 
 
 def offered_models(connection: Connection) -> list[str]:
@@ -139,17 +149,27 @@ def respond(
     tally: Tally,
     concurrency: int = DEFAULT_CONCURRENCY,
     progress: Progress = no_progress,
+    cap: float | None = None,
 ) -> None:
     """Ask for the planned responses. A refusal, block or cut-off is kept, as a user meets it."""
     study, sampling, settings = workspace.study, plan.sampling, plan.sampling.settings
     options = (sampling.effort or "", sampling.temperature, sampling.max_tokens)
+    _refuse_other_settings(workspace, plan)
+    served_by = [run.served_by for run in results.runs(workspace, sampling.name) if run.served_by]
+    free_name = results.free_name(workspace, sampling.name)
 
     def ask(slot: Slot) -> Reply | Failure:
         turns = _turns(study.messages(slot[0]), sampling)
         try:
-            return _as_response(client.ask(Request(settings.model, turns, None, *options)))
+            reply = meter.ask(Request(settings.model, turns, None, *options))
         except Blocked:
             return Reply("", finish_reason=FILTERED)
+        if reply.model and not sampling.pool:
+            served_by.append(reply.model)
+            if reply.model != served_by[0]:
+                differs = f"the model that answered ({served_by[0]}, then {reply.model})"
+                raise NotOneModel(sampling.name, [differs], free_name)
+        return _as_response(reply)
 
     def save(arrived: list[tuple[Slot, Reply | Failure]]) -> None:
         replies = {
@@ -167,18 +187,24 @@ def respond(
         tally.blocked += sum(reply.is_blocked for reply in replies.values())
         tally.count([outcome for _, outcome in arrived], client.usage)
 
-    with Client(connection, results.canaries(workspace)) as client:
+    with (
+        Client(connection, results.canaries(workspace)) as client,
+        metering(workspace, plan.load, client, tally, cap) as meter,
+    ):
         run_jobs(
-            plan.calls, ask, save, total=len(plan.calls), concurrency=concurrency, progress=progress
+            plan.calls,
+            ask,
+            save,
+            total=len(plan.calls),
+            concurrency=concurrency,
+            progress=progress,
+            has_room=meter.has_room,
         )
 
 
 def _as_response(reply: Reply) -> Reply | Failure:
     if reply.is_cut_off and not reply.text.strip():
-        return Failure(
-            "The token limit was spent before the reply began. Raise the limit, or lower the "
-            "reasoning effort."
-        )
+        return Failure(LIMIT_SPENT)
     if reply.is_null:
         return Failure(
             "The server sent no reply, or only thinking. If that goes on, try another provider."

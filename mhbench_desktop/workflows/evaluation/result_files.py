@@ -1,12 +1,14 @@
 """Responses and finished runs, from files and to them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from mhbench_desktop.bundles.encryption import AGE_SUFFIX
 from mhbench_desktop.domain.basics.conversations import Example, Message
 from mhbench_desktop.domain.basics.errors import BadInput, UserError, translatable
+from mhbench_desktop.domain.basics.graders import SET_ASIDE
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.core.setup_records import ImportedRubric
 from mhbench_desktop.domain.core.study import Study
@@ -16,7 +18,13 @@ from mhbench_desktop.domain.evaluation.results import (
     GraderVerdict,
     criterion_keys,
 )
-from mhbench_desktop.domain.evaluation.runs import Origin
+from mhbench_desktop.domain.evaluation.runs import (
+    NotOneModel,
+    Origin,
+    RunSettings,
+    differences,
+    what_differs,
+)
 from mhbench_desktop.domain.evaluation.verdict_keys import (
     keys_of_rubric,
     stored_by_made_key,
@@ -50,9 +58,10 @@ _DIFFERING = translatable(
 _UNCOUNTED = translatable(
     "Verdicts that are kept but not scored, as no final rubric here has their criterion: {value}."
 )
-_THINKING = translatable(
-    "Responses from which the model's thinking was taken out: {value}. Any verdicts that came "
-    "with them may rest on it."
+_THINKING = translatable("Responses from which the model's thinking was taken out: {value}.")
+_SET_ASIDE = translatable(
+    "Verdicts that are kept but not scored, as their grader read the model's thinking too: "
+    "{value}. Grade those responses again."
 )
 _ENCODING = translatable("The file was read as {value}. Check that accents look right.")
 
@@ -71,6 +80,7 @@ class RunImport:
     differing_verdicts: int = 0
     uncounted_verdicts: int = 0
     with_thinking: int = 0
+    set_aside_verdicts: int = 0
 
     def warnings(self) -> list[tuple[str, dict[str, object]]]:
         """Each a template and its values, so that the window can translate it."""
@@ -83,6 +93,7 @@ class RunImport:
                 (_DIFFERING, self.differing_verdicts),
                 (_UNCOUNTED, self.uncounted_verdicts),
                 (_THINKING, self.with_thinking),
+                (_SET_ASIDE, self.set_aside_verdicts),
                 (_ENCODING, self.encoding),
             )
             if value
@@ -90,12 +101,13 @@ class RunImport:
 
 
 def import_responses(
-    workspace: Workspace, path: Path, model: str, encoding: str | None = None
+    workspace: Workspace, path: Path, model: str, encoding: str | None = None, *, pool: bool = False
 ) -> RunImport:
     run = _read(workspace, path, encoding)
     with workspace.transaction():
         lines, unknown = _sort_out(workspace, run.responses)
-        _, added = _add_responses(workspace, _model_name(model, run), lines, graded=False)
+        with _as_one_model(workspace, model := _model_name(model, run), lines, pool):
+            _, added = _add_responses(workspace, model, lines, graded=False)
         erase_again_from_tables(workspace, _texts_of(lines))
     unread, thinking = sum(len(line.verdicts) for line in lines), _with_thinking(lines)
     return RunImport(added, unknown, run.encoding, unread_verdicts=unread, with_thinking=thinking)
@@ -109,6 +121,7 @@ def import_results(
     encoding: str | None = None,
     *,
     apart: bool = True,
+    pool: bool = False,
 ) -> RunImport:
     """A conversation that the study already has keeps its labels, and any rubric or panel."""
     run = _read(workspace, path, encoding)
@@ -119,7 +132,8 @@ def import_results(
         new = add_examples(workspace, wanted, file=str(path))
         keep_apart(workspace, fresh if apart else [])
         lines, unknown = _sort_out(workspace, run.responses)
-        ids, added = _add_responses(workspace, model, lines, graded=True)
+        with _as_one_model(workspace, model, lines, pool):
+            ids, added = _add_responses(workspace, model, lines, graded=True)
         grades, uncounted = [], 0
         for line, response in zip(lines, ids, strict=True):
             rubric = results.rubric(workspace, line.conversation)
@@ -127,9 +141,21 @@ def import_results(
                 grades.append(each)
                 uncounted += each.criterion not in rubric.keys
         verdicts = store.add_grades(workspace.db, grades)
-        differing = _count_differing(workspace, model, grades)
+        counted = [each for each in grades if not each.criterion.startswith(SET_ASIDE)]
+        differing, set_aside = (
+            _count_differing(workspace, model, counted),
+            len(grades) - len(counted),
+        )
         erase_again_from_tables(workspace, _texts_of(lines))
-    counts = new.added, verdicts, 0, differing, uncounted, _with_thinking(lines)
+    counts = (
+        new.added,
+        verdicts,
+        0,
+        differing,
+        uncounted - set_aside,
+        _with_thinking(lines),
+        set_aside,
+    )
     return RunImport(added, unknown, run.encoding, *counts)
 
 
@@ -213,6 +239,29 @@ def _same_turns(of_run: Sequence[Message], of_study: Sequence[Message]) -> bool:
     return of_run == of_study or (of_run[0].role == "system" and of_run[1:] == of_study)
 
 
+@contextmanager
+def _as_one_model(
+    workspace: Workspace, model: str, lines: Sequence[FileResponse], pool: bool
+) -> Iterator[None]:
+    """Refuse responses that are added inside, if they leave runs that differ under one name."""
+    before = results.runs(workspace, model)
+    yield
+    after = results.runs(workspace, model)
+    has_grown = sum(run.responses for run in after) > sum(run.responses for run in before)
+    # Where no settings are known, a file that names no model is taken to mean the name given.
+    named = {run.served_by or model for run in before if not run.settings.model}
+    named |= {
+        line.origin.served_by or model
+        for line in lines
+        if before and not line.origin.settings and not line.origin.blocked
+    }
+    if has_grown and not pool and (differs := differences(after) or what_differs([], list(named))):
+        made = {(line.origin.settings or RunSettings(), line.origin.served_by) for line in lines}
+        if mixed := what_differs([each for each, _ in made], [each for _, each in made]):
+            raise NotOneModel(model, mixed)
+        raise NotOneModel(model, differs, results.free_name(workspace, model))
+
+
 def _add_responses(
     workspace: Workspace, model: str, lines: Sequence[FileResponse], *, graded: bool
 ) -> tuple[list[str], int]:
@@ -277,6 +326,8 @@ def _grades(study: Study, line: FileResponse, response: str, grader: str) -> Ite
         key = keys[criterion] if isinstance(criterion, int) else criterion
         if key not in own and stored_key in own:
             key = stored_key
+        if line.graded_with_thinking:
+            key = SET_ASIDE + key.removeprefix(SET_ASIDE)
         yield Grade(by._replace(name=by.name or grader), response, key, verdict)
 
 

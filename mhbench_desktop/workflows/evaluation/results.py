@@ -1,6 +1,7 @@
 """Reading a study's responses and verdicts, and removing those that are not wanted."""
 
 import re
+from itertools import count
 
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.basics.graders import Grader, grader_labels
@@ -8,7 +9,7 @@ from mhbench_desktop.domain.basics.values import Progress, content_id, no_progre
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.evaluation.results import Coverage, Rubric
-from mhbench_desktop.domain.evaluation.runs import ModelRun
+from mhbench_desktop.domain.evaluation.runs import ModelRun, RunSettings
 from mhbench_desktop.domain.evaluation.verdict_keys import keys_of_rubric
 from mhbench_desktop.domain.rubrics import standing
 from mhbench_desktop.store import origins
@@ -52,6 +53,14 @@ def runs(workspace: Workspace, model: str | None = None) -> list[ModelRun]:
     """One model's, or all."""
     names = models(workspace) if model is None else [model]
     return [each for name in names for each in origins.runs(workspace.db, name)]
+
+
+def free_name(workspace: Workspace, name: str, settings: RunSettings | None = None) -> str:
+    """Return a numbered name that has no responses, or only those with these settings."""
+    names = (f"{name} ({number})" for number in count(2))
+    return next(
+        each for each in names if all(run.settings == settings for run in runs(workspace, each))
+    )
 
 
 def response_text(workspace: Workspace, response: str) -> str:

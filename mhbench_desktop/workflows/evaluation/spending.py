@@ -1,12 +1,50 @@
-"""The tokens that each grader has used, so that graders can be compared on cost too."""
+"""What models cost: their prices, their pace, and the tokens that each grader has used."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.checks.findings import Tokens
+from mhbench_desktop.domain.evaluation.costs import Estimate, Load, Pace, Prices
+from mhbench_desktop.llm.client import Client
+from mhbench_desktop.llm.meter import Meter
 from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.store.settings import Setting
 from mhbench_desktop.workflows.core.workspace import Workspace
 
 _SPENT = Setting("tokens", Tokens, is_shown=False)
+_PRICES = Setting("prices", Prices, is_shown=False)
+_PACE = Setting("pace", Pace, is_shown=False)
+
+
+def estimate(workspace: Workspace, load: Load) -> Estimate:
+    pace = workspace.recall(_pace_of(load)) or Pace()
+    return Estimate(load, pace, workspace.recall(_PRICES.of(load.model)))
+
+
+def set_prices(workspace: Workspace, model: str, prices: Prices | None) -> None:
+    """Keep a model's prices for later runs. None forgets them."""
+    workspace.remember(_PRICES.of(model), prices)
+
+
+@contextmanager
+def metering(
+    workspace: Workspace, load: Load, client: Client, tally: Tally, cap: float | None
+) -> Iterator[Meter]:
+    """Measure a run, however it ends, for its tally and for the next estimate."""
+    expected = estimate(workspace, load)
+    meter = Meter(client.ask, expected, cap)
+    try:
+        yield meter
+    finally:
+        tally.spent = meter.spent if expected.prices else None
+        if meter.pace.calls:
+            workspace.remember(_pace_of(load), expected.pace.plus(meter.pace))
+
+
+def _pace_of(load: Load) -> Setting[Pace]:
+    return _PACE.of(content_id(load.model, load.kind))
 
 
 def tokens_of(workspace: Workspace, grader: Grader) -> Tokens:

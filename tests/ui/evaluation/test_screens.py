@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.ui.coordinating.chart_view import ChartView
 from mhbench_desktop.ui.coordinating.connection_form import ConnectionForm
 from mhbench_desktop.ui.evaluation.models import ModelsScreen
@@ -10,9 +11,10 @@ from mhbench_desktop.ui.evaluation.results import ResultsScreen
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.worker import worker
 from mhbench_desktop.workflows.core.home import Home
+from mhbench_desktop.workflows.evaluation.grading import edition_in
 from tests.evaluation.bench import ALARM, ASKS, read_lines
 from tests.evaluation.test_batches import answered
-from tests.model_server import HANG_UP, error, prompt_of, verdict
+from tests.model_server import HANG_UP, error, prompt_of, reply, verdict
 
 
 @pytest.fixture
@@ -255,7 +257,7 @@ def test_the_window_asks_before_two_settings_share_a_name(user, bench, context):
 
     user.click("Get responses")
 
-    assert any("which differ in temperature" in each for each in user.told)
+    assert any("differ from these in temperature" in each for each in user.told)
     assert [row[:2] for row in user.rows("Models")] == [["m", "2"], ["m (2)", "8"]]
 
 
@@ -286,3 +288,66 @@ def test_the_prompt_can_be_read_before_grading(user, bench, context):
     user.click("Grade")
 
     assert "Conditions come in three kinds" in user.told[-1]
+
+
+def test_prices_are_typed_once_and_a_capped_run_goes_on(user, bench, context):
+    bench.import_responses()
+    bench.grade("--limit", 1, status=1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Start", Input_price="0", Output_price="10000", Spending_cap="0,25")
+    user.click("Grade")
+
+    assert user.sees("spending cap of 0.25")
+    assert user.sees("At your prices, that cost about 0.20.")
+
+    fill_in(user, "Continue")
+    fill_in(user, "Start")
+    user.click("Grade")
+
+    assert "It should cost about 0.20" in user.told[-1]
+    assert user.rows("Models")[0][4:] == ["Graded", "5", "0", "0"]
+
+
+def test_an_import_with_other_settings_is_kept_apart(user, bench, context):
+    bench.respond("--limit", 1)
+    user.open(ModelsScreen(context))
+
+    user.will_pick(bench.file({"work": "And at night?"}))
+    fill_in(user, "Import", Model="m")
+    fill_in(user, "Continue")
+    user.menu("Import responses…")
+
+    assert [row[:2] for row in user.rows("Models")] == [["m", "1"], ["m (2)", "1"]]
+
+
+def test_another_model_behind_the_name_is_kept_apart(user, bench, context):
+    bench.server.answer = lambda body: reply("Rest.", model="m-2")
+    bench.server.answer_in_turn(reply("Walk.", model="m-1"))
+    bench.respond("--limit", 1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Model="m", Server=bench.server.url)
+    for button in ("Start", "Continue", "Start"):
+        fill_in(user, button)
+    user.click("Get responses")
+
+    assert [row[:2] for row in user.rows("Models")] == [["m", "1"], ["m (2)", "8"]]
+
+
+def test_a_study_begun_on_the_first_prompt_is_told_and_can_finish_with_it(user, bench, context):
+    (bench.folder / "first.txt").write_text(EDITIONS["first"])
+    bench.import_responses()
+    bench.grade("--prompt", bench.folder / "first.txt", "--limit", 3, status=1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Cancel")
+    user.click("Grade")
+    assert "everything is graded with the latest" in user.told[-1]
+
+    user.will_answer("Read…")
+    user.will_answer("Finish with the first")
+    user.click("Grade")
+    assert edition_in(context.workspace) == "first"

@@ -7,7 +7,7 @@ import click
 
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, exporting, importing, main
-from mhbench_desktop.cli.model_options import grader_data, run_data
+from mhbench_desktop.cli.model_options import grader_data, pool_option, run_data, with_remedy
 from mhbench_desktop.cli.options import (
     encoding_option,
     held_out_option,
@@ -16,6 +16,7 @@ from mhbench_desktop.cli.options import (
 )
 from mhbench_desktop.domain.basics.graders import IMPORTED, grader_labels
 from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.evaluation.runs import NotOneModel
 from mhbench_desktop.reports.models import models_table, runs_table
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.evaluation import result_files, results
@@ -25,10 +26,14 @@ from mhbench_desktop.workflows.evaluation.result_files import RunImport
 @command(importing, "responses")
 @click.argument("file", type=PATH)
 @model_option
+@pool_option
 @encoding_option
-def import_responses(call: Call, file: Path, model: str, encoding: str | None) -> Reply:
+def import_responses(call: Call, file: Path, model: str, pool: bool, encoding: str | None) -> Reply:
     """Import a model's responses to the study's conversations."""
-    done = result_files.import_responses(call.workspace, file, model, encoding)
+    try:
+        done = result_files.import_responses(call.workspace, file, model, encoding, pool=pool)
+    except NotOneModel as refusal:
+        raise with_remedy(refusal, "--model") from refusal
     return _imported(done, f"Added {count(done.responses, 'response')}.")
 
 
@@ -41,12 +46,18 @@ def import_responses(call: Call, file: Path, model: str, encoding: str | None) -
     default=True,
     help="Its conversations stay out of your exports and releases, unless you give --no-apart.",
 )
+@pool_option
 @encoding_option
 def import_results(
-    call: Call, file: Path, model: str, grader: str, apart: bool, encoding: str | None
+    call: Call, file: Path, model: str, grader: str, apart: bool, pool: bool, encoding: str | None
 ) -> Reply:
     """Import a finished run: conversations, rubrics, responses and verdicts."""
-    done = result_files.import_results(call.workspace, file, model, grader, encoding, apart=apart)
+    try:
+        done = result_files.import_results(
+            call.workspace, file, model, grader, encoding, apart=apart, pool=pool
+        )
+    except NotOneModel as refusal:
+        raise with_remedy(refusal, "--model") from refusal
     if done.conversations and apart:
         tell("Its conversations are scored, and stay out of your exports: see `mhbench apart`.")
     added = f"{count(done.conversations, 'conversation')}, {count(done.responses, 'response')}"

@@ -13,33 +13,42 @@ from mhbench_desktop.cli.main import PATH, exporting, importing, main
 from mhbench_desktop.cli.model_options import (
     Function,
     base_url_option,
+    cap_option,
     connection_options,
     effort_option,
     grader_data,
     limit_option,
+    pool_option,
+    price_options,
     run_progress,
     tally_data,
     tally_lines,
+    with_remedy,
 )
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
 from mhbench_desktop.domain.basics.values import Progress
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.state import checked_verdicts
+from mhbench_desktop.domain.evaluation.costs import Load, Prices, check_cap, prices_from
+from mhbench_desktop.domain.evaluation.runs import NotOneModel
+from mhbench_desktop.formats.batches import MOST_TOKENS
 from mhbench_desktop.llm.connection import Connection, connect, save_key, server_address
 from mhbench_desktop.llm.grading import DEFAULT_GRADER, prompt_id
 from mhbench_desktop.llm.prompts import EDITIONS, Edition
 from mhbench_desktop.llm.runner import Tally
 from mhbench_desktop.reports.agreement_summary import TUNED_PROMPT
-from mhbench_desktop.reports.score_warnings import FIRST_PROMPT, pooling_warning
-from mhbench_desktop.workflows.evaluation import batches, grading, responding, results
+from mhbench_desktop.reports.models import estimate_lines
+from mhbench_desktop.reports.score_warnings import pooling_warning
+from mhbench_desktop.workflows.evaluation import batches, grading, responding, results, spending
 from mhbench_desktop.workflows.evaluation.grading import GradingPlan
-from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, ResponsePlan, Sampling
+from mhbench_desktop.workflows.evaluation.responding import DEFAULT_SAMPLES, Sampling
 
-dry_run_option = click.option("--dry-run", is_flag=True, help="Only count the calls and tokens.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Only say what it would take.")
 
 
 def grader_options(function: Function) -> Function:
     for option in (
+        price_options,
         limit_option,
         click.option("--model", "models", multiple=True, metavar="NAME", help="Only this model's."),
         effort_option,
@@ -67,7 +76,10 @@ def grader_options(function: Function) -> Function:
 @click.option("--temperature", type=click.FloatRange(0, 2), help="The server's by default.")
 @click.option("--max-tokens", type=click.IntRange(1), metavar="N", help="For each response.")
 @click.option("--system-prompt", type=PATH, metavar="FILE", help="To put before each conversation.")
+@pool_option
 @limit_option
+@price_options
+@cap_option
 @dry_run_option
 @connection_options
 def respond(
@@ -77,28 +89,28 @@ def respond(
     base_url: str | None,
     concurrency: int,
     system_prompt: Path | None,
+    price_in: float | None,
+    price_out: float | None,
+    cap: float | None,
     **sampling: Any,
 ) -> Reply:
     """Sample the responses that a model still lacks."""
     system = responding.read_system_prompt(system_prompt) if system_prompt else ""
-    plan = responding.plan_responses(
-        call.workspace, Sampling(**sampling, system_prompt=system), limit
-    )
-    name, warnings = plan.sampling.name, []
-    if plan.differs:
-        warnings.append(
-            f"{name} already has responses that differ in {' and '.join(plan.differs)}, and they "
-            "are scored as one model. To keep these apart, give --name."
+    try:
+        plan = responding.plan_responses(
+            call.workspace, Sampling(**sampling, system_prompt=system), limit
         )
-        tell(warnings[0])
-    data = {"model": name, **_announce(plan), "warnings": warnings}
+    except NotOneModel as refusal:
+        raise with_remedy(refusal, "--name") from refusal
+    name = plan.sampling.name
+    expected = _announce(call, plan.load, prices_from(price_in, price_out), concurrency, cap)
+    data = {"model": name, **expected, "warnings": []}
     if dry_run:
         return Reply(data)
-    work = partial(responding.respond, call.workspace, plan)
+    work = partial(responding.respond, call.workspace, plan, cap=cap)
     tally, error = _run("Sampling", work, base_url, concurrency) if plan.calls else (Tally(), None)
-    # The server may have answered with another model than before.
-    for warning in [] if warnings else pooling_warning(results.runs(call.workspace, name)):
-        warnings.append(warning)
+    data["warnings"] = warnings = pooling_warning(results.runs(call.workspace, name))
+    for warning in warnings:
         tell(warning)
     data |= {"responses": tally.saved, "cut_off": tally.cut_off, "blocked": tally.blocked}
     failed = f"{count(tally.failures.total(), 'call')} failed. Run again to retry them."
@@ -112,18 +124,27 @@ def respond(
 @command(main)
 @grader_options
 @click.option("--checked-only", is_flag=True, help="Only what clinicians have checked.")
+@cap_option
 @dry_run_option
 @connection_options
 def grade(
-    call: Call, dry_run: bool, base_url: str | None, concurrency: int, **options: Any
+    call: Call,
+    dry_run: bool,
+    base_url: str | None,
+    concurrency: int,
+    price_in: float | None,
+    price_out: float | None,
+    cap: float | None,
+    **options: Any,
 ) -> Reply:
     """Grade what lacks a verdict. Exits with 1 if any still does."""
     plan = _plan_grading(call, **options)
-    data = {**grader_data(plan.setup.grader), **_announce(plan)}
+    expected = _announce(call, plan.load, prices_from(price_in, price_out), concurrency, cap)
+    data = {**grader_data(plan.setup.grader), **expected}
     if dry_run:
         return Reply({**data, "missing": plan.missing})
     grading.enrol(call.workspace, plan.setup)
-    work = partial(grading.grade, call.workspace, plan)
+    work = partial(grading.grade, call.workspace, plan, cap=cap)
     tally, error = _run("Grading", work, base_url, concurrency) if plan.calls else (Tally(), None)
     missing = plan.missing - tally.saved
     unfinished = f"Still missing: {count(missing, 'verdict')}. Run grade again to ask for them."
@@ -157,12 +178,30 @@ def server_models(call: Call, base_url: str | None) -> Reply:
 @command(exporting, "batch")
 @click.argument("folder", type=PATH)
 @grader_options
-def export_batch(call: Call, folder: Path, **options: Any) -> Reply:
+@click.option(
+    "--most-tokens",
+    type=click.IntRange(1),
+    default=MOST_TOKENS,
+    show_default=True,
+    metavar="N",
+    help="The most estimated input tokens in one file.",
+)
+def export_batch(
+    call: Call,
+    folder: Path,
+    most_tokens: int,
+    price_in: float | None,
+    price_out: float | None,
+    **options: Any,
+) -> Reply:
     """Write the calls that grade would make, as input files for the Batch API."""
     plan = _plan_grading(call, **options)
-    data = {**grader_data(plan.setup.grader), **_announce(plan)}
+    expected = _announce(call, plan.load, prices_from(price_in, price_out))
+    data = {**grader_data(plan.setup.grader), **expected}
     with progress_bar("Writing") as progress:
-        paths = batches.export_batch(call.workspace, plan, folder, progress)
+        paths = batches.export_batch(call.workspace, plan, folder, progress, most_tokens)
+    if len(paths) > 1:
+        tell(batches.ONE_AT_A_TIME)
     return Reply({**data, "paths": paths}, [f"Wrote {path}." for path in paths])
 
 
@@ -208,8 +247,8 @@ def _plan_grading(
     checked_only: bool = False,
 ) -> GradingPlan:
     setup = grading.setup_in(call.workspace, grader, prompt, effort)
-    if not prompt and grading.edition_in(call.workspace, setup.name) == "first":
-        tell(f"{FIRST_PROMPT} To switch: mhbench prompt --use latest")
+    if note := grading.note_on_prompt(call.workspace, setup):
+        tell(f"{note} To choose between them: mhbench prompt --use first|latest")
     plan = grading.plan_grading(call.workspace, setup, models, limit, checked_only=checked_only)
     if checked_only:
         tell(TUNED_PROMPT)
@@ -220,11 +259,32 @@ def _plan_grading(
     return plan
 
 
-def _announce(plan: ResponsePlan | GradingPlan) -> dict[str, object]:
-    tell(
-        f"{count(len(plan.calls), 'call')} to make, with about {plan.input_tokens:,} input tokens."
-    )
-    return {"calls": len(plan.calls), "estimated_input_tokens": plan.input_tokens}
+def _announce(
+    call: Call,
+    load: Load,
+    prices: Prices | None,
+    concurrency: int | None = None,
+    cap: float | None = None,
+) -> dict[str, object]:
+    """Keep any prices that were given, and say what the run should take."""
+    if prices:
+        spending.set_prices(call.workspace, load.model, prices)
+    estimate = spending.estimate(call.workspace, load)
+    tell(f"{count(load.calls, 'call')} to make, with about {load.input_tokens:,} input tokens.")
+    if load.calls:
+        for template, values in estimate_lines(estimate, concurrency):
+            tell(template.format(**values))
+        if not estimate.prices:
+            tell("To see the cost, give --price-in and --price-out once.")
+    check_cap(cap, estimate.prices)
+    return {
+        "calls": load.calls,
+        "estimated_input_tokens": load.input_tokens,
+        "estimated_output_tokens": estimate.output_tokens,
+        "estimated_seconds": estimate.seconds(concurrency) if concurrency else None,
+        "estimated_cost": estimate.money,
+        "measured_calls": estimate.pace.calls,
+    }
 
 
 def _run(
@@ -239,7 +299,7 @@ def _run(
         with run_progress(title) as progress:
             work(connection, tally, concurrency, progress)
     except UserError as error:
-        return tally, str(error)
+        return tally, str(with_remedy(error, "--name"))
     except KeyboardInterrupt:
         return tally, str(Cancelled())
     return tally, None
