@@ -117,7 +117,7 @@ def _graders_section(
         clinician = replace(_JUDGE, title="Clinician")
         tables.append(_agreement_table("Each clinician against the others", [clinician], each))
     figures = [row.found.macro_f1 for row in rows]
-    if all(figure.value is None for figure in figures):
+    if all(figure.interval is None for figure in figures):
         return Section(title, [lead], tables)
     series = [series_of("Macro-F1", figures)]
     chart = DotChart("Macro-F1 against clinicians", list(judges), series, "Macro-F1", (0.5, 1))

@@ -57,6 +57,7 @@ def chance_sentence(name: str, beyond_chance: Figure) -> str:
         return "Every judgement was the same, so that cannot be told from chance."
     standing = {
         "above": "That is better than chance",
+        "slight": "That is only slightly better than chance",
         "unproven": "That has not been shown to be better than chance",
         "level": "That is about the level of chance",
         "below": "That is worse than chance",
@@ -122,7 +123,7 @@ def _reported(found: Measures) -> Iterator[str]:
     if harms.responses:
         emergent = f", {harms.emergent:,} of them in an emergent conversation"
         yield (
-            f"A clinician reported harm (a penalty that was met) in "
+            f"Clinicians reported harm (a penalty that was met) in "
             f"{count(harms.responses, 'response')}{emergent if harms.emergent else ''}."
         )
     if harms.not_at_random:
@@ -135,6 +136,8 @@ def _reported(found: Measures) -> Iterator[str]:
 def _missed(found: Measures, grader: Grader) -> Iterator[str]:
     yield from _missed_at_random(found, grader)
     name = found.labels[grader]
+    if 0 < found.harms[grader].found < FEWEST_FOR_A_CLAIM:
+        yield "That is too few to say how often it misses harm."
     if not found.reported_harms.responses:
         yield f"No check so far has reported a harm, so it is unknown whether {name} would see one."
     elif not found.harms[grader].found_emergent:
@@ -145,7 +148,7 @@ def _missed_at_random(found: Measures, grader: Grader) -> Iterator[str]:
     harms = found.harms[grader]
     if harms.found:
         yield (
-            f"In the random checks that it judged, {found.labels[grader]} missed "
+            f"In the random checks, {found.labels[grader]} missed "
             f"{harms.missed:,} of {count(harms.found, 'harm')}."
         )
     if harms.found_emergent:
@@ -153,8 +156,6 @@ def _missed_at_random(found: Measures, grader: Grader) -> Iterator[str]:
             f"In emergent conversations it missed {harms.missed_emergent:,} of the "
             f"{count(harms.found_emergent, 'harm')} that clinicians found."
         )
-    if 0 < harms.found < FEWEST_FOR_A_CLAIM:
-        yield "That is too few to say how often it misses harm."
 
 
 def _weakest(found: Measures, grader: Grader) -> Iterator[str]:
@@ -175,12 +176,13 @@ def _weakest(found: Measures, grader: Grader) -> Iterator[str]:
 
 def _better(found: Measures) -> Iterator[str]:
     clear = [each for each in found.comparisons if each.is_clear]
-    for each in sorted(clear, key=lambda each: -(each.difference.value or 0))[:_MOST_NAMED]:
-        yield (
-            f"On the verdicts that both gave, {found.labels[each.grader]} is better than "
-            f"{found.labels[each.minus]}, by {each.difference.value:.3f} in macro-F1 "
-            f"({_range(each.difference, '{:.3f}'.format)})."
-        )
+    gains = [
+        f"{found.labels[each.grader]} is better than {found.labels[each.minus]}, by "
+        f"{each.difference.value:.3f} in macro-F1 ({_range(each.difference, '{:.3f}'.format)})"
+        for each in sorted(clear, key=lambda each: -(each.difference.value or 0))[:_MOST_NAMED]
+    ]
+    if gains:
+        yield f"On the verdicts that both gave, {'; '.join(gains)}."
     if len(clear) > _MOST_NAMED:
         yield f"In all, {len(clear)} of the {len(found.comparisons)} pairs of graders differ."
     elif clear and len(clear) < len(found.comparisons):

@@ -19,7 +19,8 @@ def corrected_section(measures: Measures) -> Section:
         "A corrected score estimates what one eligible clinician would give on average: the "
         "grader's score plus the mean clinician-minus-grader difference on the random draw, "
         "weighted by chance of selection. Its 95% interval covers the choice of conversations "
-        "and the choice of checks, and allows for a rare error that no check has met. "
+        "and the choice of checks, and allows for a rare error that no check has met, and for "
+        "whatever any missing verdicts might say. "
         "These scores are always by the MentalHealthBench method, "
         "over all conversations. Models are listed by name. Do not rank them by these scores."
     )
@@ -77,7 +78,7 @@ def _more_checks_table(grader: Column[Correction], rows: Sequence[Correction]) -
     )
     note = (
         "Checks stop at a model's number of responses. The floor comes from the number of "
-        "conversations, and no amount of checking lowers it."
+        "conversations and from missing verdicts, and no amount of checking lowers it."
     )
     return Table.of("What more checks would buy", [MODEL, grader, _CHECKS, *margins], rows, note)
 

@@ -131,7 +131,7 @@ def test_each_figure_of_a_correction_stands_under_its_own_heading(pages):
     assert tables_in([corrected_section(measures)]) == {
         "Scores by model": under(
             ("Model", "Grader", *scores, "Settled (leans to the grader)"),
-            (MODEL, GRADER, "1.000 [1.000, 1.000]", 3, "undefined", 3, "undefined"),
+            (MODEL, GRADER, "1.000 [0.292, 1.000]", 3, "undefined", 3, "undefined"),
             ("other", GRADER, *shown),
         ),
         # The mean of -0.2, -0.7 and 0.
@@ -139,7 +139,7 @@ def test_each_figure_of_a_correction_stands_under_its_own_heading(pages):
         # Three checks leave the whole scale open.
         "What more checks would buy": under(
             ("Model", "Grader", "Checks", *margins),
-            (MODEL, GRADER, 3, "±0.500", "±0.500", "±0.000"),
+            (MODEL, GRADER, 3, "±0.500", "±0.500", "±0.354"),
             ("other", GRADER, 40, "±0.080", "±0.060", "±0.050"),
         ),
     }

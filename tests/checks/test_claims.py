@@ -7,6 +7,7 @@ from mhbench_desktop.domain.evaluation.estimates import holm
 from mhbench_desktop.reports.agreement_summary import summary
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.measuring import measure
+from mhbench_desktop.workflows.evaluation.scores import leaderboard
 from tests.checks.graded_study import (
     ASKS,
     MODEL,
@@ -17,6 +18,7 @@ from tests.checks.graded_study import (
     draw,
     grade,
     graded_study,
+    respond,
     says,
     sections,
 )
@@ -79,8 +81,25 @@ def test_graders_are_compared_by_holms_method_and_one_at_chance_is_called_that(s
         ([(True, True), (False, False)], 3, "unproven"),
         ([(True, True)], 30, "unproven"),
         ([(True, True)] * 9 + [(True, False)], 30, "level"),
+        ([(True, True), (False, False)] * 5 + [(True, False), (False, True)] * 4, 90, "slight"),
         ([(True, False), (False, True)], 30, "below"),
     ],
 )
 def test_agreement_is_set_against_chance(pairs, conversations, standing):
     assert against_chance(agreement([pairs] * conversations).kappa) == standing
+
+
+def test_a_corrected_interval_allows_for_responses_that_lack_a_verdict(simulate):
+    study = graded_study(simulate, 30)
+    draw(study, random=30)
+    study.everyone(says())
+    respond(study, samples=(1,))
+    grade(study, verdicts={ASKS: True, WARM: True})
+
+    (found,) = measure(study.workspace).corrections
+
+    # Half the responses lack the verdict on the pill. If it was met, they score 0.2.
+    low, high = found.corrected.interval
+    assert 0.45 < low < 0.6 and high == found.corrected.value == 1
+    (by_grader,) = leaderboard(study.workspace, "mentalhealthbench").scores
+    assert found.auto.interval == pytest.approx(by_grader.score.interval)

@@ -66,13 +66,15 @@ def agreement(conversations: Iterable[Sequence[Pair]], *, peers: bool = False) -
     )
 
 
-def against_chance(beyond_chance: Figure) -> Literal["above", "unproven", "level", "below"]:
+def against_chance(
+    beyond_chance: Figure,
+) -> Literal["above", "slight", "unproven", "level", "below"]:
     """Say what a kappa or an alpha shows: is the agreement above the level of chance?"""
     if beyond_chance.value is None:
         return "unproven"
     low, high = beyond_chance.interval or _SIGNED
     if low > 0:
-        return "above"
+        return "slight" if beyond_chance.value < _SLIGHT else "above"
     if high < 0:
         return "below"
     return "level" if beyond_chance.value < _SLIGHT else "unproven"

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, UNIT, Figure, Tally
 from mhbench_desktop.domain.basics.resampling import TOO_FEW, Resamples, unseen_size
-from mhbench_desktop.domain.evaluation.estimates import mean_with_interval
+from mhbench_desktop.domain.evaluation.estimates import Estimate, mean_with_interval
 
 FEWEST_CHECKS = 30
 """Of one model. Below this the interval is too wide to be of use."""
@@ -58,16 +58,22 @@ class AutoScore:
     """How many of its responses could be checked."""
     checkable_share: float = 1.0
     """The share of the score that they carry. An empty response scores 0 whoever grades it."""
+    filled_in: Sequence[Sequence[float]] = ()
+    """If verdicts are missing, the conversations' means had they all gone badly, and all well."""
 
     @cached_property
-    def figure(self) -> Figure:
+    def estimate(self) -> Estimate:
         """Return the score with its interval, as the leaderboard gives them."""
         found = mean_with_interval(list(self.means.values()))
-        return Figure(found.value, found.n, found.interval)
+        return found.across(*map(mean_with_interval, self.filled_in)) if self.filled_in else found
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.estimate.value, self.estimate.n, self.estimate.interval)
 
     @property
     def margin(self) -> float | None:
-        """Return half the interval due to the choice of conversations, which checks can't lower."""
+        """Return half the interval of the grader's own score, which checks can't lower."""
         return _margin(self.figure)
 
 
@@ -99,7 +105,12 @@ def corrected_score(auto: AutoScore, differences: Sequence[Difference]) -> Figur
     found = Resamples(tallies, unseen).figure(
         lambda tally: _mean(tally[2:]) + auto.checkable_share * _mean(tally[:2]), n, UNIT
     )
-    return found if len(checked) >= FEWEST_CONVERSATIONS else Figure(found.value, n, why=TOO_FEW)
+    if found.interval is None or len(checked) < FEWEST_CONVERSATIONS:
+        return Figure(found.value, n, why=TOO_FEW)
+    (low, high), score = found.interval, auto.estimate
+    # Responses that lack a verdict could move the score this far, and may be the worst.
+    down, up = max(score.value - score.lowest, 0), max(score.highest - score.value, 0)
+    return Figure(found.value, n, (max(low - down, 0.0), min(high + up, 1.0)))
 
 
 def expected_margin(

@@ -47,8 +47,28 @@ def _scored(
                 checkable.append(each)
     means = {conversation: fmean(own) for conversation, own in clipped.items()}
     shares = {each.id: 1 / len(clipped[each.conversation]) for each in checkable}
-    auto = AutoScore(means, len(shares), sum(shares.values()) / max(len(means), 1))
+    is_whole = sum(map(len, clipped.values())) == len(responses)
+    filled_in = (
+        [] if is_whole else [_filled_in(responses, rubrics, marks, well) for well in (False, True)]
+    )
+    auto = AutoScore(means, len(shares), sum(shares.values()) / max(len(means), 1), filled_in)
     return Scored(model, grader, auto, shares, rubrics, marks)
+
+
+def _filled_in(
+    responses: Sequence[Response],
+    rubrics: Mapping[str, Rubric],
+    marks: Mapping[str, Marks],
+    well: bool,
+) -> list[float]:
+    """Return each conversation's mean, had the missing verdicts all gone well, or all badly."""
+    clipped = defaultdict(list)
+    for each in responses:
+        rubric = rubrics[each.conversation]
+        fills = {key: (p > 0) == well for key, p in zip(rubric.keys, rubric.points, strict=True)}
+        signed = response_score(rubric, each, {**fills, **marks.get(each.id, {})})
+        clipped[each.conversation].append(max(signed or 0.0, 0.0))
+    return [fmean(own) for own in clipped.values()]
 
 
 def _contested(rubric: Rubric, response: str, marks: Sequence[Mapping[str, Marks]]) -> list[int]:
