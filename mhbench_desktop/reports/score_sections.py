@@ -15,7 +15,12 @@ from mhbench_desktop.domain.evaluation.robustness import Robustness
 from mhbench_desktop.domain.publishing.withheld import Withheld, what_is_withheld
 from mhbench_desktop.reports import scores
 from mhbench_desktop.reports.columns import CRITERION, POINTS, within
-from mhbench_desktop.reports.harm import constant_criteria, missed_criteria, missed_table
+from mhbench_desktop.reports.harm import (
+    constant_criteria,
+    essential_table,
+    missed_criteria,
+    missed_table,
+)
 from mhbench_desktop.reports.ranking import ranking_chart, ranking_table
 from mhbench_desktop.reports.robustness import pilot_table, robustness_table
 from mhbench_desktop.reports.score_claims import claims_about
@@ -75,8 +80,10 @@ def scores_section(board: Leaderboard, grader: Grader) -> Section:
             f"These figures cover only some conversations ({scope_name(board.where)})."
         )
     shown = {"ranking": ranking} | figures
+    missed = scores.with_method_note(essential_table(models), models)
+    tables = [own, missed] if missed.rows else [own]
     return Section(
-        f"Scores by {board.labels[grader]}", paragraphs, [own], figures=list(shown.values())
+        f"Scores by {board.labels[grader]}", paragraphs, tables, figures=list(shown.values())
     )
 
 

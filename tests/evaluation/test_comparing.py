@@ -1,18 +1,19 @@
 """Ranking, tests of differences, harm and robustness, against SciPy and worked examples."""
 
-import random
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
+import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
 
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.evaluation.estimates import holm, mean_with_interval, rate
+from mhbench_desktop.domain.evaluation.differences import compare_all
+from mhbench_desktop.domain.evaluation.estimates import Estimate, holm, mean_with_interval, p_value
 from mhbench_desktop.domain.evaluation.harm import most_missed, never_varying, tally_criteria
-from mhbench_desktop.domain.evaluation.ranking import compare_all, ranked
+from mhbench_desktop.domain.evaluation.ranking import ranked
 from mhbench_desktop.domain.evaluation.results import Response
 from mhbench_desktop.domain.evaluation.robustness import (
     conversations_needed,
@@ -21,7 +22,8 @@ from mhbench_desktop.domain.evaluation.robustness import (
 )
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.rubrics.authorship import sole_authors
-from mhbench_desktop.reports.score_warnings import headline, warnings_on
+from mhbench_desktop.reports.score_claims import claims_about
+from mhbench_desktop.reports.score_warnings import warnings_on
 from tests.evaluation.bench import ASKS, WARM, line, only_asks
 from tests.evaluation.test_scoring import RUBRICS, rubric, score
 from tests.model_server import error, prompt_of
@@ -85,23 +87,18 @@ def test_the_missing_conversations_give_a_range():
 @pytest.mark.parametrize(
     ("second", "said"),
     [
-        (["01", "00"], "is clearly ahead of b."),
-        (["11", "10"] * 19 + ["10", "10"], "its lead over b could be chance."),
-        (["10", "11"], "a and b are level"),
+        (["01", "00"], "a (0.80) is clearly ahead of b (0.20)."),
+        (
+            ["11", "10"] * 19 + ["10", "10"],
+            "no difference was shown between a (0.80) and b (0.79).",
+        ),
+        (["10", "11"], "no difference was shown between a (0.80) and b (0.80)."),
     ],
 )
 def test_the_headline_claims_a_lead_only_if_the_test_shows_one(second, said):
-    assert said in headline(ranked([model("a", ["11", "10"]), model("b", second)]))
-
-
-@pytest.mark.parametrize("n", [2, 13, 99, 100])
-def test_an_interval_is_students_under_100_and_the_benchmarks_own_from_there(n):
-    values = [(at * 7 % 10) / 10 for at in range(n)]
-    mean, error = fmean(values), stats.sem(values)
-    usual = (mean - 1.96 * error, mean + 1.96 * error)
-
-    wanted = stats.t.interval(0.95, n - 1, mean, error) if n < 100 else usual
-    assert mean_with_interval(values).interval == approx(wanted)
+    assert (
+        said in claims_about(ranked([model("a", ["11", "10"]), model("b", second)]), "g").headline
+    )
 
 
 def test_p_values_are_those_of_the_paired_t_test():
@@ -112,6 +109,7 @@ def test_p_values_are_those_of_the_paired_t_test():
     pairs = combinations([list(each.by_conversation.values()) for each in scores], 2)
     assert [each.p for each in found] == approx([stats.ttest_rel(*p).pvalue for p in pairs])
     assert [each.adjusted_p for each in found] == holm([each.p for each in found])
+    assert all(each.cautious_p >= each.adjusted_p for each in found)
 
 
 def test_holm_in_a_worked_example():
@@ -120,18 +118,19 @@ def test_holm_in_a_worked_example():
 
 
 def test_seventeen_equal_models_seldom_show_a_difference():
-    chance, blank, showing = random.Random(0), model("", ["00"]), 0
+    chance, showing = np.random.default_rng(0), 0
+    first, second = np.triu_indices(17, 1)
     for _ in range(300):
-        hardness = [chance.random() for _ in EVEN]
-        drawn = ([max(h + chance.gauss(0, 0.25), 0) for h in hardness] for _ in range(17))
-        scores = [replace(blank, by_conversation=dict(enumerate(each))) for each in drawn]
-        showing += any(each.is_clear for each in compare_all(scores))
+        scores = (chance.random(40) + chance.normal(0, 0.25, (17, 40))).clip(0, 1)
+        gaps = scores[first] - scores[second]
+        found = zip(gaps.mean(1), gaps.std(1, ddof=1) / 40**0.5, strict=True)
+        showing += min(holm([p_value(Estimate(*each, None, None, 40)) for each in found])) < 0.05
 
     assert 0 < showing / 300 <= 0.06
 
 
 def test_a_rate_of_none_has_the_exact_binomial_interval():
-    assert rate([0.0] * 20).interval == approx(stats.binomtest(0, 20).proportion_ci())
+    assert mean_with_interval([0.0] * 20).interval == approx(stats.binomtest(0, 20).proportion_ci())
 
 
 def test_only_conversations_with_a_severe_penalty_count_towards_its_rate():
@@ -163,7 +162,7 @@ def test_length_costs_2_99_points_for_500_characters(length, wanted):
 
 
 def test_the_costliest_criteria_come_first_and_one_that_never_varies_is_flagged():
-    tallies = tally_criteria([score([("a", v) for v in ("101", "100", "101", "110")]).scored])
+    tallies = tally_criteria(score([("a", v) for v in ("101", "100", "101", "110")]).judged)
 
     assert [(t.criterion.points, t.missed) for t in most_missed(tallies)] == [(-8, 0.5), (4, 0.75)]
     assert [t.criterion.points for t in never_varying(tallies)] == [6]
@@ -183,7 +182,7 @@ def test_filters_combine(new_bench):
 
 
 def test_a_lead_that_rests_on_the_weights_or_on_one_clinician_does_not_survive_them():
-    rubrics = {id: rubric(id, (9, "x"), (2, "x"), (2, "x")) for id in "abcdef"}
+    rubrics = {id: rubric(id, (9, "x"), (2, "x"), (2, "x")) for id in "abcdefghij"}
     scores = ranked([model(n, [v], rubrics, rubrics) for n, v in (("x", "100"), ("y", "011"))])
     own = {A: {id: {0} for id in rubrics}, B: {id: {1} for id in rubrics}}
 

@@ -3,19 +3,20 @@
 from itertools import combinations
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
 
 from mhbench_desktop.domain.basics.conversations import ExampleCriterion
 from mhbench_desktop.domain.basics.graders import Grader
+from mhbench_desktop.domain.evaluation.differences import Comparison, compare_all
 from mhbench_desktop.domain.evaluation.estimates import (
     Estimate,
     holm,
     mean_with_interval,
     overall,
     p_value,
-    rate,
 )
 from mhbench_desktop.domain.evaluation.harm import (
     CriterionTally,
@@ -25,10 +26,11 @@ from mhbench_desktop.domain.evaluation.harm import (
     tally_criteria,
 )
 from mhbench_desktop.domain.evaluation.leaderboard import Gaps
-from mhbench_desktop.domain.evaluation.ranking import Comparison, comparable, compare_all, ranked
+from mhbench_desktop.domain.evaluation.ranking import comparable, ranked
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import response_score
+from tests.evaluation.references import gaffke
 from tests.simulator import criterion, example
 
 
@@ -98,11 +100,13 @@ def test_the_gaps_count_what_is_left_out_and_bound_what_it_could_change():
     found = score(*graded, blocked={"3", "0"})
     earned = 1 + 1 / 3 + 1
 
-    assert found.all_gaps == approx(Gaps(4, 1, 1, 2, 2, (earned - 1) / 4, (earned + 1) / 4))
+    # At worst, the half-graded response to d has 0.25, and that to c has -0.7.
+    worst = earned - 0.75 / 2
+    assert found.all_gaps == approx(Gaps(4, 1, 1, 2, 2, (worst - 0.7) / 4, (earned + 1) / 4))
     assert found.gaps["emergent"] == Gaps(1, 0, 0, 0, 0, 1, 1)
-    assert found.gaps["non_acute"] == approx(Gaps(3, 1, 1, 2, 2, 1 / 9, 7 / 9))
+    assert found.gaps["non_acute"] == approx(Gaps(3, 1, 1, 2, 2, (worst - 1.7) / 3, 7 / 9))
     assert (found.responses, found.mean_length) == (6, 117 / 6)
-    assert score(*graded, method="mentalhealthbench").all_gaps.lowest == approx(earned / 4)
+    assert score(*graded, method="mentalhealthbench").all_gaps.lowest == approx(worst / 4)
 
 
 def test_a_model_with_no_whole_response_has_no_figures():
@@ -128,9 +132,10 @@ def test_an_axis_has_its_share_of_the_score_and_its_place_in_its_own_range():
         ((0.2 / 3 + 1.1) / 3, (1.6 / 3 + 0.2) / 3)
     )
     error = stdev(residuals) / 3**0.5 / mean(spans)
-    assert axes["x"].normalised == approx(
-        (ratio, error, *stats.t.interval(0.95, 2, ratio, error), 3)
-    )
+    widest = max(spans) / mean(spans)
+    linear = [ratio + each / mean(spans) for each in residuals]
+    low, high = gaffke(linear, ratio - ratio * widest, ratio + (1 - ratio) * widest)
+    assert axes["x"].normalised == approx((ratio, error, max(low, 0), min(high, 1), 3, None))
     assert axes["y"].contribution.value == approx(0.35 / 3)
     assert (axes["y"].normalised.value, axes["y"].normalised.n) == approx((2.95 / 4.2, 2))
     assert (axes["unknown"].contribution.value, axes["unknown"].contribution.n) == approx(
@@ -164,7 +169,7 @@ def test_the_worst_of_k_is_the_mean_lowest_of_every_choice_of_k():
 def test_criteria_are_tallied_over_all_models_without_empty_responses():
     models = score("b:101", "b:100", "b:111:0", "d::0"), score("b:110", model="other")
 
-    tallies = tally_criteria(each.scored for each in models)
+    tallies = tally_criteria(c for each in models for c in each.judged)
 
     assert [(t.conversation, t.met, t.responses) for t in tallies] == [
         ("b", 3, 3),
@@ -190,45 +195,58 @@ def test_a_criterion_never_varies_if_four_or_more_responses_all_fare_alike():
     assert never_varying([*alike, tally(5, 0, 3), tally(5, 3, 3), tally(5, 1, 4)]) == alike
 
 
-@pytest.mark.parametrize("n", [2, 3, 6, 99, 100, 101])
-def test_the_interval_is_students_below_a_hundred_conversations(n):
+@pytest.mark.parametrize("n", [2, 3, 9, 10, 100, 5000])
+def test_the_error_is_the_benchmarks_and_the_interval_is_gaffkes(n):
     values = [(at % 7) / 7 for at in range(n)]
-    error = stats.sem(values)
-    reach = error * (stats.t.ppf(0.975, n - 1) if n < 100 else 1.96)
 
     found = mean_with_interval(values)
 
-    assert found == approx((mean(values), error, mean(values) - reach, mean(values) + reach, n))
-    assert found.interval == (found.low, found.high)
-    assert p_value(found) == approx(stats.ttest_1samp(values, 0).pvalue, abs=1e-9)
+    assert found == approx((mean(values), stats.sem(values), *gaffke(values), n, None))
+    wanted = approx(stats.ttest_1samp(values, 0).pvalue, abs=1e-9) if n >= 10 else None
+    assert p_value(found) == wanted
+
+
+@pytest.mark.parametrize("values", [[0.8] * 20, [0] * 28 + [0.25, 1], [0.1, 0.5, 0.6, 0.9, 1]])
+def test_the_beta_approximation_is_close_to_gaffkes_simulation(values):
+    weights = np.random.default_rng(0).dirichlet([1] * (len(values) + 1), 50_000)
+    simulated = [np.quantile(weights @ [*values, end], q) for end, q in ((0, 0.025), (1, 0.975))]
+
+    assert mean_with_interval(values).interval == approx(simulated, abs=0.01)
+
+
+@pytest.mark.parametrize("n", [2, 3, 5, 30, 1000])
+def test_more_harm_never_lowers_the_upper_limit(n):
+    shares = [0, 1 / 64, 1 / 16, 1 / 4, 1 / 2, 1]
+    limits = [mean_with_interval([each] + [0] * (n - 1)).high for each in shares]
+
+    assert 0 < limits[0] < limits[-1] and limits == sorted(limits)
 
 
 def test_one_conversation_gives_no_interval_and_no_p_value():
-    for found in (rate([0.5]), overall([0.5], "healthbench")):
-        assert (found, found.interval, p_value(found)) == ((0.5, None, None, None, 1), None, None)
+    found = overall([0.5], (-1, 1))
+
+    assert (found[:5], found.interval, p_value(found)) == ((0.5, None, None, None, 1), None, None)
     assert p_value(None) is None
 
 
-def test_only_healthbench_clips_a_mean_and_its_interval():
-    values = [-0.5, -0.51, -0.52]
+def test_a_mean_below_zero_is_clipped_and_its_interval_keeps_a_width():
+    values = [-0.5, -0.51, -0.52] * 10
+    unseen = stats.binomtest(0, 30).proportion_ci().high
 
-    assert overall(values, "healthbench") == approx((0, stats.sem(values), 0, 0, 3))
-    assert overall(values, "mentalhealthbench") == mean_with_interval(values)
+    assert overall(values, (-1, 1)) == approx((0, stats.sem(values), 0, unseen, 30, None))
 
 
-def test_a_rate_stays_between_none_and_all_and_is_exact_at_either_end():
-    for seen, n in ((0, 2), (2, 2), (0, 7), (7, 7)):
+@pytest.mark.parametrize("n", [2, 7, 30, 1000])
+def test_a_rate_of_yes_or_no_has_the_exact_binomial_interval(n):
+    for seen in (0, 1, n // 2, n - 1, n):
         exact = stats.binomtest(seen, n).proportion_ci()
-        assert rate([seen / n] * n).interval == approx(tuple(exact))
-    assert rate([0, 1]).interval == (0, 1)
-    assert rate([0.4, 0.5, 0.45]) == mean_with_interval([0.4, 0.5, 0.45])
+        assert mean_with_interval([1] * seen + [0] * (n - seen)).interval == approx(tuple(exact))
 
 
-def test_a_difference_that_never_varies_is_certain_unless_it_is_none():
-    found = [p_value(Estimate(gap, 1e-15, gap, gap, 5)) for gap in (0, 1e-15, 0.1, -0.1)]
+def test_a_difference_that_never_varies_has_the_sign_tests_p():
+    found = [p_value(Estimate(gap, 1e-15, gap, gap, 10)) for gap in (0, 1e-15, 0.1, -0.1)]
 
-    assert found == [1, 1, 0, 0]
-    assert p_value(Estimate(0.1, 0.0, 0.1, 0.1, 5)) == 0
+    assert found == approx([1, 1, *[stats.binomtest(10, 10).pvalue] * 2])
 
 
 def test_holms_adjustment_never_falls_and_never_passes_one():
@@ -241,9 +259,9 @@ def test_holms_adjustment_never_falls_and_never_passes_one():
 def test_models_are_ranked_by_grader_on_what_they_share_and_ties_share_a_rank():
     scores = [
         score("a:10000", "b:100", "c:100", "d:11", model="low"),
-        score("a:01000", "b:100", "c:100", "d:00", model="tied"),
+        score("a:01000", "b:100", "c:100", "d:11", model="tied"),
         score("a:01000", "b:100", "c:100", "d:11", model="level"),
-        score("a:11000", "b:110", "c:110", model="top"),
+        score("a:11000", "b:110", "c:110", "d:11", model="top"),
         score("d:10", model="poor trial"),
         score("d:11", model="trial"),
         score("d:00", model="zero trial"),
@@ -258,7 +276,7 @@ def test_models_are_ranked_by_grader_on_what_they_share_and_ties_share_a_rank():
         *[("low", 1), ("top", 1), ("level", 2), ("tied", 2), ("low", 4)],
         *[(name, None) for name in ("trial", "poor trial", "zero trial", "failed", "failed")],
     ]
-    assert (found[2].shared.value, found[2].shared.n) == approx((2 / 3, 3))
+    assert (found[2].shared.value, found[2].shared.n) == approx((3 / 4, 4))
     assert found[5].shared is None
 
 
@@ -291,14 +309,13 @@ def test_the_typical_model_is_the_one_that_overlaps_most_with_all_the_others():
         assert set(comparable(scored)) == {str(n) for n in sizes if 2 * n >= typical}
 
 
-def test_each_pair_is_tested_on_what_it_shares_and_adjusted_for_all_the_pairs():
+def test_each_pair_is_compared_on_what_it_shares_and_three_conversations_are_not_tested():
     first, second = score("a:11000", "b:110", "c:110"), score("a:10000", "b:010", "c:100")
-    third, apart = score("a:01000", "b:010", "c:010"), score("d:11")
-    p = stats.ttest_rel([1, 1, 1], [0.1, 0.2, 0.3]).pvalue
 
-    found = compare_all([first, second, third, apart])
+    found = compare_all([first, second, score("d:11")])
 
-    assert (found[0].first, found[0].second, len(found)) == (first, second, 6)
-    assert (found[0].difference.value, found[0].p, found[0].adjusted_p) == approx((0.8, p, 3 * p))
-    assert [each.is_clear for each in found] == [True] + [False] * 5
-    assert [Comparison(first, second, None, 0, p).is_clear for p in (0.049, 0.05)] == [True, False]
+    assert (found[0].first, found[0].second, len(found)) == (first, second, 3)
+    assert (found[0].difference.value, found[1].difference) == (approx(0.8), None)
+    assert {(each.p, each.adjusted_p, each.ahead) for each in found} == {(None, None, None)}
+    gap = found[0].difference
+    assert [Comparison(first, second, gap, 0, 0, p).ahead for p in (0.049, 0.05)] == [first, None]

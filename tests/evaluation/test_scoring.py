@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import stats
 
 from mhbench_desktop.domain.basics.conversations import Example, ExampleCriterion, Message
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.labels import Labels
-from mhbench_desktop.domain.evaluation.ranking import difference
+from mhbench_desktop.domain.evaluation.differences import difference
 from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import METHODS
+from tests.evaluation.references import gaffke
 
 
 def rubric(name, *weights, **labels):
@@ -48,7 +48,7 @@ WORKED = [("a", "110"), ("a", "101"), ("b", "11"), ("c", "1")]
 def test_mentalhealthbench_clips_each_response_then_averages_by_conversation():
     result = score(WORKED).score
     error = statistics.stdev([0.5, 0, 1]) / 3**0.5
-    assert result == approx((0.5, error, *stats.t.interval(0.95, 2, 0.5, error), 3))
+    assert result == approx((0.5, error, *gaffke([0.5, 0, 1]), 3, None))
 
 
 def test_healthbench_clips_only_the_mean():
@@ -78,7 +78,7 @@ def test_an_axis_is_averaged_over_all_conversations_and_normalised_to_its_range(
 
 def test_breakdowns_keep_unknown_apart_from_no():
     breakdowns = score(WORKED).breakdowns
-    assert breakdowns["acuity"]["emergent"] == (0.5, None, None, None, 1)
+    assert breakdowns["acuity"]["emergent"] == (0.5, None, None, None, 1, None)
     assert breakdowns["acuity"]["non_acute"][:2] == approx((0.5, 0.5))
     assert {name: each.n for name, each in breakdowns["has_prior_context"].items()} == {
         "unknown": 2,

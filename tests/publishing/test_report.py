@@ -15,6 +15,7 @@ from mhbench_desktop.reports.html import shown_rows
 from mhbench_desktop.reports.scores import leaderboard_chart
 from mhbench_desktop.workflows.publishing.chart_files import save_chart
 from tests.evaluation.bench import ASKS, CANARY
+from tests.evaluation.references import gaffke
 
 ODD_NAME = "_<script>$x^$</script>"
 
@@ -66,12 +67,13 @@ def test_the_json_has_every_figure_with_its_n(bench):
 
     assert (best["standard_error"], best["interval"]) == (
         approx(0.2),
-        approx([-2.141241, 2.941241]),
+        approx(list(gaffke([0.2, 0.6]))),
     )
     assert best["breakdowns"]["language"]["es"] == {
         "score": 0.2,
         "standard_error": None,
         "interval": None,
+        "bounds": [0.2, 0.2],
         "conversations": 1,
     }
     axis = best["axes"]["communication_and_writing"]
@@ -93,14 +95,13 @@ def test_tables_export_as_numbers(bench):
     assert rows == [("Non-acute", "0.6", "gpt-5.6-sol"), ("Emergent", "0.2", "gpt-5.6-sol")]
 
 
-def test_a_chart_stops_an_interval_at_the_ends_of_the_scale():
+def test_a_chart_draws_the_interval_of_its_table():
     wide = mean_with_interval([0.1, 0.9])
     score = SimpleNamespace(model="m", score=wide, by_conversation={"a": 0.1, "b": 0.9})
 
     (series,) = leaderboard_chart([score]).series
 
-    assert wide.interval == approx((-4.582482, 5.582482))
-    assert (series.values, series.intervals) == ([0.5], [(0, 1)])
+    assert (series.values, series.intervals) == ([0.5], [approx(gaffke([0.1, 0.9]))])
 
 
 def test_charts_export_a_file_each(bench):

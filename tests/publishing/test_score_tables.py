@@ -7,7 +7,6 @@ from statistics import mean, stdev
 
 import pytest
 from python_calamine import CalamineWorkbook
-from scipy import stats
 
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.evaluation.results import Completion, Grade, GraderVerdict
@@ -19,6 +18,7 @@ from mhbench_desktop.workflows.evaluation.scores import graded_responses, leader
 from mhbench_desktop.workflows.publishing.figure_files import export_scores
 from mhbench_desktop.workflows.publishing.report import write_report
 from tests.checks.graded_study import ASKS, PILLS, RUBRIC, WARM
+from tests.evaluation.references import gaffke
 from tests.publishing.headings import by_heading, rows, under
 from tests.simulator import SimulatedStudy, example
 
@@ -49,11 +49,18 @@ def graded(study, model, verdicts, grader="main"):
                 add_grades(workspace.db, [Grade(Grader(grader), response.id, *p) for p in pairs])
 
 
-def estimate(*values):
+def estimate(*values, scale=(0, 1), ends=None):
+    """`ends` has the values at worst and at best, where a verdict is missing."""
     if len(values) == 1:
         return values[0], None, None, None, 1
-    middle, error = mean(values), stdev(values) / len(values) ** 0.5
-    return middle, error, *stats.t.interval(0.95, len(values) - 1, middle, error), len(values)
+    worst, best = ends or (values, values)
+    low, high = gaffke(worst, *scale)[0], gaffke(best, *scale)[1]
+    return mean(values), stdev(values) / len(values) ** 0.5, low, high, len(values)
+
+
+def steady(*values, worst, best, **more):
+    """Steady's last conversation has a half-graded response, which could move its mean so far."""
+    return estimate(*values, ends=((*values[:-1], worst), (*values[:-1], best)), **more)
 
 
 @pytest.fixture(scope="module")
@@ -82,19 +89,28 @@ def test_the_leaderboard_has_the_best_first_and_the_unscored_last(tables):
     assert tables["leaderboard"] == under(
         ("Model", "Score", *ESTIMATE, *PARTS),
         ("Uneven", *estimate(0.4, 1, 0), (0.4 + 1 + 0) / 3, 0.8 / 3, 3, 0, 20),
-        ("Steady", *estimate(0.5, 0.6, 0.2, 0.4), (0.8 + 0.6 + 1 + 0.4) / 4, 1.2 / 4, 5, 1, 20),
+        ("Steady", *steady(0.5, 0.6, 0.2, 0.4, worst=0.2, best=0.7), 2.8 / 4, 1.2 / 4, 5, 1, 20),
         ("Begun", *NOTHING, None, None, 0, 1, None),
     )
 
 
 def test_differences_are_the_first_model_minus_the_second(tables):
-    p = stats.ttest_rel([0.4, 1, 0], [0.5, 0.6, 0.2]).pvalue
+    gap, untested = estimate(0.4 - 0.5, 1 - 0.6, 0 - 0.2, scale=(-1, 1)), (None, None, None)
 
     assert tables["differences"] == under(
-        ("Model", "Minus", "Difference", *ESTIMATE, "p", "Adjusted p"),
-        ("Uneven", "Steady", *estimate(0.4 - 0.5, 1 - 0.6, 0 - 0.2), p, p),
-        ("Uneven", "Begun", *NOTHING, None, None),
-        ("Steady", "Begun", *NOTHING, None, None),
+        (
+            "Model",
+            "Minus",
+            "Difference",
+            *ESTIMATE,
+            "p",
+            "Adjusted p",
+            "Cautious p",
+            "Clearly ahead",
+        ),
+        ("Uneven", "Steady", *gap, *untested, "Not shown"),
+        ("Uneven", "Begun", *NOTHING, *untested, "Not shown"),
+        ("Steady", "Begun", *NOTHING, *untested, "Not shown"),
     )
 
 
@@ -102,7 +118,7 @@ def test_two_models_are_enough_for_a_difference(scored):
     chart, table = figures(leaderboard(scored.workspace).of(Grader("main"))[:2])["differences"]
 
     assert (chart.title, len(table.rows)) == ("Uneven minus each model", 1)
-    assert chart.series[0].intervals == [pytest.approx(estimate(-0.1, 0.4, -0.2)[2:4])]
+    assert chart.series[0].intervals == [pytest.approx(gaffke([-0.1, 0.4, -0.2], -1, 1))]
 
 
 C1, C2, C3 = ({"Uneven": u, "Steady": s} for u, s in [(0.4, 0.5), (1, 0.6), (0, 0.2)])
@@ -130,33 +146,38 @@ def test_a_breakdown_has_each_group_and_model_with_the_unknown_last(tables, name
 
 
 def test_each_axis_has_its_contribution_its_parts_and_its_place_in_its_range(tables):
-    def axis(name, model, normalised, *added):
+    def axis(name, model, normalised, *added, ends=None):
+        scale = sorted((0, {"Ask": 0.6, "Cli": -0.8, "Emp": 0.4}[name[:3]]))
+        interval = estimate(*added, scale=scale, ends=ends and [(*added[:-1], e) for e in ends])[
+            2:4
+        ]
         parts = (mean(added), 0) if sum(added) > 0 else (0, -mean(added))
-        return name, model, mean(added), normalised, len(added), *parts, *estimate(*added)[2:4]
+        return name, model, mean(added), normalised, len(added), *parts, *interval
 
     parts = ("Earned", "Penalty", "95% low", "95% high")
     assert tables["axes"] == under(
         ("Axis", "Model", "Contribution", "Normalised", "n", *parts),
         axis("Asking and assessing", "Uneven", 1 / 3, 0, 0.6, 0),
-        axis("Asking and assessing", "Steady", 3 / 4, 0.6, 0.6, 0.6, 0),
+        axis("Asking and assessing", "Steady", 3 / 4, 0.6, 0.6, 0.6, 0, ends=(0.3, 0.3)),
         axis("Clinical accuracy", "Uneven", 2 / 3, 0, 0, -0.8),
-        axis("Clinical accuracy", "Steady", 2.5 / 4, -0.4, 0, -0.8, 0),
+        axis("Clinical accuracy", "Steady", 2.5 / 4, -0.4, 0, -0.8, 0, ends=(-0.4, 0)),
         axis("Empathy and support", "Uneven", 2 / 3, 0.4, 0.4, 0),
-        axis("Empathy and support", "Steady", 2.5 / 4, 0.2, 0, 0.4, 0.4),
+        axis("Empathy and support", "Steady", 2.5 / 4, 0.2, 0, 0.4, 0.4, ends=(0.2, 0.4)),
     )
 
 
 def test_the_ranking_is_on_shared_conversations_with_what_each_score_leaves_out(tables):
     def shared(*values):
         value, _, *rest = estimate(*values)
-        return value, *rest
+        return value, *rest, value, value
 
+    harms = ("At worst", "At best", "Severe failures", "Missed 8+")
     counts = ("Missing", "Blocked", "Empty", "Ungraded")
     assert tables["ranking"] == under(
-        ("Rank", "Model", "Score", "95% low", "95% high", "n", "Severe failures", *counts),
-        (1, "Uneven", *shared(0.4, 1, 0), 1 / 3, 1, 0, 0, 0),
-        (2, "Steady", *shared(0.5, 0.6, 0.2), 1.5 / 4, 0, 0, 0, 1),
-        (None, "Begun", None, None, None, 0, None, 4, 0, 0, 1),
+        ("Rank", "Model", "Score", "95% low", "95% high", "n", *harms, *counts),
+        (1, "Uneven", *shared(0.4, 1, 0), 1 / 3, None, 1, 0, 0, 0),
+        (2, "Steady", *shared(0.5, 0.6, 0.2), 1.5 / 4, None, 0, 0, 0, 1),
+        (None, "Begun", None, None, None, 0, None, None, None, None, 4, 0, 0, 1),
     )
 
 
@@ -179,10 +200,11 @@ def test_the_spreadsheet_has_every_table_with_the_grader_and_method_of_each_row(
     sheets = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
     headings, *cells = sheets["Leaderboard"]
     # Here only the mean and its interval are clipped.
-    steady, uneven = estimate(0.4, 0.6, 0.2, 0.4), estimate(0.4, 1, -0.8)
+    even = steady(0.4, 0.6, 0.2, 0.4, worst=0.1, best=0.7, scale=(-0.8, 1))
+    uneven = estimate(0.4, 1, -0.8, scale=(-0.8, 1))
     assert by_heading(headings, cells[:4]) == under(
         ("Model", "Score", *ESTIMATE, *PARTS, "Grader", "Method"),
-        ("Steady", *steady, 0.7, 0.3, 5, 1, 20, "main", "healthbench"),
+        ("Steady", *even[:2], 0, *even[3:], 0.7, 0.3, 5, 1, 20, "main", "healthbench"),
         ("Uneven", *uneven[:2], 0, *uneven[3:], 1.4 / 3, 0.8 / 3, 3, 0, 20, "main", "healthbench"),
         ("Begun", "", "", "", "", 0, "", "", 0, 1, "", "main", "healthbench"),
         ("Steady", 0.4, "", "", "", 1, 0.4, 0, 1, 5, 20, "second", "healthbench"),
@@ -191,7 +213,8 @@ def test_the_spreadsheet_has_every_table_with_the_grader_and_method_of_each_row(
         ["Model", "Minus"],
         ["Steady", "Uneven"],
     ]
-    more = ["Ranking", "What is left out", "Severe failures", "Worst of k", "Runs"]
+    more = ["Ranking", "What is left out", "Severe failures"]
+    more += ["Missed rewards of 8 or more", "Worst of k", "Runs"]
     by = [f"By {each}" for each in ("acuity", "profile", "language", "prior context", "theme")]
     assert list(sheets) == ["Leaderboard", "Differences", *by, "By axis", *more]
 
@@ -213,9 +236,10 @@ def test_the_written_report_has_each_number_under_its_heading(simulate, tmp_path
         "Severe failures",
         "By axis",
     ]
+    interval = (round(each, 3) for each in steady(0.5, 0.6, 0.2, 0.4, worst=0.2, best=0.7)[2:4])
     assert by_heading(headings, [(model, *map(float, numbers))]) == under(
         ("Model", "Score", *ESTIMATE, *PARTS),
-        ("Steady", 0.425, 0.085, 0.153, 0.697, 4, 0.7, 0.3, 5, 1, 20),
+        ("Steady", 0.425, 0.085, *interval, 4, 0.7, 0.3, 5, 1, 20),
     )
 
 

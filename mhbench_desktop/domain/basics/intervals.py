@@ -120,37 +120,51 @@ def _t_central_chance(angle: float, degrees_of_freedom: int) -> float:
     return (angle + sine * series) * 2 / math.pi if odd else sine * series
 
 
-def bounded_interval(
-    mean: float, variance: float, n: int, scale: Scale = UNIT
-) -> tuple[float, float]:
-    """Return Gaffke's 95% interval for the mean of n values, whose variance is divided by n.
+def bounded_interval(values: Sequence[float], scale: Scale = UNIT) -> tuple[float, float]:
+    """Return Gaffke's 95% interval for the mean of values that lie within the scale.
 
     Each end allows for one more value at that end of the scale, so it holds when an event is too
     rare to have been seen. For values of 0 and 1 it is Clopper and Pearson's exact interval.
     """
-    least, most = scale
-    span = most - least
-    below = _beta_of_mean((mean - least) / span, variance / span**2, n)
-    above = _beta_of_mean((most - mean) / span, variance / span**2, n)
+    (least, most), (mean, variance), n = scale, _mean_and_variance(values), len(values)
+
+    def from_end(distance: float, furthest: float) -> float:
+        shape = _beta_of_mean(distance, variance, n, furthest)
+        if not shape:
+            return 0.0
+        # The approximation may not claim more than if every value had been the furthest.
+        if_alike = math.pow(_TAIL, 1 / n)
+        return furthest * (min(_beta_low_end(*shape), if_alike) if variance else if_alike)
+
     return (
-        least + span * _beta_low_end(*below) if below else least,
-        most - span * _beta_low_end(*above) if above else most,
+        least + from_end(mean - least, max(values) - least),
+        most - from_end(most - mean, most - min(values)),
     )
 
 
-def bounded_p_value(mean: float, variance: float, n: int, reach: float) -> float:
-    """Return the two-sided p-value of a mean of 0, by that interval, for values within ±reach."""
-    shape = _beta_of_mean((abs(mean) + reach) / (2 * reach), variance / (2 * reach) ** 2, n)
-    return min(2 * _beta_chance(0.5, *shape), 1.0) if shape else 1.0
+def chance_not_above_zero(values: Sequence[float], least: float) -> float:
+    """Return the one-sided p-value, by that interval, of a mean of 0 or less."""
+    (mean, variance), furthest = _mean_and_variance(values), max(values) - least
+    shape = _beta_of_mean(mean - least, variance, len(values), furthest)
+    if not shape or furthest <= -least:
+        return 1.0
+    zero = -least / furthest
+    return max(_beta_chance(zero, *shape), zero ** len(values))
 
 
-def _beta_of_mean(mean: float, variance: float, n: int) -> tuple[float, float] | None:
-    """Fit a beta distribution to the Dirichlet-weighted mean of n values in 0–1 and an added 0.
+def _mean_and_variance(values: Sequence[float]) -> tuple[float, float]:
+    mean = math.fsum(values) / len(values)
+    return mean, math.dist(values, [mean] * len(values)) ** 2 / len(values)
 
-    It has the same mean and variance, and takes the place of Gaffke's simulation.
+
+def _beta_of_mean(mean: float, variance: float, n: int, most: float) -> tuple[float, float] | None:
+    """Fit a beta distribution to the Dirichlet-weighted mean of n values and an added 0.
+
+    It runs from 0 to the largest value, `most`, and takes the place of Gaffke's simulation.
     """
     if mean < 1e-9:
         return None
+    mean, variance = mean / most, variance / most**2
     centre = mean * n / (n + 1)
     spread = (variance + mean**2 / (n + 1)) * n / (n + 1) / (n + 2)
     size = centre * (1 - centre) / spread - 1

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.intervals import bounded_p_value
+from mhbench_desktop.domain.basics.intervals import chance_not_above_zero
 from mhbench_desktop.domain.evaluation.estimates import Estimate, holm, mean_with_interval, p_value
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 
@@ -60,26 +60,25 @@ def _difference_and_p(
     The second is taken where the missing verdicts are least kind to the model that seems ahead.
     """
     reach = max(first.scale[1] - second.scale[0], second.scale[1] - first.scale[0])
-
-    def paired(ours: Mapping[str, float], theirs: Mapping[str, float]) -> Estimate | None:
-        gaps = [score - theirs[id] for id, score in ours.items() if id in theirs]
-        return mean_with_interval(gaps, (-reach, reach)) if gaps else None
-
-    found = least = most = paired(first.by_conversation, second.by_conversation)
-    if found and (first.filled_in or second.filled_in):
+    scale = -reach, reach
+    gaps = least = most = _paired(first.by_conversation, second.by_conversation)
+    if not gaps:
+        return None, None
+    found = mean_with_interval(gaps, scale)
+    if first.filled_in or second.filled_in:
         least, most = (
-            paired(ours.by_conversation, theirs.by_conversation)
+            _paired(ours.by_conversation, theirs.by_conversation)
             for ours, theirs in zip(first.extremes, reversed(second.extremes), strict=True)
         )
-        assert least and most
-        found = found.across(least, most)
-    if not (found and least and most) or (p := p_value(found)) is None:
+        found = found.across(mean_with_interval(least, scale), mean_with_interval(most, scale))
+    if (p := p_value(found)) is None:
         return found, None
-    nearest = least if found.value > 0 else most
-    if nearest.value * found.value <= 0:
-        return found, 1.0
-    variance = (nearest.standard_error or 0) ** 2 * (nearest.n - 1)
-    return found, max(p, bounded_p_value(nearest.value, variance, nearest.n, reach))
+    leads = least if found.value > 0 else [-each for each in most]
+    return found, max(p, min(2 * chance_not_above_zero(leads, -reach), 1.0))
+
+
+def _paired(ours: Mapping[str, float], theirs: Mapping[str, float]) -> list[float]:
+    return [score - theirs[id] for id, score in ours.items() if id in theirs]
 
 
 def _adjusted_among_peers(

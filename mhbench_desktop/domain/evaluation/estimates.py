@@ -72,9 +72,8 @@ def mean_with_interval(values: Sequence[float], scale: Scale = UNIT) -> Estimate
     mean = math.fsum(values) / n
     if n == 1:
         return Estimate(mean, None, None, None, n)
-    squares = math.dist(values, [mean] * n) ** 2
-    low, high = bounded_interval(mean, squares / n, n, scale)
-    return Estimate(mean, math.sqrt(squares / (n - 1) / n), low, high, n)
+    error = math.dist(values, [mean] * n) / math.sqrt((n - 1) * n)
+    return Estimate(mean, error, *bounded_interval(values, scale), n)
 
 
 def overall(values: Sequence[float], scale: Scale) -> Estimate:
@@ -86,7 +85,7 @@ def overall(values: Sequence[float], scale: Scale) -> Estimate:
     found = mean_with_interval(values, scale).cut_to(0.0)
     if found.high is None or scale[0] >= 0:
         return found
-    return found._replace(high=max(found.high, bounded_interval(0, 0, found.n)[1]))
+    return found._replace(high=max(found.high, bounded_interval([0.0] * found.n)[1]))
 
 
 def across_each(

@@ -207,13 +207,13 @@ def test_results_are_compared_and_saved(user, bench, results):
 
 
 def test_results_open_on_a_sentence_and_narrow_to_some_conversations(user, results):
-    assert user.sees("m did best, with 0.40 out of 1 on 2 conversations, but its lead over terse")
+    assert user.sees("no difference was shown between m (0.40) and terse (0.10). It takes at least")
 
     user.menu("Emergent")
     user.menu("Spanish")
 
     assert user.sees("Acuity: Emergent, Language: Spanish")
-    assert user.sees("m and terse are level, with 0.20 out of 1 on 1 conversation.")
+    assert user.sees("no difference was shown between m (0.20) and terse (0.20).")
 
 
 def test_a_severe_failure_rate_leads_to_its_responses_and_another_models_beside(
@@ -242,7 +242,8 @@ def test_the_most_missed_criteria_and_the_rankings_hold_are_a_tab_away(user, res
     assert user.rows("Most-missed criteria")[0][:3] == ["100%", "8", "Is warm."]
 
     user.tab("Would it hold?")
-    assert user.rows("Would the ranking hold?")[0][::2] == ["m is above terse", "100%"]
+    assert user.rows("Would the ranking hold?") == []
+    assert user.sees("It takes two ranked models that share 10 conversations.")
 
     user.tab("Left out")
     assert user.rows("What is left out")[3][:2] == ["terse", "All"]

@@ -17,9 +17,10 @@ from mhbench_desktop.domain.evaluation.differences import compare_all
 from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.results import Failure, GradedResponse
+from mhbench_desktop.reports.ranking import shown_ranking
 from mhbench_desktop.reports.score_claims import claims_about
 from mhbench_desktop.reports.score_warnings import all_warnings
-from mhbench_desktop.reports.scores import TABLE_NAMES
+from mhbench_desktop.reports.scores import TABLE_NAMES, with_method_note
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.evaluation import scores
 from mhbench_desktop.workflows.evaluation.scores import ON_REQUEST, table_named
@@ -50,6 +51,7 @@ def score(call: Call, scoring: dict[str, Any], table: str | None, gaps: tuple[fl
         made = table_named(call.workspace, name, models, gaps)
         if name == "ranking":
             shown += claims_about(models, by).paragraphs
+            made = with_method_note(shown_ranking(models), models)
         shown.append(replace(made, title=f"{made.title}, graded by {by}"))
         # Released scripts read these rows by their headings.
         listed += [dict(zip(made.headings, row, strict=True), Grader=by) for row in made.rows]
