@@ -28,7 +28,7 @@ MEASUREMENTS = {
     work.merging: "voting",
     work.bare_merging: "voting",
     work.scoring: "scored",
-    work.saving: "reviewer",
+    work.saving: "writer",
     work.returning: "reviewer",
 }
 

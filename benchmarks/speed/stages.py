@@ -21,7 +21,7 @@ from mhbench_desktop.workflows.setup.start import start_study
 
 
 def build(folder: Path, scale: int) -> None:
-    """Leaves `imported`, `voting`, `scored` and `reviewer`, and the bundles in `votes`."""
+    """Leaves `imported`, `voting`, `scored`, `writer` and `reviewer`, and the `votes` bundles."""
     with closing(Home(folder / "scored")) as home:
         workspace = start_study(home, "Benchmark")
         numbers = range(synthetic.CONVERSATIONS * scale)
@@ -29,12 +29,13 @@ def build(folder: Path, scale: int) -> None:
         add_people(workspace, synthetic.roster(scale))
         shutil.copytree(home.folder, folder / "imported")
         assert not assign(workspace).unassigned
+        _make_reviewer(workspace, folder, "writer")
         _return(workspace, folder / "writing")
         advance(workspace)
         _return(workspace, folder / "drafts")
         advance(workspace)
         shutil.copytree(home.folder, folder / "voting")
-        _make_reviewer(workspace, folder)
+        _make_reviewer(workspace, folder, "reviewer")
         _return(workspace, folder / "votes")
         synthetic.add_results(workspace)
 
@@ -44,14 +45,14 @@ def _return(workspace: Workspace, folder: Path) -> None:
     assert {each.outcome for each in merge(workspace, [folder])} == {"merged"}
 
 
-def _make_reviewer(coordinator: Workspace, folder: Path) -> None:
-    """With 46 conversations written, whose votes are open, and the window left on the first."""
+def _make_reviewer(coordinator: Workspace, folder: Path, name: str) -> None:
+    """With 46 conversations, and the window left on the first open task."""
     study = coordinator.study
     person = next(
         id for id in study.people if sum(t.type == "write" for t in study.tasks_of(id)) == 46
     )
     (sent,) = send(coordinator, folder / "out", [person])
-    with closing(Home(folder / "reviewer")) as home:
+    with closing(Home(folder / name)) as home:
         workspace = join(home, sent.path, code_of(coordinator, person))
         first = next(
             entry.task
