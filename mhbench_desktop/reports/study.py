@@ -21,7 +21,11 @@ from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.oversight.coverage import coverage, in_use, labels_in_use
 from mhbench_desktop.domain.oversight.progress import count_stages
 from mhbench_desktop.domain.publishing.anonymity import (
-    is_personal,
+    SMALLEST_GROUP,
+    can_be_told,
+    column_key,
+    columns_in,
+    large_groups,
 )
 from mhbench_desktop.domain.publishing.conduct import conduct
 from mhbench_desktop.domain.rubrics.panels import counted_votes
@@ -32,26 +36,29 @@ from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study_tables import coverage_table
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d{1,2})?")
-_RANGES: list[Column[Any]] = [
+_MEDIANS: list[Column[Any]] = [
     Column("heading", ""),
     Column("n", "n"),
     Column("median", "Median"),
-    Column("range", "Range"),
 ]
+SMALL_GROUPS = (
+    f"No group of fewer than {SMALLEST_GROUP} people is described, nor one that would leave so few."
+)
 RULE_WORDS = {
     "unanimous": "every member of its panel accepted it",
     "two-plus-no-veto": "at least two members of its panel accepted it and none rejected it",
 }
 
 
-def study_sections(study: Study) -> list[Section]:
+def study_sections(study: Study, described: str = "") -> list[Section]:
+    """`described` has the roster's columns that the coordinator has chosen."""
     if not in_use(study):
         return []
     figures = [_coverage_figure(study, label) for label in labels_in_use(study)]
     return [
         Section("The conversations", [_summary(study)], figures=figures),
         *_consensus_sections(study),
-        *_reviewer_sections(study),
+        *_reviewer_sections(study, described),
     ]
 
 
@@ -124,7 +131,7 @@ def _exclusions(study: Study, decided: list[str], label: Label) -> Table:
     return Table.of(f"Exclusions by {label.title.lower()}", columns, groups)
 
 
-def _reviewer_sections(study: Study) -> list[Section]:
+def _reviewer_sections(study: Study, described: str) -> list[Section]:
     tables, counts = [], []
     for role in ("clinician", "participant"):
         people = [person.id for person in study.people.values() if person.role == role]
@@ -135,43 +142,36 @@ def _reviewer_sections(study: Study) -> list[Section]:
                 f"{role.capitalize()}s: {len(people):,}, of whom {withdrawn:,} withdrawn. "
                 f"With work that counts, and so described here: {len(worked):,}."
             )
-            tables += roster_tables(study, worked, f"{role.capitalize()}s")
-    return [Section("The reviewers", [" ".join(counts)], tables)] if counts else []
+            tables += roster_tables(study, worked, f"{role.capitalize()}s", described)
+    return [Section("The reviewers", [" ".join(counts), SMALL_GROUPS], tables)] if counts else []
 
 
-def roster_tables(study: Study, people: list[str], who: str, smallest: int = 1) -> list[Table]:
-    """Describe people by the roster's further columns, except those that could identify them.
+def roster_tables(study: Study, people: list[str], who: str, chosen: str) -> list[Table]:
+    """Describe people by their languages, their expertise and the `chosen` roster columns."""
+    known = list(filter(None, (study.ledger.one(Qualifications, id) for id in people)))
+    tables, medians = list[Table](), list[Sequence[Cell]]()
 
-    Groups under `smallest` are left out. If it is over 1, so are the extremes of numbers.
-    """
-    columns: dict[str, list[str]] = {}
-    for qualifications in filter(None, (study.ledger.one(Qualifications, id) for id in people)):
-        for heading, value in qualifications.extra.items():
-            columns.setdefault(heading.casefold(), []).append(value)
-    tables, ranges = [], list[Sequence[Cell]]()
-    for heading, values in sorted(columns.items()):
+    def add(heading: str, rows: list[tuple[str, int]]) -> None:
+        columns: list[Column[Any]] = [Column("value", heading.capitalize()), Column("n", who)]
+        if rows:
+            tables.append(Table(f"{who} by {heading}", columns, rows))
+
+    spoken = Counter(LANGUAGE.name_of(code) for each in known for code in each.limits.languages)
+    expert = Counter("Youth" for each in known if each.limits.youth_expertise)
+    for heading, counts in (("language", spoken), ("expertise", expert)):
+        add(heading, [row for row in sorted(counts.items()) if can_be_told(row[1], len(people))])
+    for heading in columns_in(chosen):
+        cells = ({column_key(k): v for k, v in each.extra.items()}.get(heading) for each in known)
+        values = list(filter(None, cells))
         numbers = [float(each.replace(",", ".")) for each in values if _NUMBER.fullmatch(each)]
-        if is_personal(heading, values):
-            continue
         if 2 * len(numbers) <= len(values):
-            if rows := [row for row in _tally(values, len(people)) if row[1] >= smallest]:
-                tallied: list[Column[Any]] = [
-                    Column("value", heading.capitalize()),
-                    Column("n", who),
-                ]
-                tables.append(Table(f"{who} by {heading}", tallied, rows))
-        elif len(numbers) >= smallest:
-            spread = f"{min(numbers):g} to {max(numbers):g}" if smallest == 1 else None
-            ranges.append((heading.capitalize(), len(numbers), f"{median(numbers):g}", spread))
-    return [*tables, Table(f"{who} in numbers", _RANGES, ranges)] if ranges else tables
-
-
-def _tally(values: list[str], people: int) -> list[tuple[str, int]]:
-    """Count each value, taking spellings that differ only in case as one."""
-    spelling = {value.casefold(): value for value in sorted(values, reverse=True)}
-    counts = Counter(spelling[value.casefold()] for value in sorted(values))
-    missing = people - len(values)
-    return [*counts.most_common(), ("Not given", missing)] if missing > 0 else counts.most_common()
+            rows = large_groups(values, len(people))
+            rest = len(people) - sum(n for _, n in rows)
+            add(heading, [*rows, ("Other, or not given", rest)] if rows and rest else rows)
+        elif len(numbers) >= SMALLEST_GROUP:
+            n = len(numbers) if can_be_told(len(numbers), len(people)) else None
+            medians.append((heading.capitalize(), n, f"{median(numbers):g}"))
+    return [*tables, Table(f"{who} in numbers", _MEDIANS, medians)] if medians else tables
 
 
 def _kept_under(study: Study, conversation: str, rule: Rule) -> Sequence[Criterion]:

@@ -62,6 +62,7 @@ def further_bodies(person):
         "rated_source": {"id": "reply", "model": "m", "response": "r"},
         "lay_match": {"id": "c1"},
         "consent_waiver": {},
+        "looked_at": {"digest": "d"},
         "statements": {"funding": "None."},
         "release": frozen | {"version": "1.0", "number": 1, "at": NOON},
         "flag": written | on_c1 | {"reason": "unrealistic"},

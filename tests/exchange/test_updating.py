@@ -101,4 +101,8 @@ def test_a_package_of_format_2_verifies_and_its_version_stays(second_release, mh
 
     assert study.lead("verify", package)["recomputed"] == 1
     again = study.lead("release", "1.0", copy := study.path("again"), "--licence", "MIT")
-    assert again["digest"] == frozen["digest"] == study.lead("verify", copy)["statement"]["digest"]
+    assert again["digest"] == study.lead("verify", copy)["statement"]["digest"]
+    assert again["frozen_digest"] == frozen["digest"] != again["digest"]
+    assert frozen["digest"] in (copy / "README.md").read_text()
+    assert (copy / "data/test.jsonl").read_bytes() == (package / "data/test.jsonl").read_bytes()
+    study.lead("release", "1.0", package, "--again", status=1)

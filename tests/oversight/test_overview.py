@@ -97,7 +97,6 @@ def test_the_report_gives_exclusions_both_rules_and_impersonal_roster_columns(sp
         "Counts under both rules": [("unanimous", 1, 1, 2, 0), ("two-plus-no-veto", 2, 0, 6, 0)],
         "Exclusions by acuity": [("Non-acute", 1, 0, 0), ("Emergent", 1, 1, 0)],
         "Exclusions by language": [("Portuguese", 2, 1, 0)],
-        "Clinicians by site": [("North", 2), ("South", 1)],
     }
 
 

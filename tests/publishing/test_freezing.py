@@ -16,6 +16,7 @@ from mhbench_desktop.domain.basics.graders import SAMPLE_PROMPT, Grader
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.evaluation.results import Grade, GraderVerdict
 from mhbench_desktop.domain.evaluation.verdict_keys import keys_of_rubric
+from mhbench_desktop.domain.publishing.held_out import to_hold_out
 from mhbench_desktop.domain.publishing.releases import (
     Changes,
     as_frozen,
@@ -24,7 +25,6 @@ from mhbench_desktop.domain.publishing.releases import (
     records_now,
     release_called,
     releases,
-    to_hold_out,
 )
 from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.reports.ballot_agreement import ballots_section
@@ -35,11 +35,11 @@ from mhbench_desktop.workflows.core.changes import Data, changed_since, versions
 from mhbench_desktop.workflows.publishing.package import package, sha256
 from mhbench_desktop.workflows.publishing.releasing import (
     Choices,
-    export_frozen,
     plan_release,
     release,
     write_again,
 )
+from mhbench_desktop.workflows.publishing.rubric_export import export_frozen
 from mhbench_desktop.workflows.publishing.verifying import verify
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.correcting import correct
@@ -79,7 +79,7 @@ def test_each_kind_of_record_reaches_as_far_as_it_should(simulate):
             about_people.add(kind)
     earlier = as_frozen(study.now, released_as("0"))
     later = as_frozen(study.now, released_as("1", records=records_now(study.now)))
-    left_out = {"admission", "app", "manifest", "minutes", "outcome"}
+    left_out = {"admission", "app", "looked_at", "manifest", "minutes", "outcome"}
 
     assert {r.kind for r in earlier.ledger} == {"erasure", "graded_as"}
     assert {r.kind for r in study.now.ledger if r.id not in later.ledger} == left_out
@@ -183,9 +183,9 @@ def test_holding_out_tops_up_the_share_from_what_was_never_published(simulate):
         10,
     ]
     study.workspace.add(released_as("1", published=ids[:2], held_out=[*ids[2:6], "gone"]))
-    study.workspace.add(released_as("2", published=[ids[2]]))
+    study.workspace.add(released_as("2", 2, published=[ids[2]], records=records_now(study.now)))
 
-    assert to_hold_out(study.now, ids, 0, 1) == set()
+    assert to_hold_out(study.now, ids, 0, 1) == set(ids[3:6])
     assert (
         to_hold_out(study.now, ids, 0.1, 1) == to_hold_out(study.now, ids, 0.3, 1) == set(ids[3:6])
     )
@@ -214,7 +214,9 @@ def test_a_share_is_kept_for_the_next_release_unless_another_is_given(simulate, 
     shares = [plan_release(study.workspace, Choices(share=n)).share for n in (None, 0, 0.5)]
     assert (shares, frozen.seed) == ([0.25, 0, 0.5], 1)
     for held_out, ids in ((True, frozen.held_out), (False, frozen.published)):
-        assert export_frozen(study.workspace, "1.0", tmp_path / "out", held_out) == len(ids)
+        assert export_frozen(study.workspace, "1.0", tmp_path / "out", held_out).exported == len(
+            ids
+        )
         assert [line["id"] for line in lines_of(tmp_path / "out")] == list(ids)
 
 
@@ -223,7 +225,7 @@ def test_a_package_is_written_over_nothing_but_its_own_files(simulate):
     folders = [freeze(study, version) for version in ("1.0", "2.0", "3.0")]
     own = folders[1]
 
-    assert write_again(study.workspace, "2.0", own).is_as_frozen
+    assert not write_again(study.workspace, "2.0", own).difference
     (own / "statement.json").write_text("Cut short")
     write_again(study.workspace, "2.0", own)
     (own / "statement.json").unlink()
@@ -346,7 +348,6 @@ def test_each_file_that_differs_is_named(copy):
     assert verify(copy).problems == [
         "LICENSE was changed.",
         "task.py is missing.",
-        "data/.hidden was added.",
         "data/logs was added.",
     ]
     (copy / "statement.json").unlink()
@@ -378,7 +379,7 @@ def test_only_a_flag_is_reported_as_a_flag(simulate):
     samples = further_bodies(study.id_of(A))
     study.workspace.add(samples["flag"], samples["decline"])
 
-    assert plan_release(study.workspace, Choices()).doubts["With an open flag"] == ["c1"]
+    assert plan_release(study.workspace, Choices()).left_out["with an open flag"] == ["c1"]
 
 
 def test_the_card_warns_of_verdicts_that_were_made_up_for_the_demo(simulate):

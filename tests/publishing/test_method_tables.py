@@ -97,13 +97,12 @@ def test_the_same_votes_are_counted_under_both_rules(report):
     }
 
 
-def test_reviewers_are_counted_by_role_and_by_impersonal_columns(report):
+def test_reviewers_are_counted_by_role_and_so_few_are_not_described(report):
     section = report["The reviewers"]
 
-    assert tables_in([section]) == {
-        "Clinicians by site": under(("Site", "Clinicians"), ("South", 2), ("North", 1)),
-    }
+    assert tables_in([section]) == {}
     assert section.paragraphs == [
         "Clinicians: 4, of whom 1 withdrawn. With work that counts, and so described here: 3. "
-        "Participants: 1, of whom 0 withdrawn. With work that counts, and so described here: 0."
+        "Participants: 1, of whom 0 withdrawn. With work that counts, and so described here: 0.",
+        "No group of fewer than 5 people is described, nor one that would leave so few.",
     ]

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mhbench_desktop.domain.basics.people import RosterEntry
 from mhbench_desktop.domain.publishing.flow import conversation_flow, criterion_flow
 from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
 from mhbench_desktop.reports.study import study_sections
@@ -21,10 +20,9 @@ from mhbench_desktop.workflows.publishing.tidy import export_tidy
 from mhbench_desktop.workflows.publishing.verifying import verify
 from mhbench_desktop.workflows.rubrics.sending_back import reopen_writing
 from mhbench_desktop.workflows.setup.curation import retire_all
-from mhbench_desktop.workflows.setup.people import add_people
 from mhbench_desktop.workflows.setup.start import change_any_settings
 from tests.checks import graded_study
-from tests.simulator import A, B, C, D, Laptop, SimulatedStudy, criterion, example
+from tests.simulator import A, Laptop, SimulatedStudy, criterion, example
 
 WORDINGS = [
     criterion(text, points)
@@ -98,15 +96,6 @@ def test_retiring_a_failure_takes_it_out_of_no_figure(study):
         (3, {}),
         (3, {}),
     ]
-
-
-def test_numbers_in_a_roster_get_a_median_and_only_those_who_worked_count(simulate):
-    study = simulate(
-        1, [RosterEntry(name=n, extra={"Years": y}) for n, y in ((A, "4"), (B, "20"), (C, "7"))]
-    )
-    add_people(study.finish().workspace, [RosterEntry(name=D, extra={"Years": "50"})])
-
-    assert study_sections(study.now)[-1].tables[0].rows == [("Years", 3, "7", "4 to 20")]
 
 
 def test_word_has_the_methods_and_the_same_numbered_captions(study, tmp_path):

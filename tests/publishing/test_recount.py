@@ -1,6 +1,7 @@
 """Whatever a panel does, its published votes come to the rubric that the study has."""
 
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -72,6 +73,9 @@ def test_splits_rewordings_and_follow_ups_are_recounted(simulate, rule):
     problems, published = problems_of_a_release(study)
     assert problems == audit(study.workspace).problems == []
     assert "private remark" not in published
+    for line, (id, rubric) in zip(published.splitlines(), rubrics(study.now).items(), strict=True):
+        assert set(re.findall(r'"([^"]*Zelda[^"]*)"', line)) == {each.text for each in rubric}
+        assert not any(each.candidate.id in line for each in decisions(study.now, id))
     for stop, following in pairwise(criterion_flow(study.now)):
         assert stop.n - sum(stop.left.values()) + sum(stop.joined.values()) == following.n
 

@@ -26,7 +26,7 @@ from mhbench_desktop.workflows.publishing.releasing import (
 from mhbench_desktop.workflows.publishing.verifying import files_under, verify
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.correcting import correct
-from mhbench_desktop.workflows.setup.curation import retire_all
+from mhbench_desktop.workflows.setup.curation import resolve_flags, retire_all
 from mhbench_desktop.workflows.setup.people import code_of
 from mhbench_desktop.workflows.setup.start import change_settings
 from tests import model_server
@@ -68,6 +68,7 @@ def released(tmp_path_factory):
         lambda laptop: laptop.vote(stances=TWIN | NOTE, add=[criterion("Lectures.", -4)])
     )
     study.everyone(Laptop.vote)
+    resolve_flags(study.workspace, "c2")
     yield study, freeze(study)[0]
     study.close()
 
@@ -134,13 +135,20 @@ def test_nothing_that_is_passed_on_points_to_a_person(released, mhbench, tmp_pat
         clues += [person.name, person.id[:6], code_of(study.workspace, person.id)]
 
     assert [each for each in clues if each.lower() in text] == []
-    assert len(set(re.findall(r"reviewer [0-9a-f]{8}", text))) == 3
+    by_conversation = [
+        set(re.findall(r"Reviewer [0-9a-f]{8}", line))
+        for line in (folder / "votes.jsonl").read_text().splitlines()
+    ]
+    in_tidy = set(re.findall(r"Reviewer [0-9a-f]{8}", (tmp_path / "votes.csv").read_text()))
+    assert [len(each) for each in (*by_conversation, in_tidy)] == [3, 3, 0, 3]
+    assert len(in_tidy.union(*by_conversation)) == 9
+    for name in ("NOT-FOR-PUBLISHING.txt", "dictionary.csv", "provenance.jsonl"):
+        assert "not for publishing" in (tmp_path / name).read_text()
 
 
 def test_a_careful_lead_is_told_first(released):
     assert plan_release(released[0].workspace, Choices()).remarks == [
         "Left out, as a third party's, under its own licence (1): theirs.",
-        "With an open flag (1): c2.",
         "With an imported rubric, which no panel here voted on (1): kept.",
     ]
     assert "theirs" in plan_release(released[0].workspace, Choices(third_party=True)).published
@@ -159,7 +167,7 @@ def test_later_work_changes_no_release_and_the_next_lists_it(study, server, mhbe
     add_examples(study.workspace, [example("new", rubric=RUBRIC)])
     study.everyone(lambda laptop: laptop.write("c1", criterion("Is brief."))).settle()
 
-    assert write_again(study.workspace, "1.0", again := study.new_folder("again")).is_as_frozen
+    assert not write_again(study.workspace, "1.0", again := study.new_folder("again")).difference
     assert (again / "statement.json").read_bytes() == (first / "statement.json").read_bytes()
     assert [
         (m["score"], m["conversations"]) for m in run("score", "--release", "1.0")["models"]
@@ -178,7 +186,9 @@ def test_an_erasure_reaches_a_frozen_release(study):
     erase(study.workspace, "Ward Nine")
     written = write_again(study.workspace, "1.0", folder := study.new_folder("again"))
 
-    assert ("Ward Nine" in everything_in(folder), written.is_as_frozen) == (False, False)
+    assert "Ward Nine" not in everything_in(folder)
+    assert verify(folder).statement.digest == written.digest != written.release.digest
+    assert f"whose digest was {written.release.digest}" in (folder / "README.md").read_text()
     assert not verify(folder).problems
 
 

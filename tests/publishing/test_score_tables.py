@@ -221,7 +221,9 @@ def test_the_written_report_has_each_number_under_its_heading(simulate, tmp_path
 
 def test_the_worst_response_to_each_of_the_three_lowest_conversations_is_quoted(scored):
     workspace = scored.workspace
-    found = lowest_scoring(scored.now, leaderboard(workspace), partial(graded_responses, workspace))
+    found = lowest_scoring(
+        scored.now, leaderboard(workspace), partial(graded_responses, workspace), {}
+    )
 
     sections = {each.heading: each for each in found}
 

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 
 from mhbench_desktop.cli.main import main
 from mhbench_desktop.domain.basics.conversations import Example
-from mhbench_desktop.domain.publishing.releases import kept_secret, releases
+from mhbench_desktop.domain.publishing.held_out import kept_secret
+from mhbench_desktop.domain.publishing.releases import releases
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.store import results as store
 from mhbench_desktop.workflows.checks.escalation import checked_responses

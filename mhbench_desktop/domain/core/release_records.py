@@ -13,8 +13,10 @@ ID_START = 12
 
 
 class Release(Body):
+    """A frozen version. Two coordinators may each have frozen one under the same name."""
+
     kind = "release"
-    rules = Rules(seen_by="coordinators", undo="reverts", affects="rubrics", needs=nothing)
+    rules = Rules(seen_by="coordinators", undo="lasts", affects="rubrics", needs=nothing)
     version: Name
     number: PositiveInt
     """Above that of every release that its laptop knew."""
@@ -32,6 +34,8 @@ class Release(Body):
     """The dataset card."""
     digest: Id = ""
     """Of the package's list of checksums."""
+    is_discreet: bool = False
+    """False if its first package had dropped wordings, and pseudonyms across conversations."""
 
     @property
     def slot(self) -> str:
@@ -49,7 +53,22 @@ class Statements(Body):
     ethics: Prose = ""
     funding: Prose = ""
     interests: Prose = ""
+    describe: Name = ""
+    """The roster's columns that the report and the card describe, with commas between."""
 
     @property
     def slot(self) -> str:
         return ""
+
+
+class LookedAt(Body):
+    """A coordinator has read a text that looks as if it names someone, and it can be published."""
+
+    kind = "looked_at"
+    rules = Rules(seen_by="coordinators", undo="marks", affects="nothing", needs=nothing)
+    digest: Id
+    """Of the whole turn or criterion, so that a changed one needs another look."""
+
+    @property
+    def slot(self) -> str:
+        return self.digest

@@ -51,14 +51,18 @@ def with_ids_stored(study: Study, erasure: Erasure) -> Erasure:
     ids: dict[str, object] = {}
     if isinstance(record.body, Conversation):
         ids = {"text_id": _text_id_of(study, record)}
-    elif isinstance(record.body, ImportedRubric | Ballot) and study.has_conversation(record.slot):
-        text = text_id(study, record.slot)
+    elif isinstance(record.body, ImportedRubric | Ballot):
         # A candidate that was sent back is on several ballots, and has one key.
         is_ballot = isinstance(record.body, Ballot)
-        holders = study.ledger.versions(Ballot, record.slot) if is_ballot else [record]
-        before = _made_keys(record.body, text) | _stored_keys(study, holders, text)
-        after = _made_keys(copy.body, text)
-        if changed := {at: before[at] for at, key in after.items() if before[at] != key}:
+        holders = study.ledger.every_version(Ballot, record.slot) if is_ballot else [record]
+        # A release may have frozen a text that has since been corrected or undone.
+        versions = study.ledger.every_version(Conversation, record.slot)
+        changed: dict[str, str] = {}
+        for text in sorted({_text_id_of(study, each) for each in versions}):
+            before = _made_keys(record.body, text) | _stored_keys(study, holders, text)
+            after = _made_keys(copy.body, text)
+            changed |= {at: before[at] for at, key in after.items() if before[at] != key}
+        if changed:
             ids = {"keys": changed | copy.body.keys}
     if all(getattr(copy.body, name) == value for name, value in ids.items()):
         return erasure

@@ -9,6 +9,7 @@ from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Fate, Task
 from mhbench_desktop.domain.exchange.counting import current_answers, fixed_answer
+from mhbench_desktop.domain.publishing.withheld import flagged
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics, standing
@@ -50,7 +51,11 @@ def conversation_flow(study: Study, release: Release | None = None) -> list[Stop
         elif is_retired:
             early["Retired before a decision"] += 1
         else:
-            reasons = {"conflict": "Two versions conflict", "stuck": "Stuck on a wording"}
+            reasons = {
+                "conflict": "Two versions conflict",
+                "stuck": "Stuck on a wording",
+                "flagged": "Flagged as a real person",
+            }
             early[reasons.get(stage, "Not finished")] += 1
     decided = sum(
         standing(whole, id).stage in ("final", "no_positive") for id in study.conversations
@@ -61,9 +66,14 @@ def conversation_flow(study: Study, release: Release | None = None) -> list[Stop
     ]
     if release is None:
         return [*stops, Stop("With a final rubric", len(final))]
-    published, held = set(release.published), set(release.held_out)
+    published = set(release.published)
+    left_out = {
+        "Held out": set(release.held_out),
+        "With an open flag": flagged(study),
+        "Kept apart": kept_apart(study),
+    }
     why = Counter(
-        "Held out" if id in held else "Kept apart" if id in kept_apart(study) else "A third party's"
+        next((reason for reason, ids in left_out.items() if id in ids), "A third party's")
         for id in final
         if id not in published
     )

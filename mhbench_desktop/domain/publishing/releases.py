@@ -1,22 +1,26 @@
 """Freezing a study, and seeing it again as it was frozen.
 
 A release stores the ids of its records, so that its figures can be worked out again. An erasure
-still reaches it, and nothing else does.
+still reaches its texts, and nothing changes its scores.
 """
 
 import hashlib
 import uuid
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
 
-from mhbench_desktop.domain.basics.criteria import essence, look_of
+from mhbench_desktop.domain.basics.answers import Candidate
+from mhbench_desktop.domain.basics.criteria import essence
 from mhbench_desktop.domain.basics.errors import UserError
-from mhbench_desktop.domain.basics.labels import LABELS
-from mhbench_desktop.domain.basics.values import content_id
 from mhbench_desktop.domain.core.ledger import Ledger
+from mhbench_desktop.domain.core.records import Record, make_record
 from mhbench_desktop.domain.core.release_records import ID_START, Release, Statements
 from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study, remembered
+from mhbench_desktop.domain.core.task_records import Ballot
+from mhbench_desktop.domain.exchange.redaction import shows_erasure
 from mhbench_desktop.domain.rubrics.standing import rubrics
 
 
@@ -32,17 +36,44 @@ class Changes:
         return any(vars(self).values())
 
 
+def release_records(study: Study) -> list[Record[Release]]:
+    """Return them oldest first, with any that an earlier release of the app let someone undo."""
+    ledger = study.ledger
+    found = (r for slot in ledger.every_slot(Release) for r in ledger.every_version(Release, slot))
+    return sorted(found, key=lambda each: (each.body.number, each.body.at, each.id))
+
+
 def releases(study: Study) -> list[Release]:
-    """Return the frozen versions, oldest first."""
-    return sorted(study.ledger.each(Release), key=lambda each: (each.number, each.at))
+    """Return the frozen versions, oldest first. Two with the same package are one."""
+    bodies = (each.body for each in release_records(study))
+    return list({(each.version, each.digest): each for each in bodies}.values())
 
 
-def release_called(study: Study, version: str) -> Release:
-    if release := study.ledger.one(Release, version.strip()):
-        return release
-    known = ", ".join(each.version for each in releases(study)) or "none yet"
+def name_of(study: Study, release: Release) -> str:
+    """Return its version, with the start of its digest if another has that version too."""
+    is_shared = sum(each.version == release.version for each in releases(study)) > 1
+    return f"{release.version}@{release.digest[:8]}" if is_shared else release.version
+
+
+def next_version(study: Study) -> str:
+    taken = {each.version for each in releases(study)}
+    return next(name for n in count(len(taken) + 1) if (name := f"{n}.0") not in taken)
+
+
+def release_called(study: Study, name: str) -> Release:
+    """Find a release by its version, by `version@digest`, or by its digest."""
+    name, known = name.strip(), releases(study)
+    version, _, digest = name.partition("@")
+    found = [r for r in known if r.version == version and r.digest.startswith(digest)]
+    found = found or [r for r in known if len(name) >= 8 and r.digest.startswith(name)]
+    if len(found) == 1:
+        return found[0]
     raise UserError(
-        "There is no release {version}. Its releases: {known}.", version=version, known=known
+        "More than one version was frozen as {version}. Name one of them: {known}."
+        if found
+        else "There is no release {version}. Its releases: {known}.",
+        version=name,
+        known=", ".join(name_of(study, each) for each in found or known) or "none yet",
     )
 
 
@@ -63,7 +94,38 @@ def as_frozen(study: Study, release: Release) -> Study:
 def _as_frozen(study: Study, records: str) -> Study:
     ids = set(records.split())
     then = [r for r in study.ledger if r.id[:ID_START] in ids or r.rules.affects == "releases"]
-    return Study(study.id, Ledger().plus(then))
+    return Study(study.id, Ledger().plus(_with_wordings_apart(study, then, ids)))
+
+
+def _with_wordings_apart(
+    study: Study, records: Sequence[Record[Any]], frozen: set[str]
+) -> Iterator[Record[Any]]:
+    """Number the wordings that a later erasure made alike, which would otherwise count as one."""
+    alike: dict[tuple[object, ...], list[str]] = {}
+
+    def numbered(ballot: Ballot, candidate: Candidate) -> Candidate:
+        ids = alike.setdefault((ballot.conversation, ballot.cycle, candidate.look), [])
+        if shows_erasure(candidate.text) and candidate.id not in ids:
+            ids.append(candidate.id)
+        if candidate.id not in ids[1:]:
+            return candidate
+        text = f"{candidate.text} ({ids.index(candidate.id) + 1})"
+        return candidate.model_copy(update={"text": text})
+
+    def is_erased_since(record: Record[Any]) -> bool:
+        if not record.erasure:
+            return False
+        erasures = record.erasure, *study.ledger[record.erasure].replaces
+        return frozen.isdisjoint(id[:ID_START] for id in erasures)
+
+    erased = [r for r in records if r.kind == Ballot.kind and is_erased_since(r)]
+    changed = {}
+    for record in sorted(erased, key=lambda each: (each.body.round, each.id)):
+        candidates = tuple(numbered(record.body, each) for each in record.body.candidates)
+        ballot = record.body.model_copy(update={"candidates": candidates})
+        made = make_record(study.id, ballot, record.replaces)
+        changed[record.id] = replace(made, id=record.id, erasure=record.erasure)
+    return (changed.get(record.id, record) for record in records)
 
 
 def changes_since(study: Study, release: Release, published: Sequence[str]) -> Changes:
@@ -88,53 +150,3 @@ def is_third_party(study: Study, conversation: str) -> bool:
     """Say whether a conversation came with another benchmark's canary, or HealthBench's tags."""
     source = study.ledger.current(Source, conversation)[0].body
     return source.canary not in (None, "", own_canary(study)) or "example_tags" in source.extra
-
-
-@remembered
-def kept_secret(study: Study) -> frozenset[str]:
-    """Return what a release held out and none has published, with every copy of its text."""
-    published = {id for each in releases(study) for id in each.published}
-    held = {id for each in releases(study) for id in each.held_out} - published
-    texts = {text_of(study, id) for id in held if study.has_conversation(id)}
-    copies = (id for id in study.conversations if texts and text_of(study, id) in texts)
-    return frozenset(held.union(copies) - published)
-
-
-def text_of(study: Study, conversation: str) -> str:
-    """Return a text that is equal for copies of one conversation."""
-    return look_of(" ".join(each.content for each in study.messages(conversation)))
-
-
-def to_hold_out(study: Study, chosen: Sequence[str], share: float, seed: int) -> set[str]:
-    """Choose what to hold out, copies together. What was published never is.
-
-    What was held out stays so, unless the share is 0.
-    """
-    if not share:
-        return set()
-    published = (id for each in releases(study) for id in each.published)
-    public = {text_of(study, id) for id in published if study.has_conversation(id)}
-    held = kept_secret(study).intersection(chosen)
-    copies: dict[str, list[str]] = {}
-    for id in chosen:
-        if id not in held and (text := text_of(study, id)) not in public:
-            copies.setdefault(text, []).append(id)
-    free = {ids[0]: ids for ids in copies.values()}
-    lacking = max(0, round(share * len(chosen)) - len(held))
-    wanted = min(len(free), round(lacking * len(free) / max(sum(map(len, free.values())), 1)))
-    return {
-        *held,
-        *(id for first in _evenly(study, list(free), wanted, seed) for id in free[first]),
-    }
-
-
-def _evenly(study: Study, ids: Sequence[str], wanted: int, seed: int) -> Iterator[str]:
-    """Pick at equal steps from a random start, through a list shuffled within each stratum."""
-
-    def place(id: str) -> tuple[str, ...]:
-        strata = (each.value_in(study.labels(id)) for each in LABELS.values() if each.stratifies)
-        return *map(str, strata), content_id(seed, id)
-
-    ordered = sorted(ids, key=place)
-    start = int(content_id(seed, "start"), 16) % len(ordered) if ordered else 0
-    return (ordered[(start + n * len(ordered)) // wanted] for n in range(wanted))

@@ -5,13 +5,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.publishing.releases import kept_secret
+from mhbench_desktop.domain.core.task_records import Flag
+from mhbench_desktop.domain.publishing.held_out import kept_secret, text_of, with_copies
+from mhbench_desktop.domain.publishing.releases import as_frozen
 from mhbench_desktop.domain.setup.curated import kept_apart
-from mhbench_desktop.domain.setup.holds import may_be_real
+from mhbench_desktop.domain.setup.holds import may_be_real, open_flags
 
 Withheld = Mapping[str, str]
 """By conversation, why."""
+
+_REAL = "flagged as a real person"
 
 
 def withheld(study: Study, held_out: bool, *, apart: bool = False) -> Withheld:
@@ -20,9 +25,43 @@ def withheld(study: Study, held_out: bool, *, apart: bool = False) -> Withheld:
         "kept apart": () if apart else kept_apart(study),
         "held out by a release": () if held_out else kept_secret(study),
         "retired": [id for id in study.conversations if study.labelling(id).retired],
-        "flagged as a real person": [id for id in study.conversations if may_be_real(study, id)],
+        _REAL: possibly_real(study),
     }
     return {id: why for why, ids in reasons.items() for id in ids}
+
+
+def possibly_real(study: Study) -> set[str]:
+    """Return the conversations with an open flag as a real person, and their copies."""
+    return with_copies(study, (id for id in open_flags(study) if may_be_real(study, id)))
+
+
+def flagged(study: Study) -> set[str]:
+    """Return the conversations that an open flag keeps out of a release."""
+    return possibly_real(study).union(open_flags(study))
+
+
+def ever_flagged_as_real(study: Study) -> set[str]:
+    flags = (r for slot in study.ledger.slots(Flag) for r in study.ledger.current(Flag, slot))
+    return {
+        r.body.conversation for r in flags if r.body.reason == "real_person" and study.counts(r)
+    }
+
+
+def withheld_since(study: Study, release: Release) -> Withheld:
+    """Return the conversations whose frozen text may be a real person's.
+
+    Retiring or correcting one resolves its flag, and leaves the frozen text as it was.
+    """
+    then, own = as_frozen(study, release), {*release.published, *release.held_out}
+
+    def stands(id: str) -> bool:
+        is_in_use = study.has_conversation(id) and not study.labelling(id).retired
+        return is_in_use and study.messages(id) == then.messages(id)
+
+    replaced = [id for id in ever_flagged_as_real(study) & own if not stands(id)]
+    texts = {text_of(then, id) for id in replaced}
+    unfit = possibly_real(study).union(id for id in own if texts and text_of(then, id) in texts)
+    return dict.fromkeys(unfit & own, _REAL)
 
 
 def what_is_withheld(left_out: Withheld) -> str:

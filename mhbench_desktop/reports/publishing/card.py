@@ -14,6 +14,7 @@ from mhbench_desktop.domain.publishing.flow import conversation_flow, criterion_
 from mhbench_desktop.domain.publishing.releases import (
     Changes,
     changes_since,
+    name_of,
     own_canary,
     releases,
     statements_of,
@@ -29,9 +30,8 @@ from mhbench_desktop.reports.publishing.methods import (
     sources,
 )
 from mhbench_desktop.reports.sections import Section
-from mhbench_desktop.reports.study import roster_tables
+from mhbench_desktop.reports.study import SMALL_GROUPS, roster_tables
 
-SMALLEST_GROUP = 5
 PROVES = (
     "This proves that the files are as the holder of that key signed them, and that each voted "
     "rubric follows from the published votes. It does not prove who holds the key, which you must "
@@ -51,7 +51,7 @@ _FILES = """\
 | File | Holds |
 |---|---|
 | `data/test.jsonl` | The conversations and rubrics, in MentalHealthBench's format |
-| `votes.jsonl` | Every ballot and vote, under pseudonyms and without reasons |
+| `votes.jsonl` | Every vote, without reasons or dropped wordings. Pseudonyms are per conversation |
 | `provenance.jsonl` | Each criterion's source, candidate, round and acceptors |
 | `grader_prompt.txt`, `task.py` | The grader's prompt, and a task for Inspect AI |
 | `SHA256SUMS`, `statement.json` | Checksums, and their signature in a DSSE envelope |
@@ -98,6 +98,11 @@ def dataset_card(study: Study, release: Release, key: str, agreement: Sequence[S
     )
 
 
+def with_notice(card: str, notice: str) -> str:
+    """Return the card with a notice before all else that it says."""
+    return card.replace("\n---\n\n", f"\n---\n\n> {_text(notice)}\n\n", 1)
+
+
 def changes_in_words(changes: Changes, most: int = 6) -> list[str]:
     names = {
         "added": "Added",
@@ -136,7 +141,8 @@ def _metadata(study: Study, release: Release) -> str:
 def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section]) -> Iterator[str]:
     criteria = sum(len(rubrics(study)[id]) for id in release.published)
     yield from (f"# {_text(study.settings.name)}", _WARNING)
-    yield f"{_text(release_method(release))} Criteria in the published rubrics: {criteria:,}."
+    method = _text(release_method(study, release))
+    yield f"{method} Criteria in the published rubrics: {criteria:,}."
     yield f"Please do not train on them, or quote them in public. Canary: `{own_canary(study)}`"
     yield "## Composition"
     for label in LABELS.values():
@@ -150,7 +156,8 @@ def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section
     yield "## Method"
     yield from map(_text, (sources(study), *rubric_method(study), *checking_method(study)))
     clinicians = [each.id for each in conduct(study).worked if each.role == "clinician"]
-    yield from map(_table, roster_tables(study, clinicians, "Clinicians", SMALLEST_GROUP))
+    if roster := roster_tables(study, clinicians, "Clinicians", statements_of(study).describe):
+        yield from (*map(_table, roster), SMALL_GROUPS)
     yield _table(flow_table("Conversations", conversation_flow(study, release)))
     yield _table(flow_table("Criteria", criterion_flow(study)))
     yield "## Agreement"
@@ -162,7 +169,7 @@ def _parts(study: Study, release: Release, key: str, agreement: Sequence[Section
         yield from (f"## {heading}", _text(text)) if text.strip() else ()
     if earlier := [each for each in releases(study) if each.number < release.number]:
         changes = changes_since(study, earlier[-1], release.published)
-        yield f"## Changes since {_text(earlier[-1].version)}"
+        yield f"## Changes since {_text(name_of(study, earlier[-1]))}"
         yield "\n".join(f"- {_text(line)}" for line in changes_in_words(changes, 10**6))
     yield from ("## Using and verifying it", _FILES, f"The study's key is `{key}`.")
     yield f"`verify`, a command of MHBench Desktop, needs no study. {PROVES}"

@@ -8,6 +8,7 @@ from mhbench_desktop.domain.core.setup_records import Labelling
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.exchange.history import actions
 from mhbench_desktop.domain.publishing.flow import Stop, conversation_flow, criterion_flow
+from mhbench_desktop.domain.publishing.withheld import ever_flagged_as_real
 from mhbench_desktop.reports.charts import FlowChart
 from mhbench_desktop.reports.sections import Section
 
@@ -54,6 +55,8 @@ def _retired(study: Study) -> Table:
         for record in (study.ledger[id] for id in action.body.records if id in study.ledger):
             if record.kind == Labelling.kind and record.body.retired and action.body.reason:
                 reasons[record.slot] = action.body.reason
+    # The coordinator's own words may say who it is.
+    reasons |= dict.fromkeys(ever_flagged_as_real(study), "It was flagged as a real person")
     retired = (id for id in study.conversations if study.labelling(id).retired)
     columns: list[Column[str]] = [
         Column("conversation", "Conversation", str),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.core.release_records import Release
@@ -17,12 +18,26 @@ LICENCES = {
 }
 
 
+# The Citation File Format knows SPDX's list only as it was in 2021. These were on it.
+_CITABLE = re.compile(
+    r"CC-BY(-NC)?(-SA|-ND)?-\d\.\d|(ODbL|ODC-By|PDDL|CDLA-Permissive|CDLA-Sharing)-1\.0|"
+    r"BSD-[234]-Clause|[AL]?GPL-\d\.\d(-only|-or-later)?|MPL-2\.0|EUPL-1\.2|ISC|Unlicense"
+)
+
+
 def licence_id(typed: str) -> str:
-    """Any other is taken as an SPDX id, as it was typed."""
+    """Return a licence's id as SPDX spells it. Raises unless SPDX lists it."""
+    from packaging.licenses import InvalidLicenseExpression, canonicalize_license_expression
+
     id = "-".join(typed.split())
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.+-]{1,63}", id):
-        raise UserError("Name the licence by its SPDX id, such as {ids}.", ids=", ".join(LICENCES))
-    return next((known for known in LICENCES if known.lower() == id.lower()), id)
+    with suppress(InvalidLicenseExpression):
+        if re.fullmatch(r"(?!LicenseRef)[a-z0-9.-]+", id, re.IGNORECASE):
+            return canonicalize_license_expression(id)
+    raise UserError(
+        "SPDX lists no licence {id}. Nothing was changed. Give its id, such as {ids}.",
+        id=typed,
+        ids=", ".join(LICENCES),
+    )
 
 
 def licence_link(id: str) -> str:
@@ -41,6 +56,8 @@ def licence_text(title: str, authors: list[str], release: Release, has_others: b
 
 def citation(title: str, authors: list[str], release: Release) -> str:
     """In the Citation File Format."""
+    id = release.licence
+    is_citable = id in LICENCES or _CITABLE.fullmatch(id)
     return as_yaml(
         {
             "cff-version": "1.2.0",
@@ -49,7 +66,7 @@ def citation(title: str, authors: list[str], release: Release) -> str:
             "title": title,
             "version": release.version,
             "date-released": release.at.date().isoformat(),
-            "license": release.licence,
+            **({"license": id} if is_citable else {"license-url": licence_link(id)}),
             "authors": [{"name": each} for each in authors],
         }
     )

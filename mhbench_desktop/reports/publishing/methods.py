@@ -12,7 +12,8 @@ from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.evaluation.runs import ModelRun
 from mhbench_desktop.domain.publishing.conduct import conduct
-from mhbench_desktop.domain.publishing.releases import statements_of
+from mhbench_desktop.domain.publishing.held_out import draws_of, published_in
+from mhbench_desktop.domain.publishing.releases import releases, statements_of
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
 from mhbench_desktop.reports.models import days_of, settings_of
@@ -150,7 +151,8 @@ def checking_method(study: Study) -> list[str]:
     return [" ".join(said)]
 
 
-def release_method(release: Release) -> str:
+def release_method(study: Study, release: Release) -> str:
+    """Say what a version holds, and which draws held the rest out. `study` is as it was frozen."""
     said = (
         f"Version {release.version} was frozen on {day(release.at.date())}, with "
         f"{count(len(release.published), 'conversation')} under the licence {release.licence}."
@@ -158,10 +160,20 @@ def release_method(release: Release) -> str:
     if not release.held_out:
         return said
     strata = [label.title.lower() for label in LABELS.values() if label.stratifies]
-    return (
-        f"{said} A further {len(release.held_out):,} were held out, by a draw with seed "
-        f"{release.seed} that was stratified by {some_of(strata, len(strata))}."
-    )
+    draws = draws_of(study, release)
+    said += f" A further {len(release.held_out):,} were held out"
+    if draws[0][0] is release:
+        said += f", by a draw with seed {release.seed} that was"
+    else:
+        parts = (
+            f"{n:,} by the draw of version {by.version}, with seed {by.seed}" for by, n in draws
+        )
+        said += f", copies included: {'; '.join(parts)}. Each draw was"
+    said += f" stratified by {some_of(strata, len(strata))}."
+    earlier = (each for each in releases(study) if each.number < release.number)
+    if known := published_in(study, earlier).intersection(release.held_out):
+        said += f" Of those held out, another version has published {len(known):,}."
+    return said
 
 
 def declarations(study: Study) -> Section:

@@ -5,6 +5,7 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.labels import LABELS, Label, YesOrNo
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
 
 
 def _label_meaning(label: Label) -> str:
@@ -34,7 +35,7 @@ _MEANINGS = {
     "signed_score": "Points met over positive points. Empty while a verdict is missing.",
     "score": "The same, clipped at 0. Average it within conversations first.",
     "met": "1 or 0. Empty for a missing verdict, or a clinician's \"can't tell\".",
-    "reviewer": "A pseudonym, the same in every export of this study.",
+    "reviewer": f"A pseudonym, the same in all these tables. {NOT_FOR_PUBLISHING}",
     "role": "clinician or participant.",
     "round": "The ballot, from 1.",
     "step": "draft, vote or follow_up.",

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.tables import Table
-from mhbench_desktop.domain.publishing.releases import kept_secret
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
+from mhbench_desktop.domain.publishing.held_out import kept_secret
 from mhbench_desktop.domain.publishing.withheld import what_is_withheld, withheld
 from mhbench_desktop.formats.spreadsheets import cut_cells
 from mhbench_desktop.reports.study_tables import stages_table
@@ -21,9 +22,13 @@ from mhbench_desktop.ui.widgets import paragraph
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.publishing.releasing import export_frozen
+from mhbench_desktop.workflows.publishing.provenance import export_provenance
 from mhbench_desktop.workflows.publishing.report import write_report
-from mhbench_desktop.workflows.publishing.rubric_export import RubricExport, export_rubrics
+from mhbench_desktop.workflows.publishing.rubric_export import (
+    RubricExport,
+    export_frozen,
+    export_rubrics,
+)
 from mhbench_desktop.workflows.publishing.study_tables import export_tables
 from mhbench_desktop.workflows.publishing.tidy import export_tidy
 
@@ -87,13 +92,12 @@ def save_quoting(
 
 
 def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:
-    if release:
-        save_as(
-            screen, "rubrics.jsonl", lambda at, path: export_frozen(at, release, path, held_out)
-        )
-    else:
-        write = partial(export_rubrics, held_out=held_out)
-        save_as(screen, "rubrics.jsonl", write, partial(_tell_exported, screen))
+    def write(workspace: Workspace, path: Path) -> RubricExport:
+        if release:
+            return export_frozen(workspace, release, path, held_out)
+        return export_rubrics(workspace, path, held_out)
+
+    save_as(screen, "rubrics.jsonl", write, partial(_tell_exported, screen))
 
 
 def save_report(screen: Screen, **scoring: Any) -> None:
@@ -110,8 +114,17 @@ def save_tidy(screen: Screen, **scope: Any) -> None:
         screen.context.write(
             tr("Writing the tables"),
             partial(export_tidy, screen.context.workspace, folder, progress=progress, **scope),
-            lambda _: screen.context.notify(tr("Saved. Start with dictionary.csv.")),
+            lambda _: dialogs.tell(
+                screen, tr("Saved. Start with dictionary.csv."), tr(NOT_FOR_PUBLISHING)
+            ),
         )
+
+
+def save_provenance(screen: Screen) -> None:
+    def tell(path: Path, _: int) -> None:
+        dialogs.tell(screen, tr("Saved {name}", name=path.name), tr(NOT_FOR_PUBLISHING))
+
+    save_quoting(screen, "provenance.jsonl", export_provenance, tell)
 
 
 def save_study_tables(screen: Screen, *names: str) -> None:

@@ -1,14 +1,15 @@
 """Everything that leaves a study: a release, the report, and each table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from mhbench_desktop.domain.core.release_records import Release
-from mhbench_desktop.domain.publishing.releases import releases, statements_of
+from mhbench_desktop.domain.publishing.anonymity import columns_in, roster_columns
+from mhbench_desktop.domain.publishing.releases import name_of, releases, statements_of
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.forms import ask_and_write
 from mhbench_desktop.ui.language import tr
@@ -26,6 +27,7 @@ from mhbench_desktop.ui.widgets import (
     TextEditor,
     column,
     form,
+    literal,
     menu_button,
     page,
     paragraph,
@@ -41,7 +43,6 @@ from mhbench_desktop.workflows.publishing.figure_files import (
     export_comparison,
     export_scores,
 )
-from mhbench_desktop.workflows.publishing.provenance import export_provenance
 from mhbench_desktop.workflows.setup.start import change_any_settings
 
 
@@ -54,7 +55,7 @@ class PublishScreen(Screen):
         self._again = Button(
             tr("Its package again…"), lambda: write_package(self, self._scope()["release"])
         )
-        self._known: Sequence[Release] | None = None
+        self._known: Mapping[str, Release] | None = None
         paper = Card(
             row(Label(tr("Based on"), "muted"), Grow(self._basis)),
             WrappingRow(
@@ -66,8 +67,8 @@ class PublishScreen(Screen):
             ),
             paragraph(
                 tr(
-                    "The report is for Word or a browser. Tidy tables are for a statistician. "
-                    "None names a reviewer."
+                    "The report is for Word or a browser. Tidy tables are for a statistician, "
+                    "and not for publishing."
                 ),
                 "muted",
             ),
@@ -88,7 +89,11 @@ class PublishScreen(Screen):
 
     def refresh(self) -> None:
         self._release.refresh()
-        self.read(lambda: releases(self.context.workspace.study), self._offer)
+        self.read(self._releases, self._offer)
+
+    def _releases(self) -> Mapping[str, Release]:
+        study = self.context.workspace.study
+        return {name_of(study, each): each for each in releases(study)}
 
     def _others(self) -> list[QWidget]:
         def saving(title: str, name: str, write: Callable[[Workspace, Path], object]) -> Button:
@@ -104,7 +109,6 @@ class PublishScreen(Screen):
             for title, names in each.items()
         ]
         files = WrappingRow(
-            quoting(tr("Provenance…"), "provenance.jsonl", export_provenance),
             quoting(tr("Checked verdicts…"), "checks.jsonl", export_checks),
             saving(tr("Agreement tables…"), "agreement.xlsx", export_agreement),
             saving(tr("User panel tables…"), "user-panel.xlsx", export_comparison),
@@ -114,22 +118,26 @@ class PublishScreen(Screen):
             Grow(paragraph(tr("Votes, progress and payment, with names."), "muted")),
             menu_button(tr("Spreadsheets"), own),
         )
+        audit = row(
+            Grow(paragraph(tr("Each vote and the bundle that brought it."), "muted")),
+            Button(tr("Provenance…"), partial(exports.save_provenance, self)),
+        )
         return [
             Card(files, title=tr("More from the study as it stands")),
-            Card(named, title=tr("For your own use")),
+            Card(named, audit, title=tr("For your own use")),
         ]
 
-    def _offer(self, frozen: Sequence[Release]) -> None:
+    def _offer(self, frozen: Mapping[str, Release]) -> None:
         if frozen == self._known:
             return
         self._known = frozen
         options: list[tuple[tuple[str | None, bool], str]] = []
-        for each in reversed(frozen):
-            options.append(((each.version, False), f"Version {each.version}, of {each.at.date()}"))
+        for name, each in reversed(list(frozen.items())):
+            options.append(((name, False), f"Version {name}, of {each.at.date()}"))
             if each.held_out:
-                options.append(((each.version, True), f"What {each.version} held out"))
+                options.append(((name, True), f"What {name} held out"))
         options.append(((None, False), tr("The study as it stands")))
-        if any(each.held_out for each in frozen):
+        if any(each.held_out for each in frozen.values()):
             options.append(((None, True), tr("The study as it stands, with what is held out")))
         self._basis.set_options(options)
         self._basis.setCurrentIndex(0)
@@ -156,17 +164,26 @@ class PublishScreen(Screen):
             "funding": tr("Funding"),
             "interests": tr("Competing interests"),
         }
-        editors = {
-            name: TextEditor("", text, lines=(3, 6))
-            for name, text in statements_of(workspace.study)
-        }
+        said = statements_of(workspace.study)
+        editors = {name: TextEditor("", getattr(said, name), lines=(3, 6)) for name in titles}
+        boxes = {name: QCheckBox(literal(name)) for name in roster_columns(workspace.study)}
+        for name, box in boxes.items():
+            box.setChecked(name in columns_in(said.describe))
+        about = tr("Also describe reviewers by these columns. No group under five is shown.")
+        roster = column(paragraph(about, "muted"), WrappingRow(*boxes.values())) if boxes else None
         lead = paragraph(
             tr("These are published as you write them, in the report and the next release."),
             "muted",
         )
         fields = form(*((titles[name], editor) for name, editor in editors.items()))
         dialog = dialogs.Dialog(
-            self, tr("Authors, ethics and funding"), lead, fields, accept=tr("Save"), width=680
+            self,
+            tr("Authors, ethics and funding"),
+            lead,
+            fields,
+            *roster,
+            accept=tr("Save"),
+            width=680,
         )
         ask_and_write(
             dialog,
@@ -175,6 +192,7 @@ class PublishScreen(Screen):
                 change_any_settings,
                 workspace,
                 confirmed=False,
+                describe=", ".join(name for name, box in boxes.items() if box.isChecked()),
                 **{k: e.text() for k, e in editors.items()},
             ),
             lambda _: self.context.notify(tr("Saved.")),

@@ -1,15 +1,16 @@
 """What the next release would hold, what is worth a look first, and freezing it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
+from mhbench_desktop.domain.publishing.doubts import Detail, code_of
 from mhbench_desktop.reports.publishing.card import changes_in_words
 from mhbench_desktop.reports.publishing.licences import LICENCES
-from mhbench_desktop.reports.publishing.methods import release_method
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
@@ -28,7 +29,6 @@ from mhbench_desktop.ui.widgets import (
 from mhbench_desktop.workflows.core.changes import Data
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.publishing.releasing import (
-    NOT_AS_FROZEN,
     Choices,
     Plan,
     Written,
@@ -41,8 +41,9 @@ from mhbench_desktop.workflows.publishing.releasing import (
 class ReleaseCard(Card):
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._last_share: int | None = None
-        """Of the last release, which holds until another is chosen."""
+        self._plan: Plan | None = None
+        self._chosen_share: float | None = None
+        """None until the coordinator changes it, so that a merged release's share takes over."""
         self._lead, self._changes = (
             paragraph(tr("Working it out…"), "heading"),
             paragraph(role="muted"),
@@ -76,7 +77,8 @@ class ReleaseCard(Card):
         )
         super().__init__(*parts, row(self._freeze, STRETCH), title=tr("Release"), gap=10)
         self._others.hide()
-        for signal in (self._share.valueChanged, self._seed.valueChanged, self._others.toggled):
+        self._share.valueChanged.connect(self._choose_share)
+        for signal in (self._seed.valueChanged, self._others.toggled):
             signal.connect(lambda _: self.refresh())
 
     def refresh(self) -> None:
@@ -84,18 +86,20 @@ class ReleaseCard(Card):
         self._screen.read(work, self._show, of=Data.RECORDS, title=tr("Looking it over"))
 
     def _choices(self) -> Choices:
-        is_changed = self._last_share not in (None, self._share.value())
-        share = self._share.value() / 100 if is_changed else None
-        return Choices(self._others.isChecked(), share, self._seed.value())
+        return Choices(self._others.isChecked(), self._chosen_share, self._seed.value())
+
+    def _choose_share(self, percent: int) -> None:
+        self._chosen_share = percent / 100
+        self.refresh()
 
     def _show(self, plan: Plan) -> None:
-        is_first = self._last_share is None
-        self._last_share = round(100 * plan.previous.share) if plan.previous else 0
-        if is_first:
-            self._share.setValue(self._last_share)
-            if plan.previous and plan.previous.licence in LICENCES:
-                self._licence.set_value(plan.previous.licence)
-        self._version.setPlaceholderText(f"{plan.previous.number + 1 if plan.previous else 1}.0")
+        if not self._plan and plan.previous and plan.previous.licence in LICENCES:
+            self._licence.set_value(plan.previous.licence)
+        self._plan = plan
+        if self._chosen_share is None:
+            with QSignalBlocker(self._share):
+                self._share.setValue(round(100 * plan.share))
+        self._version.setPlaceholderText(plan.next_version)
         lead = trn(
             "{n} conversation would be published",
             "{n} conversations would be published",
@@ -103,7 +107,12 @@ class ReleaseCard(Card):
         )
         held = tr(", and {n} held out", n=len(plan.held_out)) if plan.held_out else ""
         self._lead.setText(lead + held if plan.published else tr("There is nothing to publish yet"))
-        self._remarks.say("\n".join(plan.remarks))
+        unseen = trn(
+            "{n} passage may identify someone. You will see it before anything is frozen.",
+            "{n} passages may identify someone. You will see them before anything is frozen.",
+            len(plan.details),
+        )
+        self._remarks.say("\n".join([*plan.remarks, unseen] if plan.details else plan.remarks))
         self._changes.setVisible(plan.previous is not None)
         if plan.previous and plan.changes is not None:
             self._changes.setText(
@@ -114,8 +123,33 @@ class ReleaseCard(Card):
 
     def _release(self) -> None:
         version = self._version.text().strip() or self._version.placeholderText()
-        work = partial(release, licence=self._licence.value(), choices=self._choices())
-        write_package(self._screen, version, work, self._version.clear)
+        details = self._plan.details if self._plan else ()
+        if details and not self._can_be_published(details):
+            return
+        licence, choices = self._licence.value(), self._choices()
+        work = partial(release, licence=licence, choices=choices, looked=code_of(details))
+        write_package(self._screen, version, work, self._start_afresh)
+
+    def _can_be_published(self, details: Sequence[Detail]) -> bool:
+        lead = tr(
+            "These look like real contact details, or name someone in the study. If one is real, "
+            "cancel, and erase it under Study. You won't be asked about the same text again."
+        )
+        dialog = dialogs.Dialog(
+            self._screen,
+            tr("Can these be published?"),
+            paragraph(lead, "muted"),
+            *(paragraph(f"{each.conversation}: {each.passage}") for each in details),
+            accept=tr("Publish them"),
+            danger=True,
+            width=680,
+        )
+        return dialogs.ask(dialog)
+
+    def _start_afresh(self) -> None:
+        self._version.clear()
+        self._chosen_share = None
+        self.refresh()
 
 
 def write_package(
@@ -129,10 +163,14 @@ def write_package(
     def tell(done: Written) -> None:
         then()
         where = tr("It is in {folder}. Upload that folder as it is.", folder=done.data.parents[1])
-        items = paragraph(release_method(done.release)), paragraph(where)
-        changed = None if done.is_as_frozen else Notice(NOT_AS_FROZEN, "warning")
+        items = (
+            paragraph(done.method),
+            paragraph(where),
+            paragraph(f"Digest: {done.digest}", "muted"),
+        )
+        changed = Notice(done.difference, "warning") if done.difference else None
         dialogs.ask(
-            dialogs.Dialog(screen, tr("The package is written"), *items, changed, width=560)
+            dialogs.Dialog(screen, tr("The package is written"), *items, changed, width=680)
         )
 
     if parent := dialogs.choose_folder(screen, tr("Where to make the package's folder")):

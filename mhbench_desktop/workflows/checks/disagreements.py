@@ -84,9 +84,13 @@ def pseudonyms(workspace: Workspace) -> dict[str, str]:
 def export_checks(workspace: Workspace, path: Path, held_out: bool = False) -> int:
     """Write a line for each checked criterion, without notes, which can give their writer away."""
     responses, left_out = checked_responses(workspace), withheld(workspace.study, held_out)
-    labels, names = labels_of(workspace, responses), pseudonyms(workspace)
+    labels, secret = labels_of(workspace, responses), workspace.study_secret()
+    names = {
+        id: pseudonyms_in(workspace.study, secret, id) for id in {r.conversation for r in responses}
+    }
     lines = [
-        _context(workspace, response) | verdicts_of(item, labels, names, notes=False)
+        _context(workspace, response)
+        | verdicts_of(item, labels, names[response.conversation], notes=False)
         for response in responses
         if response.conversation not in left_out
         for item in response.criteria
@@ -132,7 +136,8 @@ def verdicts_of(
                 "source": each.source,
                 **({"note": each.verdict.note} if notes else {}),
             }
-            for each in item.opinions
+            # By name, since the order of people's ids would link conversations.
+            for each in sorted(item.opinions, key=lambda o: (o.source != "first", names[o.person]))
         ],
         "graders": [{"grader": labels[g], **said._asdict()} for g, said in item.graders.items()],
         "standing": item.hearing.standing,

@@ -15,6 +15,7 @@ from mhbench_desktop.domain.exchange.history import (
     undone_actions,
 )
 from mhbench_desktop.domain.oversight.differences import Differences, differences
+from mhbench_desktop.domain.publishing.releases import release_records
 from mhbench_desktop.reports.history import Entry
 from mhbench_desktop.store import results
 from mhbench_desktop.workflows.core.actions import acting
@@ -36,7 +37,8 @@ def history(workspace: Workspace) -> list[Entry]:
         by = study.ledger.every_version(Person, action.by)
         name = study.people[action.by].name if action.by in study.people else by[-1].body.name
         said = action.at, name, action.summary, action.reason
-        return Entry(id[:ID_LENGTH], *said, id in undone_actions(study), bool(action.lasting))
+        lasts = bool(action.lasting) or _freezes(study, action)
+        return Entry(id[:ID_LENGTH], *said, id in undone_actions(study), lasts)
 
     return [entry(record.id, record.body) for record in actions(study)]
 
@@ -56,6 +58,10 @@ def undo(workspace: Workspace, id: str, reason: str = "") -> Undone:
 
 
 def take_back(workspace: Workspace, action: Record[Action], reason: str) -> None:
+    if _freezes(workspace.study, action.body):
+        raise CannotUndo(
+            "A frozen version may have been published, so it stays. Freeze a new version instead."
+        )
     summary = action.body.summary
     is_redo = summary.startswith("Undid: ")
     summary = f"{'Put back' if is_redo else 'Undid'}: " + (
@@ -67,6 +73,10 @@ def take_back(workspace: Workspace, action: Record[Action], reason: str) -> None
         workspace.add(*marks)
         workspace.save(*versions)
         _refuse_to_strand(workspace, before)
+
+
+def _freezes(study: Study, action: Action) -> bool:
+    return any(record.id in action.records for record in release_records(study))
 
 
 def _refuse_to_strand(workspace: Workspace, before: Study) -> None:

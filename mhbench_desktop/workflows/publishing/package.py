@@ -12,7 +12,10 @@ from mhbench_desktop.domain.core.setup_records import Source
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.publishing.anonymity import pseudonyms_in
 from mhbench_desktop.domain.publishing.releases import is_third_party, own_canary, statements_of
-from mhbench_desktop.domain.publishing.votes import PublishedVotes, published_ballots
+from mhbench_desktop.domain.publishing.votes import (
+    candidate_numbers,
+    published_votes,
+)
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.paths import resource
@@ -23,19 +26,17 @@ DATA, VOTES, SUMS, STATEMENT = "data/test.jsonl", "votes.jsonl", "SHA256SUMS", "
 
 def package(study: Study, release: Release, secret: str) -> dict[str, bytes]:
     """By path, with the statement last. `study` is as it was frozen."""
-    ids, title, names = release.published, study.settings.name, pseudonyms_in(study, secret)
+    ids, title = release.published, study.settings.name
+    names = {id: pseudonyms_in(study, secret, id) for id in ids}
     authors = [each.strip() for each in statements_of(study).authors.splitlines() if each.strip()]
     authors = authors or [f"The makers of {title}"]
-    votes = (
-        PublishedVotes(
-            id=id, ballots=published_ballots(study, id, names), canary_string=_canary(study, id)
-        )
-        for id in ids
-    )
+    votes = (published_votes(study, id, names[id], _canary(study, id)) for id in ids)
     texts = {
         DATA: data_lines(study, ids),
         VOTES: _lines(each.model_dump(mode="json", exclude_defaults=True) for each in votes),
-        "provenance.jsonl": _lines(line for id in ids for line in _provenance(study, id, names)),
+        "provenance.jsonl": _lines(
+            line for id in ids for line in _provenance(study, id, names[id])
+        ),
         "README.md": release.text,
         "LICENSE": licence_text(
             title, authors, release, any(is_third_party(study, id) for id in ids)
@@ -85,12 +86,13 @@ def _canary(study: Study, conversation: str) -> str:
 
 def _provenance(study: Study, id: str, names: Mapping[str, str]) -> Iterator[dict[str, Any]]:
     kept = [each for each in decisions(study, id) if each.fate == "kept"]
+    numbers = candidate_numbers(study, id)
     for place, criterion in enumerate(rubrics(study)[id]):
         source: dict[str, Any] = {"source": "imported"}
         if not kept_rubric(study, id):
             votes = kept[place].votes
             accepted = sorted(names[who] for who in votes if votes[who].stance == "accept")
-            source = {"source": "panel", "candidate": kept[place].candidate.id}
+            source = {"source": "panel", "candidate": numbers[kept[place].candidate.id]}
             source |= {"round": kept[place].round, "voters": len(votes), "accepted_by": accepted}
         yield {
             "id": id,

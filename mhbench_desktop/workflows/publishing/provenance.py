@@ -1,4 +1,4 @@
-"""Where each criterion came from: its votes and the bundles that brought them, without names."""
+"""Where each criterion came from, for an auditor: its votes and the bundles that brought them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,19 +6,19 @@ from pathlib import Path
 from mhbench_desktop.domain.basics.criteria import Criterion
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.exchange.counting import counted_answer
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING, pseudonyms_in
 from mhbench_desktop.domain.publishing.withheld import withheld
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.standing import decisions, kept_rubric, rubrics
 from mhbench_desktop.formats.json_lines import JsonObject, write_objects
-from mhbench_desktop.workflows.checks.disagreements import pseudonyms
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.exchange.audit import signed_manifests
 
 
 def export_provenance(workspace: Workspace, path: Path, held_out: bool = False) -> int:
     """A line for each criterion of each final rubric. Returns how many."""
-    study, names = workspace.as_coordinator(), pseudonyms(workspace)
-    manifests, _ = signed_manifests(study, workspace.study_secret())
+    study, secret = workspace.as_coordinator(), workspace.study_secret()
+    manifests, _ = signed_manifests(study, secret)
     bundles: dict[str, list[JsonObject]] = {}
     for id, manifest in sorted(manifests.items()):
         # The day alone: the time is in the name of the file that was mailed.
@@ -28,7 +28,11 @@ def export_provenance(workspace: Workspace, path: Path, held_out: bool = False) 
             bundles.setdefault(record, []).append(bundle)
     left_out = withheld(study, held_out)
     chosen = (id for id in rubrics(study) if id not in left_out)
-    lines = [line for id in chosen for line in _lines(study, id, names, bundles)]
+    lines = [
+        line | {"notice": NOT_FOR_PUBLISHING}
+        for id in chosen
+        for line in _lines(study, id, pseudonyms_in(study, secret, id), bundles)
+    ]
     write_objects(path, lines)
     return len(lines)
 

@@ -7,32 +7,37 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mhbench_desktop.bundles.keys import keys_of
-from mhbench_desktop.bundles.statement import read_statement
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.graders import SAMPLE_PROMPT
 from mhbench_desktop.domain.basics.wording import count, some_of
-from mhbench_desktop.domain.core.release_records import Release
+from mhbench_desktop.domain.core.release_records import LookedAt, Release
 from mhbench_desktop.domain.oversight.coverage import in_use
-from mhbench_desktop.domain.oversight.progress import open_concerns
-from mhbench_desktop.domain.publishing.doubts import doubts_about
+from mhbench_desktop.domain.publishing.doubts import (
+    Detail,
+    code_of,
+    details_to_look_at,
+    doubts_about,
+)
+from mhbench_desktop.domain.publishing.held_out import to_hold_out, usual_share
 from mhbench_desktop.domain.publishing.releases import (
     Changes,
     as_frozen,
     changes_since,
     is_third_party,
+    next_version,
     records_now,
     release_called,
     releases,
-    to_hold_out,
 )
+from mhbench_desktop.domain.publishing.withheld import flagged, withheld_since
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.domain.setup.curated import kept_apart
-from mhbench_desktop.domain.setup.holds import may_be_real
 from mhbench_desktop.formats.files import make_folder, read_file, write_file
 from mhbench_desktop.reports.agreement_summary import summary
 from mhbench_desktop.reports.ballot_agreement import ballots_section
-from mhbench_desktop.reports.publishing.card import dataset_card
+from mhbench_desktop.reports.publishing.card import dataset_card, with_notice
 from mhbench_desktop.reports.publishing.licences import licence_id
+from mhbench_desktop.reports.publishing.methods import release_method
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.workflows.checks.measuring import measure
@@ -49,12 +54,9 @@ from mhbench_desktop.workflows.publishing.package import (
     package,
     sha256,
 )
-from mhbench_desktop.workflows.publishing.verifying import files_under
+from mhbench_desktop.workflows.publishing.verifying import files_under, statement_in
 
-NOT_AS_FROZEN = (
-    "An erasure or a newer app has changed a file, so this package's digest is not the frozen one. "
-    "If the first was published, make this a new version."
-)
+_KEEP_LINE_ENDS = b"* -text\n"
 _VERSION = re.compile(r"\w[\w.+-]{0,39}")
 
 
@@ -62,7 +64,7 @@ _VERSION = re.compile(r"\w[\w.+-]{0,39}")
 class Choices:
     third_party: bool = False
     share: float | None = None
-    """To hold out. Unless it is given, as in the last release."""
+    """To hold out. Unless it is given, as before. Only 0 publishes what was held out."""
     seed: int = 1
 
 
@@ -75,6 +77,9 @@ class Plan:
     """Whether or not they are chosen."""
     left_out: Mapping[str, Sequence[str]]
     doubts: Mapping[str, Sequence[str]]
+    details: Sequence[Detail]
+    """These stop a release until someone has looked at them."""
+    next_version: str
     previous: Release | None
     changes: Changes | None
 
@@ -83,52 +88,95 @@ class Plan:
         found = {f"Left out, {why}": ids for why, ids in self.left_out.items()} | dict(self.doubts)
         return [f"{what} ({len(ids):,}): {some_of(ids)}." for what, ids in found.items()]
 
+    @property
+    def details_in_words(self) -> list[str]:
+        if not self.details:
+            return []
+        return [
+            "These look like real contact details, or name someone in the study:",
+            *(f"  {each.conversation}: {each.passage}" for each in self.details),
+            "Erase what is real. If all of it can be published, add "
+            f"--looked {code_of(self.details)}.",
+        ]
+
 
 @dataclass(frozen=True)
 class Written:
     release: Release
     data: Path
-    is_as_frozen: bool
-    """False if an erasure, or a newer app, has changed a file and so the digest."""
+    digest: str
+    """Of the package that was just written."""
+    method: str
+    left_out: Sequence[str]
+    difference: str
+    """How this package differs from the one that was frozen, if it does."""
 
 
 def plan_release(workspace: Workspace, choices: Choices) -> Plan:
     study = workspace.as_coordinator()
     previous, final = next(reversed(releases(study)), None), rubrics(study)
-    own = [id for id in final if id not in kept_apart(study)]
+    doubted = flagged(study)
+    sound = [id for id in final if id not in doubted]
+    own = [id for id in sound if id not in kept_apart(study)]
     others = [id for id in own if is_third_party(study, id)]
     unwanted = set(() if choices.third_party else others)
     chosen = [id for id in own if id not in unwanted]
-    share = choices.share if choices.share is not None else previous.share if previous else 0
-    held = to_hold_out(study, chosen, share, choices.seed)
+    share = usual_share(study) if choices.share is None else choices.share
+    held = set() if choices.share == 0 else to_hold_out(study, chosen, share, choices.seed)
     published = [id for id in chosen if id not in held]
     left_out = {
-        "without a final rubric": [id for id in in_use(study) if id not in final],
-        "kept apart": [id for id in final if id in kept_apart(study)],
+        "with an open flag": [id for id in in_use(study) if id in doubted],
+        "without a final rubric": [
+            id for id in in_use(study) if not (id in final or id in doubted)
+        ],
+        "kept apart": [id for id in sound if id in kept_apart(study)],
         "as a third party's, under its own licence": [id for id in others if id in unwanted],
     }
-    flagged = {each.conversation for each in open_concerns(study) if each.kind == "flag"}
     return Plan(
         published,
         [id for id in chosen if id in held],
         share,
         others,
         {why: ids for why, ids in left_out.items() if ids},
-        doubts_about(study, published, flagged),
+        doubts_about(study, published),
+        details_to_look_at(study, published),
+        next_version(study),
         previous,
         changes_since(study, previous, published) if previous else None,
     )
 
 
+def _record_look(workspace: Workspace, plan: Plan, looked: str) -> None:
+    """Raise unless `looked` is the code of all the details that nobody had looked at."""
+    if not plan.details:
+        return
+    if looked.strip() != code_of(plan.details):
+        raise UserError("Nothing was frozen. {details}", details="\n".join(plan.details_in_words))
+    with acting(workspace, f"Looked at {count(len(plan.details), 'passage')} for a release"):
+        workspace.add(*(LookedAt(digest=id) for id in {each.digest for each in plan.details}))
+
+
 def release(
-    workspace: Workspace, version: str, folder: Path, licence: str, choices: Choices
+    workspace: Workspace,
+    version: str,
+    folder: Path,
+    licence: str,
+    choices: Choices,
+    looked: str = "",
 ) -> Written:
     """Freeze a version and write its package. One that exists must come out the same."""
     version, licence = version.strip(), licence_id(licence)
     if not _VERSION.fullmatch(version):
         raise UserError("Name the version in letters, digits, dots and dashes, such as 1.0.")
     study, plan = workspace.as_coordinator(), plan_release(workspace, choices)
-    known = study.ledger.one(Release, version)
+    taken = [each for each in releases(study) if each.version == version]
+    if len(taken) > 1:
+        raise UserError(
+            "Version {version} was frozen more than once. Name a new version, such as {free}.",
+            version=version,
+            free=plan.next_version,
+        )
+    known = taken[0] if taken else None
     terms = Release(
         version=version,
         number=known.number if known else 1 + (plan.previous.number if plan.previous else 0),
@@ -140,6 +188,7 @@ def release(
         share=plan.share,
         seed=choices.seed,
         edition=edition_in(workspace),
+        is_discreet=True,
     )
     if known:
         _refuse_to_differ(workspace, known, terms)
@@ -148,12 +197,14 @@ def release(
         remedy = ["To publish those, say --with-third-party."] if plan.third_party else []
         why = " ".join([*plan.remarks, *remedy])
         raise UserError("There is no final rubric to publish. {why}", why=why)
+    _record_look(workspace, plan, looked)
     frozen, files = _freeze(workspace, terms)
-    _make_room(folder, files, None)
+    _make_room(folder, files, is_new=True)
     size = count(len(plan.published), "conversation")
     with acting(workspace, f"Froze version {version}, with {size}"):
         workspace.add(frozen)
-    return _write(folder, files, frozen)
+    data = _write(folder, files)
+    return Written(frozen, data, frozen.digest, release_method(study, frozen), (), "")
 
 
 def _freeze(workspace: Workspace, terms: Release) -> tuple[Release, dict[str, bytes]]:
@@ -172,7 +223,7 @@ def _refuse_to_differ(workspace: Workspace, known: Release, terms: Release) -> N
 
     def whole(at: Workspace, release: Release) -> dict[str, object]:
         frozen, files = _freeze(at, release)
-        said = frozen.model_dump(exclude={"records", "text", "digest"})
+        said = frozen.model_dump(exclude={"records", "text", "digest", "is_discreet"})
         return said | files | {"what is held out": data_lines(at.study, frozen.held_out)}
 
     with as_released(workspace, known.version) as then:
@@ -187,24 +238,51 @@ def _refuse_to_differ(workspace: Workspace, known: Release, terms: Release) -> N
         )
 
 
-def write_again(workspace: Workspace, version: str, folder: Path) -> Written:
-    study = workspace.as_coordinator()
-    frozen = release_called(study, version)
-    files = package(as_frozen(study, frozen), frozen, workspace.study_secret())
-    _make_room(folder, files, frozen.version)
-    return _write(folder, files, frozen)
+def write_again(workspace: Workspace, name: str, folder: Path) -> Written:
+    """Write a version's package. Where it can't be the frozen one, its card says how it differs."""
+    study, secret = workspace.as_coordinator(), workspace.study_secret()
+    frozen = release_called(study, name)
+    then, unfit = as_frozen(study, frozen), withheld_since(study, frozen)
+    left_out = [id for id in frozen.published if id in unfit]
+    if not (published := tuple(id for id in frozen.published if id not in unfit)):
+        raise UserError(
+            "All that {version} published has been flagged as a real person. Nothing was written.",
+            version=name,
+        )
+    card = frozen.text
+    if not frozen.is_discreet:
+        with as_released(workspace, name) as at:
+            card = _freeze(at, frozen)[0].text
+
+    def files_with(text: str) -> dict[str, bytes]:
+        return package(
+            then, frozen.model_copy(update={"published": published, "text": text}), secret
+        )
+
+    files, difference = files_with(card), ""
+    if sha256(files[SUMS]) != frozen.digest:
+        difference = _difference(frozen, len(left_out))
+        files = files_with(with_notice(card, difference))
+    _make_room(folder, files, is_new=False)
+    data, method = _write(folder, files), release_method(then, frozen)
+    return Written(frozen, data, sha256(files[SUMS]), method, left_out, difference)
 
 
-def export_frozen(workspace: Workspace, version: str, path: Path, held_out: bool) -> int:
-    study = workspace.as_coordinator()
-    frozen = release_called(study, version)
-    ids = [
-        id
-        for id in (frozen.held_out if held_out else frozen.published)
-        if not may_be_real(study, id)
-    ]
-    write_file(path, data_lines(as_frozen(study, frozen), ids).encode())
-    return len(ids)
+def _difference(frozen: Release, left_out: int) -> str:
+    said = [f"This is not the package that was first written, whose digest was {frozen.digest}."]
+    if not frozen.is_discreet:
+        said.append(
+            "It has a new card, only the final rubrics' wording, and pseudonyms that link no "
+            "conversations. Any text erased since then is erased in it."
+        )
+    if left_out:
+        said.append(
+            f"It leaves out {count(left_out, 'conversation')} that may be a real person's, which "
+            "the figures on its card still count."
+        )
+    if frozen.is_discreet and not left_out:
+        said.append("An erasure or a newer app has changed its text. The points are the same.")
+    return " ".join(said)
 
 
 def _agreement(workspace: Workspace) -> list[Section]:
@@ -216,14 +294,14 @@ def _agreement(workspace: Workspace) -> list[Section]:
     return [*ballots, Section("", graders)]
 
 
-def _make_room(folder: Path, files: Mapping[str, bytes], version: str | None) -> None:
-    """Make the folder. Raises if it holds anything but this version's own files."""
+def _make_room(folder: Path, files: Mapping[str, bytes], *, is_new: bool) -> None:
+    """Make the folder. Raises if it holds anything but this very package, or a part of it."""
     make_folder(folder)
     there = set(files_under(folder))
-    is_ours = version is not None and there <= files.keys()
+    is_ours = not is_new and there <= files.keys()
     if is_ours and STATEMENT in there:
         with suppress(ValueError):
-            is_ours = read_statement(read_file(folder / STATEMENT))[0].version == version
+            is_ours = statement_in(folder)[0].digest == sha256(files[SUMS])
     if there and not is_ours:
         raise UserError(
             "{folder} has other files in it. Nothing was changed. Choose an empty folder.",
@@ -231,9 +309,15 @@ def _make_room(folder: Path, files: Mapping[str, bytes], version: str | None) ->
         )
 
 
-def _write(folder: Path, files: Mapping[str, bytes], frozen: Release) -> Written:
+def _write(folder: Path, files: Mapping[str, bytes]) -> Path:
+    """Write the package, and return the path of its data."""
+    # Unsigned, since a repository adds rules of its own to this file.
+    attributes = folder / ".gitattributes"
+    rules = read_file(attributes) if attributes.is_file() else b""
+    if _KEEP_LINE_ENDS.strip() not in rules.splitlines():
+        write_file(attributes, b"\n".join([*rules.splitlines(), _KEEP_LINE_ENDS]), supersedes=True)
     for name, data in files.items():
         make_folder((folder / name).parent)
         # Kept outside, since a package with one more file does not verify.
         write_file(folder / name, data, keep_in=folder.resolve().parent)
-    return Written(frozen, (folder / DATA).absolute(), sha256(files[SUMS]) == frozen.digest)
+    return (folder / DATA).absolute()

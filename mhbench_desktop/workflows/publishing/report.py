@@ -9,8 +9,14 @@ from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
 from mhbench_desktop.domain.participants.contributions import comparison
-from mhbench_desktop.domain.publishing.releases import changes_since, release_called, releases
-from mhbench_desktop.domain.publishing.withheld import quotable, withheld
+from mhbench_desktop.domain.publishing.releases import (
+    as_frozen,
+    changes_since,
+    release_called,
+    releases,
+    statements_of,
+)
+from mhbench_desktop.domain.publishing.withheld import quotable, withheld, withheld_since
 from mhbench_desktop.domain.rubrics.ballot_agreement import ballot_agreement
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.formats.files import write_file
@@ -59,7 +65,8 @@ def write_report(
     study = workspace.as_coordinator()
     release, held_out = scoring.get("release"), scoring.get("held_out", False)
     frozen = release_called(study, release) if release else None
-    left_out = withheld(study, held_out, apart=True)
+    left_out = dict(withheld(study, held_out, apart=True))
+    left_out |= withheld_since(study, frozen) if frozen else {}
     board = scores.leaderboard(workspace, progress=progress, **scoring)
     with as_released(workspace, release) as then:
         sections = []
@@ -106,7 +113,7 @@ def _sections(
         *_release_sections(now, release),
         methods.declarations(now.study),
         flow_section(study, release),
-        *study_sections(study),
+        *study_sections(study, statements_of(now.study).describe),
         *(scores_section(board, grader) for grader in board.graders),
     ]
     for grader in board.graders:
@@ -125,7 +132,8 @@ def _release_sections(workspace: Workspace, release: Release | None) -> list[Sec
     study = workspace.study
     if not (shown := release or next(reversed(releases(study)), None)):
         return []
-    said = [f"{methods.release_method(shown)} Its SHA-256 digest is {shown.digest}."]
+    method = methods.release_method(as_frozen(study, shown), shown)
+    said = [f"{method} Its SHA-256 digest is {shown.digest}."]
     if changes_since(study, shown, list(rubrics(study))):
         today = "This report is of the study as it stands today, which differs from that release."
         said.append(_CHECKS_ARE_TODAYS if release else today)

@@ -16,6 +16,7 @@ from mhbench_desktop.domain.evaluation.scoring import (
     response_score,
 )
 from mhbench_desktop.domain.exchange.counting import counted_work
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
 from mhbench_desktop.domain.publishing.flow import written_for
 from mhbench_desktop.domain.publishing.releases import as_frozen, release_called
 from mhbench_desktop.domain.publishing.withheld import Withheld, withheld
@@ -23,7 +24,7 @@ from mhbench_desktop.domain.rubrics.ballots import as_accepted
 from mhbench_desktop.domain.rubrics.panels import sitting
 from mhbench_desktop.domain.rubrics.retired import with_retired
 from mhbench_desktop.domain.rubrics.standing import decisions, standing
-from mhbench_desktop.formats.files import make_folder
+from mhbench_desktop.formats.files import make_folder, write_file
 from mhbench_desktop.formats.spreadsheets import write_tables
 from mhbench_desktop.reports.publishing.tidy import dictionary_table, tidy_table
 from mhbench_desktop.store import origins
@@ -66,6 +67,7 @@ def export_tidy(
         "ratings": _ratings(live, names),
     }
     make_folder(folder)
+    write_file(folder / "NOT-FOR-PUBLISHING.txt", f"{NOT_FOR_PUBLISHING}\n".encode())
     sizes = {}
     for name, found in reporting(rows.items(), progress):
         table = _without_text(tidy_table(name, (row for row in found if row[0] in ids)), left_out)

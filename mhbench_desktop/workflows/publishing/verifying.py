@@ -12,7 +12,8 @@ from mhbench_desktop.formats.files import read_file
 from mhbench_desktop.reports.publishing.card import PROVES
 from mhbench_desktop.workflows.publishing.package import DATA, STATEMENT, SUMS, VOTES, sha256
 
-_MADE_BY_TOOLS = ("__pycache__", "logs", "Thumbs.db", "desktop.ini")
+_FOLDERS_OF_TOOLS = ("__pycache__", "logs", "__MACOSX")
+_FILES_OF_SYSTEMS = ("Thumbs.db", "desktop.ini", "Icon\r")
 
 
 @dataclass
@@ -45,7 +46,7 @@ def verify(folder: Path, key: str | None = None) -> Verified:
             [f"{folder} has no {STATEMENT}, so it is no whole release. Check the folder."]
         )
     try:
-        statement, found.key = read_statement(read_file(folder / STATEMENT))
+        statement, found.key = statement_in(folder)
     except ValueError:
         return Verified([f"{STATEMENT} is not as it was signed. Get a fresh copy."])
     found.statement = statement
@@ -61,27 +62,42 @@ def verify(folder: Path, key: str | None = None) -> Verified:
     return found
 
 
+def statement_in(folder: Path) -> tuple[Statement, str]:
+    return read_statement(_as_written(read_file(folder / STATEMENT)))
+
+
+def _as_written(data: bytes) -> bytes:
+    """Undo what Git on Windows does to line ends."""
+    return data.replace(b"\r\n", b"\n")
+
+
+def _has_digest(path: Path, digest: str) -> bool:
+    data = read_file(path)
+    return sha256(data) == digest or sha256(_as_written(data)) == digest
+
+
 def files_under(folder: Path) -> Iterator[str]:
-    """But for hidden ones, and what running the task leaves behind."""
+    """Yield the paths of all files but hidden ones, and what systems and tools leave behind."""
     for path in folder.rglob("*"):
         parts = path.relative_to(folder).parts
         if not (
             path.is_dir()
-            or parts[0].startswith(".")
-            or parts[0] in _MADE_BY_TOOLS
-            or parts[-1] == ".DS_Store"
+            or any(part.startswith(".") for part in parts)
+            or parts[0] in _FOLDERS_OF_TOOLS
+            or parts[-1] in _FILES_OF_SYSTEMS
         ):
             yield "/".join(parts)
 
 
 def _changed_files(folder: Path, statement: Statement) -> list[str]:
     there = set(files_under(folder)) - {STATEMENT}
-    if SUMS not in there or sha256(sums := read_file(folder / SUMS)) != statement.digest:
+    if (
+        SUMS not in there
+        or sha256(sums := _as_written(read_file(folder / SUMS))) != statement.digest
+    ):
         return [f"{SUMS} is missing or was changed. Get a fresh copy."]
     listed = {line[66:]: line[:64] for line in sums.decode(errors="replace").splitlines()}
-    changed = (
-        n for n in sorted(there & listed.keys()) if sha256(read_file(folder / n)) != listed[n]
-    )
+    changed = (n for n in sorted(there & listed.keys()) if not _has_digest(folder / n, listed[n]))
     return [
         *(f"{name} was changed." for name in changed),
         *(f"{name} is missing." for name in sorted({DATA, VOTES, *listed} - there)),

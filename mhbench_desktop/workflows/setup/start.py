@@ -9,6 +9,7 @@ from mhbench_desktop.domain.basics.people import name_key, tidy_name
 from mhbench_desktop.domain.basics.wording import some_of
 from mhbench_desktop.domain.core.release_records import Statements
 from mhbench_desktop.domain.core.setup_records import Contact, Person, Rule, Settings
+from mhbench_desktop.domain.publishing.anonymity import check_columns
 from mhbench_desktop.domain.publishing.releases import statements_of
 from mhbench_desktop.domain.rubrics.standing import changes_under
 from mhbench_desktop.domain.setup.addresses import as_address, contact_of
@@ -81,6 +82,7 @@ def change_any_settings(
             if contact := {k: changes.pop(k) for k in Contact.model_fields if k in changes}:
                 change_contact(workspace, **contact)
             if said := {k: changes.pop(k) for k in Statements.model_fields if k in changes}:
+                check_columns(workspace.study, said.get("describe", ""))
                 workspace.save(statements_of(workspace.study).model_copy(update=said))
             change_settings(workspace, **changes)
     return all_settings(workspace)

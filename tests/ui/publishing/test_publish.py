@@ -1,8 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from PySide6.QtWidgets import QSpinBox
 
-from mhbench_desktop.domain.publishing.releases import releases
+from mhbench_desktop.domain.basics.people import RosterEntry
+from mhbench_desktop.domain.publishing.releases import releases, statements_of
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
 from tests.checks.graded_study import graded_study
+from tests.publishing.test_freezing import imported
+from tests.publishing.test_safe_releases import saying
 
 
 def test_a_study_is_frozen_verified_and_written_up_from_one_screen(user, visit, study, tmp_path):
@@ -35,3 +40,40 @@ def test_the_share_held_out_is_the_last_releases_until_changed(user, visit, simu
     share.setValue(0)
     user.wait()
     assert user.sees("4 conversations would be published")
+
+
+def test_a_share_that_arrives_while_the_screen_is_open_takes_over(user, visit, simulate, tmp_path):
+    study = simulate([imported(f"c{n}") for n in range(4)])
+    screen = visit(study, "publish")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(release, study.workspace, "1.0", tmp_path, "MIT", Choices(share=0.5)).result()
+
+    for _ in range(2):
+        screen.refresh()
+        user.wait()
+
+    assert user.sees("2 conversations would be published, and 2 held out")
+
+
+def test_contact_details_are_shown_before_anything_is_frozen(user, visit, simulate, tmp_path):
+    study = simulate([saying("c1", "Ring me on 415-555-0134.")])
+    visit(study, "publish")
+    user.will_answer(lambda: user.click("Cancel"))
+    user.click("Freeze")
+    assert not releases(study.now)
+
+    user.will_answer(lambda: user.sees("415-555-0134") and user.click("Publish them"))
+    user.will_pick(tmp_path)
+    user.click("Freeze")
+
+    assert len(releases(study.now)) == 1 and not user.sees("may identify someone")
+
+
+def test_roster_columns_are_chosen_with_the_statements(user, visit, simulate):
+    study = simulate(1, [RosterEntry(name=n, extra={"Site": "North", "Surname": n}) for n in "ABC"])
+    visit(study, "publish")
+
+    user.will_answer(lambda: (user.click("site"), user.click("Save")))
+    user.click("Authors, ethics")
+
+    assert statements_of(study.now).describe == "site"

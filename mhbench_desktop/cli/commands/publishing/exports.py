@@ -14,12 +14,12 @@ from mhbench_desktop.cli.options import (
     tell_what_is_withheld,
 )
 from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
 from mhbench_desktop.domain.rubrics.standing import STAGE_REASONS
 from mhbench_desktop.formats.spreadsheets import cut_cells
 from mhbench_desktop.workflows.publishing.provenance import export_provenance
-from mhbench_desktop.workflows.publishing.releasing import export_frozen
 from mhbench_desktop.workflows.publishing.report import write_report
-from mhbench_desktop.workflows.publishing.rubric_export import export_rubrics
+from mhbench_desktop.workflows.publishing.rubric_export import export_frozen, export_rubrics
 from mhbench_desktop.workflows.publishing.study_tables import SHEETS, export_tables
 from mhbench_desktop.workflows.publishing.tidy import export_tidy
 
@@ -31,13 +31,9 @@ from mhbench_desktop.workflows.publishing.tidy import export_tidy
 def export_rubrics_(call: Call, file: Path, release: str | None, held_out: bool) -> Reply:
     """Export the conversations that have a final rubric, as MentalHealthBench lines."""
     if release:
-        n = export_frozen(call.workspace, release, file, held_out)
-        tell_what_is_withheld(call, held_out=True, apart=True)
-        return Reply(
-            {"path": file, "exported": n, "left_out": []},
-            [f"Wrote {count(n, 'conversation')} to {file}."],
-        )
-    done = export_rubrics(call.workspace, file, held_out)
+        done = export_frozen(call.workspace, release, file, held_out)
+    else:
+        done = export_rubrics(call.workspace, file, held_out)
     left_out = [
         {
             "conversation": each.conversation,
@@ -62,12 +58,12 @@ def export_rubrics_(call: Call, file: Path, release: str | None, held_out: bool)
 @click.argument("file", type=PATH)
 @held_out_option
 def provenance(call: Call, file: Path, held_out: bool) -> Reply:
-    """Export each final criterion's votes and their bundles, under pseudonyms, as JSON Lines."""
+    """Export each final criterion's votes and their bundles, for an auditor. Not for publishing."""
     lines = export_provenance(call.workspace, file, held_out)
     tell_what_is_withheld(call, held_out)
     return Reply(
-        {"path": file, "criteria": lines},
-        [f"Wrote {count(lines, 'criterion', 'criteria')} to {file}."],
+        {"path": file, "criteria": lines, "notice": NOT_FOR_PUBLISHING},
+        [f"Wrote {count(lines, 'criterion', 'criteria')} to {file}.", NOT_FOR_PUBLISHING],
     )
 
 
@@ -110,11 +106,11 @@ def report(call: Call, file: Path, scoring: dict[str, Any], with_text: bool) -> 
 @release_option
 @held_out_option
 def tidy(call: Call, folder: Path, release: str | None, held_out: bool) -> Reply:
-    """Export tidy tables under pseudonyms, as CSV files with a data dictionary."""
+    """Export tidy CSV tables and their dictionary, for a statistician. Not for publishing."""
     with progress_bar("Writing the tables") as progress:
         rows = export_tidy(call.workspace, folder, release, held_out, progress)
     tell_what_is_withheld(call, held_out)
     return Reply(
-        {"path": folder, "rows": rows},
-        [f"Wrote {len(rows)} tables and their dictionary to {folder}."],
+        {"path": folder, "rows": rows, "notice": NOT_FOR_PUBLISHING},
+        [f"Wrote {len(rows)} tables and their dictionary to {folder}.", NOT_FOR_PUBLISHING],
     )

@@ -47,6 +47,7 @@ def init(call: Call, name: str, rule: Rule) -> Reply:
 @click.option("--ethics", help="The ethics statement, for the report and a release.")
 @click.option("--funding", help="The funding statement, likewise.")
 @click.option("--interests", help="Competing interests, for the report.")
+@click.option("--describe", metavar="COLUMNS", help="Roster columns to publish, as in site,degree.")
 @click.option("--yes", is_flag=True, help="Change the rule, even where that changes final rubrics.")
 def settings(call: Call, yes: bool, **options: str | None) -> Reply:
     """Show the study's settings, or change them."""
