@@ -57,7 +57,7 @@ def test_a_column_is_published_once_it_is_chosen_and_only_of_those_who_worked(si
         return [(tmp_path / n).read_text() for n in (f"{version}/README.md", "report.html")]
 
     assert not any("Ridge" in each for each in published("1"))
-    with pytest.raises(UserError, match="no column sight. Its further columns: site"):
+    with pytest.raises(UserError, match=r"no column sight\. Its further columns: site"):
         change_any_settings(study.workspace, describe="sight")
     change_any_settings(study.workspace, describe="Site")
     card, report = published("2")

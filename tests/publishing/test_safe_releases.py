@@ -12,6 +12,7 @@ from mhbench_desktop.domain.publishing.held_out import kept_secret
 from mhbench_desktop.domain.publishing.releases import name_of, release_called, releases
 from mhbench_desktop.reports.publishing.licences import licence_id
 from mhbench_desktop.workflows.checks.disagreements import export_checks
+from mhbench_desktop.workflows.core.backups import back_up
 from mhbench_desktop.workflows.demo.cast import COORDINATOR
 from mhbench_desktop.workflows.evaluation.scores import rubrics_in
 from mhbench_desktop.workflows.exchange.erase import erase
@@ -31,7 +32,7 @@ from mhbench_desktop.workflows.setup.curation import resolve_flags, retire_all
 from tests.exchange.samples import body
 from tests.publishing.test_freezing import freeze, imported
 from tests.publishing.test_releases import everything_in
-from tests.simulator import A, criterion, example
+from tests.simulator import A, criterion, example, restore
 
 
 def saying(id, text, **fields):
@@ -59,7 +60,7 @@ def test_any_open_flag_keeps_a_conversation_out_and_is_counted(simulate):
     assert plan.left_out == {"with an open flag": ["real", "copy", "odd"]}
     assert "Elm School" not in everything_in(folder)
     card = (folder / "README.md").read_text().replace("−", "-")
-    assert "flagged as a real person | -1" in card and "with an open flag | -2" in card
+    assert "with an open flag | -3" in card
     resolve_flags(study.workspace, "odd")
     assert plan_release(study.workspace, Choices()).published == ["odd", "fine"]
 
@@ -126,14 +127,14 @@ def test_contact_details_stop_a_release_until_that_text_was_looked_at(simulate, 
 
 def test_neither_undo_nor_restore_unfreezes_a_version(simulate):
     study = simulate([imported("first")])
-    backup = study.coordinator.back_up()
+    backup = back_up(study.workspace)
     add_examples(study.workspace, ten())
     folder = freeze(study, share=0.3)
     held, latest = kept_secret(study.now), history(study.workspace)[0]
 
     with pytest.raises(UserError, match="frozen version"):
         undo(study.workspace, latest.id)
-    study.coordinator.restore(backup)
+    restore(study.coordinator.home, study.workspace.path, backup)
 
     assert write_again(study.workspace, "1.0", folder).digest == verify(folder).statement.digest
     add_examples(study.workspace, [each.model_copy(update={"id": f"{each.id}b"}) for each in ten()])

@@ -181,7 +181,7 @@ class PublishScreen(Screen):
             tr("Authors, ethics and funding"),
             lead,
             fields,
-            *roster,
+            roster,
             accept=tr("Save"),
             width=680,
         )

@@ -133,7 +133,7 @@ class ReleaseCard(Card):
     def _can_be_published(self, details: Sequence[Detail]) -> bool:
         lead = tr(
             "These look like real contact details, or name someone in the study. If one is real, "
-            "cancel, and erase it under Study. You won't be asked about the same text again."
+            "cancel, and erase it under Safekeeping. You won't be asked about the same text again."
         )
         dialog = dialogs.Dialog(
             self._screen,

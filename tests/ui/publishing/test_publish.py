@@ -46,7 +46,9 @@ def test_a_share_that_arrives_while_the_screen_is_open_takes_over(user, visit, s
     study = simulate([imported(f"c{n}") for n in range(4)])
     screen = visit(study, "publish")
     with ThreadPoolExecutor() as pool:
-        pool.submit(release, study.workspace, "1.0", tmp_path, "MIT", Choices(share=0.5)).result()
+        pool.submit(
+            release, study.workspace, "1.0", tmp_path / "r", "MIT", Choices(share=0.5)
+        ).result()
 
     for _ in range(2):
         screen.refresh()
