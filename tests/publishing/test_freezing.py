@@ -87,7 +87,6 @@ def test_each_kind_of_record_reaches_as_far_as_it_should(simulate):
         "person",
         "qualifications",
         "code_issue",
-        "flag",
         "consent",
         "action",
     }
