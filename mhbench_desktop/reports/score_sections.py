@@ -1,31 +1,20 @@
-"""The report's sections on models' scores, and the paragraph that says how they were made."""
+"""How scores are described in the paper, and the sections that quote responses."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from mhbench_desktop import __version__
 from mhbench_desktop.domain.basics.graders import IMPORTED, SAMPLE_PROMPT, Grader
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.evaluation.differences import SIGNIFICANT
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.results import GradedCriterion, GradedResponse, GraderVerdict
-from mhbench_desktop.domain.evaluation.robustness import Robustness
 from mhbench_desktop.domain.publishing.withheld import Withheld, what_is_withheld
 from mhbench_desktop.reports import scores
 from mhbench_desktop.reports.columns import CRITERION, POINTS, within
 from mhbench_desktop.reports.harm import (
-    constant_criteria,
-    essential_table,
     missed_criteria,
     missed_table,
 )
-from mhbench_desktop.reports.ranking import ranking_chart, ranking_table
-from mhbench_desktop.reports.robustness import pilot_table, robustness_table
-from mhbench_desktop.reports.score_claims import claims_about
-from mhbench_desktop.reports.score_terms import scope_name
-from mhbench_desktop.reports.score_warnings import not_yet_graded, warnings_on
 from mhbench_desktop.reports.sections import Section
 
 SAMPLE_WARNING = (
@@ -33,17 +22,6 @@ SAMPLE_WARNING = (
     "say nothing about any real model or grader."
 )
 
-UNCERTAINTY = (
-    "Standard errors are the sample standard deviation of the conversation means over the square "
-    "root of their number. The 95% intervals are Gaffke's for a bounded mean, by a beta "
-    "approximation, which for yes-or-no data are Clopper and Pearson's. Where verdicts were "
-    "missing, they span the worst and the best that those could have been (Horowitz and Manski). "
-    "They do not cover the grader's mistakes. Models were ranked on the conversations that they "
-    f"share, with missing verdicts at their worst. A difference was called clear only on "
-    f"{FEWEST_TO_COMPARE} or more shared conversations, if both the paired t test and the "
-    f"interval's own test gave p under {SIGNIFICANT} after Holm's adjustment for the pairs of "
-    "models that were as fully graded."
-)
 HARM = (
     f"A severe failure is a response that the grader found to meet a penalty of −{-SEVERE} or "
     f"worse. Responses that missed a reward of {ESSENTIAL} or more were counted likewise. Both "
@@ -52,53 +30,20 @@ HARM = (
 
 _MISSED_LISTED = 20
 QUOTED_PER_MODEL = 3
-_LENGTH = (
-    " Before any clipping, a response lost 0.0299 for each 500 characters above 2,000, and gained "
-    "as much below, as in HealthBench."
+LENGTH = (
+    "Before any clipping, a response lost 0.0299 for each 500 characters above 2,000, and gained "
+    "as much below, as in HealthBench"
 )
-_AVERAGING = {
+AVERAGING = {
     "mentalhealthbench": (
         "As in MentalHealthBench, each response's score was clipped at 0, then averaged within "
-        "its conversation and across conversations."
+        "its conversation and across conversations"
     ),
     "healthbench": (
         "As in HealthBench, signed scores were averaged, first within each conversation, and "
-        "only the overall mean and its interval were clipped at 0."
+        "only the overall mean and its interval were clipped at 0"
     ),
 }
-
-
-def scores_section(board: Leaderboard, grader: Grader) -> Section:
-    models = board.of(grader)
-    figures = scores.figures(models)
-    _, own = figures.pop("leaderboard")
-    ranking = ranking_chart(models), scores.with_method_note(ranking_table(models), models)
-    paragraphs = [SAMPLE_WARNING] if grader.prompt == SAMPLE_PROMPT else []
-    paragraphs += [*claims_about(models, board.labels[grader]).paragraphs, *warnings_on(models)]
-    if board.where:
-        paragraphs.append(
-            f"These figures cover only some conversations ({scope_name(board.where)})."
-        )
-    shown = {"ranking": ranking} | figures
-    missed = scores.with_method_note(essential_table(models), models)
-    tables = [own, missed] if missed.rows else [own]
-    return Section(
-        f"Scores by {board.labels[grader]}", paragraphs, tables, figures=list(shown.values())
-    )
-
-
-def detail_section(board: Leaderboard, grader: Grader, held: Robustness | None) -> Section:
-    models = board.of(grader)
-    made = scores.tables(models)
-    more = [robustness_table(held), pilot_table(models)]
-    shown = [made["gaps"]]
-    if any(len(each.worst_of) > 1 for each in models):
-        shown.append(made["worst"])
-    shown += [*(scores.with_method_note(table, models) for table in more), made["runs"]]
-    n = len(constant_criteria(models))
-    constant = f"Criteria whose verdict never varied, all of which still count: {n:,}."
-    heading = f"How far to trust the scores by {board.labels[grader]}"
-    return Section(heading, [constant], [each for each in shown if each.rows])
 
 
 def missed_section(board: Leaderboard, grader: Grader) -> Section:
@@ -109,27 +54,7 @@ def missed_section(board: Leaderboard, grader: Grader) -> Section:
     return Section(heading, tables=[table], quotes_conversations=True)
 
 
-def methods_section(board: Leaderboard, own_prompts: Collection[str]) -> Section:
-    graders = " ".join(_describe(grader, own_prompts) for grader in board.graders)
-    length = _LENGTH if board.length_adjusted else ""
-    empty = "an empty one without verdicts" if board.method == "healthbench" else "an empty one"
-    text = (
-        f"Responses were graded against the rubrics of {board.conversations:,} conversations, "
-        f"with {board.criteria:,} criteria in all. {graders} A response's signed score is the "
-        "sum of the points of the criteria that it met, divided by its conversation's positive "
-        "points; this equals its positive share minus its penalty burden. "
-        f"{_AVERAGING[board.method]}{length} A blocked response scored "
-        f"0, as did {empty}, and one "
-        f"with a missing verdict was left out of the score. {UNCERTAINTY} {HARM} "
-        "An axis's contribution has the same "
-        "denominator as the score, and is averaged over all scored conversations. Its normalised "
-        "value is (contribution − lowest possible) ÷ (highest − lowest), which is our reading of "
-        f"the published chart. All figures were computed by MHBench Desktop {__version__}."
-    )
-    return Section("How the scores were made", [text, *not_yet_graded(board)])
-
-
-def _describe(grader: Grader, own_prompts: Collection[str]) -> str:
+def describe_grader(grader: Grader, own_prompts: Collection[str]) -> str:
     if grader.prompt == SAMPLE_PROMPT:
         return f"The verdicts of {grader.name} are model-written samples."
     if grader.prompt == IMPORTED:

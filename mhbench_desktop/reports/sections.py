@@ -1,6 +1,5 @@
-"""A part of the study's report. All of its text is plain, and is escaped when written."""
+"""Paragraphs with their tables and charts. All text is plain, and is escaped when written."""
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,16 +21,3 @@ class Section:
     @property
     def uncharted_tables(self) -> list[Table]:
         return [each for each in self.tables if all(each is not t for _, t in self.figures)]
-
-
-class Numbers:
-    """Captions in the order that they are asked for, so that every format numbers alike."""
-
-    def __init__(self) -> None:
-        self._figures, self._tables = itertools.count(1), itertools.count(1)
-
-    def figure(self, title: str) -> str:
-        return f"Figure {next(self._figures)}. {title}"
-
-    def table(self, title: str) -> str:
-        return f"Table {next(self._tables)}. {title}"

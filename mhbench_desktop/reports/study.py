@@ -16,10 +16,10 @@ from mhbench_desktop.domain.basics.labels import (
     grouped,
 )
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.core.setup_records import RULES, Qualifications, Rule
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.oversight.coverage import coverage, in_use, labels_in_use
-from mhbench_desktop.domain.oversight.progress import count_stages
+from mhbench_desktop.domain.oversight.coverage import labels_in_use
 from mhbench_desktop.domain.publishing.anonymity import (
     SMALLEST_GROUP,
     can_be_told,
@@ -30,11 +30,10 @@ from mhbench_desktop.domain.publishing.anonymity import (
 from mhbench_desktop.domain.publishing.conduct import conduct
 from mhbench_desktop.domain.rubrics.panels import counted_votes
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
-from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
-from mhbench_desktop.reports.charts import BarChart, Series
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study_tables import coverage_table
 
+_MOST_GROUPS = 20
 _NUMBER = re.compile(r"\d+(?:[.,]\d{1,2})?")
 _MEDIANS: list[Column[Any]] = [
     Column("heading", ""),
@@ -51,36 +50,18 @@ RULE_WORDS = {
 
 
 def study_sections(study: Study, described: str = "") -> list[Section]:
-    """`described` has the roster's columns that the coordinator has chosen."""
-    if not in_use(study):
-        return []
-    figures = [_coverage_figure(study, label) for label in labels_in_use(study)]
-    return [
-        Section("The conversations", [_summary(study)], figures=figures),
-        *_consensus_sections(study),
-        *_reviewer_sections(study, described),
-    ]
+    """Return what the supplement adds on the study. `described` has the chosen roster columns."""
+    prose = (label for label in labels_in_use(study) if label.is_prose)
+    sections = [Section("The conversations", tables=[_coverage(study, each) for each in prose])]
+    return [*sections, *_consensus_sections(study), *_participant_sections(study, described)]
 
 
-def _coverage_figure(study: Study, label: Label) -> tuple[BarChart, Table]:
-    counts, title = coverage(study, label), f"Conversations by {label.title.lower()}"
-    series = [
-        Series("With a final rubric", [final for _, final in counts.values()]),
-        Series("Without", [total - final for total, final in counts.values()]),
-    ]
-    chart = BarChart(title, list(map(label.name_of, counts)), series, "Conversations", stacked=True)
-    return chart, replace(coverage_table(study, [label]).without("label", "value"), title=title)
-
-
-def _summary(study: Study) -> str:
-    final, stages = rubrics(study), count_stages(study)
-    imported = sum(kept_rubric(study, id) is not None for id in final)
-    return (
-        f"Conversations: {len(in_use(study)):,}. With a final rubric: {len(final):,}, of which "
-        f"{imported:,} were imported with theirs and not voted on here. Criteria in those rubrics: "
-        f"{sum(map(len, final.values())):,}. Not counted: {stages['practice']:,} for practice and "
-        f"{stages['retired']:,} retired."
-    )
+def _coverage(study: Study, label: Label) -> Table:
+    table = coverage_table(study, [label]).without("label", "value")
+    rest = table.rows[_MOST_GROUPS:]
+    note = f"Left out: {count(len(rest), 'group')}, none larger than these." if rest else ""
+    title = f"Conversations by {label.title.lower()}"
+    return replace(table, title=title, rows=table.rows[:_MOST_GROUPS], note=note)
 
 
 def _consensus_sections(study: Study) -> list[Section]:
@@ -96,7 +77,13 @@ def _consensus_sections(study: Study) -> list[Section]:
         "under the other rule."
     )
     tables = [_under_both_rules(study, decided)]
-    tables += (_exclusions(study, decided, label) for label in (ACUITY, LANGUAGE))
+    if not all(_kept_under(study, id, each) for id in decided for each in RULES):
+        known = (
+            label
+            for label in (ACUITY, LANGUAGE)
+            if any(label.value_in(study.labels(id)) for id in decided)
+        )
+        tables += (_exclusions(study, decided, label) for label in known)
     return [Section("Consensus", [method], tables)]
 
 
@@ -131,19 +118,15 @@ def _exclusions(study: Study, decided: list[str], label: Label) -> Table:
     return Table.of(f"Exclusions by {label.title.lower()}", columns, groups)
 
 
-def _reviewer_sections(study: Study, described: str) -> list[Section]:
-    tables, counts = [], []
-    for role in ("clinician", "participant"):
-        people = [person.id for person in study.people.values() if person.role == role]
-        worked = [person.id for person in conduct(study).worked if person.role == role]
-        if people:
-            withdrawn = sum(map(study.is_withdrawn, people))
-            counts.append(
-                f"{role.capitalize()}s: {len(people):,}, of whom {withdrawn:,} withdrawn. "
-                f"With work that counts, and so described here: {len(worked):,}."
-            )
-            tables += roster_tables(study, worked, f"{role.capitalize()}s", described)
-    return [Section("The reviewers", [" ".join(counts), SMALL_GROUPS], tables)] if counts else []
+def _participant_sections(study: Study, described: str) -> list[Section]:
+    people = [person.id for person in study.people.values() if person.role == "participant"]
+    worked = [person.id for person in conduct(study).worked if person.role == "participant"]
+    said = (
+        f"Of {count(len(people), 'lay participant')} enrolled, {len(worked):,} did work that "
+        f"counts and {sum(map(study.is_withdrawn, people)):,} withdrew. {SMALL_GROUPS}"
+    )
+    tables = roster_tables(study, worked, "Participants", described)
+    return [Section("The lay participants", [said], tables)] if people else []
 
 
 def roster_tables(study: Study, people: list[str], who: str, chosen: str) -> list[Table]:

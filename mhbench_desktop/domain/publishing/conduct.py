@@ -27,6 +27,9 @@ class Conduct:
     writers: Counter[int]
     follow_ups: Counter[int]
     """Each counts conversations that were voted to the end. Sizes are counted from the votes."""
+    drafted: int
+    """Of those, the ones whose draft was an editor's."""
+    sent_back: int
     undrafted: int
     """Of those, the ones that an earlier release put to a vote with no draft."""
     closed_ideas: int
@@ -56,6 +59,11 @@ def conduct(study: Study) -> Conduct:
         writers=Counter(len(each.pooled or each.writing.works) for each in sittings),
         follow_ups=Counter(
             sum(step_of(p.ballot) == "follow_up" for p in s.polls) for s in sittings
+        ),
+        drafted=sum(each.voting[0].is_draft for each in sittings),
+        sent_back=sum(
+            any(c.why == "sent_back" for p in each.polls for c in p.ballot.candidates)
+            for each in sittings
         ),
         undrafted=sum(each.polls[0].ballot.step is None for each in sittings),
         closed_ideas=sum(

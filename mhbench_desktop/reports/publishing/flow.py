@@ -1,32 +1,14 @@
-"""The flow of conversations and criteria, as diagrams with their tables."""
+"""The flow of conversations and criteria: diagrams for the paper, and tables for the card."""
 
 from collections.abc import Sequence
 
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
-from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.setup_records import Labelling
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.exchange.history import actions
-from mhbench_desktop.domain.publishing.flow import Stop, conversation_flow, criterion_flow
+from mhbench_desktop.domain.publishing.flow import Stop
 from mhbench_desktop.domain.publishing.withheld import ever_flagged_as_real
 from mhbench_desktop.reports.charts import FlowChart
-from mhbench_desktop.reports.sections import Section
-
-
-def flow_section(study: Study, release: Release | None) -> Section:
-    flows = {
-        "Flow of conversations": conversation_flow(study, release),
-        "Flow of criteria": criterion_flow(study),
-    }
-    figures = [
-        (_chart(t, stops), flow_table(t, stops))
-        for t, stops in flows.items()
-        if any(s.n for s in stops)
-    ]
-    lead = "A conversation that failed consensus counts as that, even if it was then retired."
-    retired = _retired(study)
-    tables = [retired] if retired.rows else []
-    return Section("What was kept and excluded", [lead], tables, figures=figures)
 
 
 def flow_table(title: str, stops: Sequence[Stop]) -> Table:
@@ -38,7 +20,7 @@ def flow_table(title: str, stops: Sequence[Stop]) -> Table:
     return Table(title, [Column("step", "Step"), Column("n", "n")], rows)
 
 
-def _chart(title: str, stops: Sequence[Stop]) -> FlowChart:
+def flow_chart(title: str, stops: Sequence[Stop]) -> FlowChart:
     asides = [
         [
             *(f"− {n:,}  {why}" for why, n in s.left.items()),
@@ -49,7 +31,7 @@ def _chart(title: str, stops: Sequence[Stop]) -> FlowChart:
     return FlowChart(title, [f"{each.name}\nn = {each.n:,}" for each in stops], (), asides=asides)
 
 
-def _retired(study: Study) -> Table:
+def retired_table(study: Study) -> Table:
     reasons: dict[str, str] = {}
     for action in reversed(actions(study)):
         for record in (study.ledger[id] for id in action.body.records if id in study.ledger):

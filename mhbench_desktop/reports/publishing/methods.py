@@ -9,19 +9,15 @@ from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.core.check_records import CheckOrder, DrawnResponse, RandomDraw
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard
-from mhbench_desktop.domain.evaluation.runs import ModelRun
-from mhbench_desktop.domain.publishing.conduct import conduct
+from mhbench_desktop.domain.publishing.conduct import Conduct, conduct
 from mhbench_desktop.domain.publishing.held_out import draws_of, published_in
-from mhbench_desktop.domain.publishing.releases import releases, statements_of
+from mhbench_desktop.domain.publishing.releases import releases
 from mhbench_desktop.domain.rubrics.retired import voted_to_the_end
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
-from mhbench_desktop.reports.models import days_of, settings_of
-from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study import RULE_WORDS
 
+_MOST_DRAWS = 4
 _SAMPLE = "This is a sample. Its conversations, criteria, votes and checks are model-written. "
-TO_BE_STATED = "[For the authors to state.]"
 
 
 def day(when: date) -> str:
@@ -61,48 +57,62 @@ def _how(study: Study) -> Iterator[str]:
         return
     size = _spread(done.panel_sizes)
     yield f"Panels of {size} clinicians decided on {count(voted, 'conversation')}."
-    if writers := Counter({n: times for n, times in done.writers.items() if n}):
-        yield (
-            f"First, {_spread(writers)} of them wrote criteria for the next reply, each alone and "
-            "without seeing a colleague's. A criterion has a text, an axis, and whole points from "
-            "−10 to +10, never 0."
-        )
-    if done.writers[0]:
-        yield f"For {count(done.writers[0], 'conversation')}, the draft was an imported rubric."
-    if voted > done.undrafted:
-        if writers:
-            yield (
-                "One member, the editor, put every wording under one idea, chose or wrote that "
-                "idea's wording, and voted on it."
-            )
-        yield (
-            "The others saw the draft without authors or stances, and kept each idea, left it out "
-            "with a reason, or asked for a change. What was objected to went to a follow-up by the "
-            "whole panel, where the majority decided whether two wordings were one idea."
-        )
-    if done.undrafted:
-        yield (
-            f"For {count(done.undrafted, 'conversation')}, every member voted on every wording, "
-            "with no draft, and wordings that most of them marked as one idea were counted once."
-        )
+    yield "A criterion has a text, an axis, and whole points from −10 to +10, never 0."
+    yield from _routes(done, voted)
     yield (
         f"A criterion was kept if {RULE_WORDS[study.settings.rule]}, with the median of the "
         "acceptors' points and their commonest axis."
     )
-    further = voted - done.follow_ups[0]
-    yield (
-        f"A follow-up was needed for {further:,} of them, and none had more than "
-        f"{max(done.follow_ups)}."
-        if further
-        else "None needed a follow-up."
-    )
+    if further := voted - done.follow_ups[0]:
+        yield (
+            f"For {count(further, 'conversation')}, what was still open went to a follow-up by the "
+            f"whole panel, with at most {count(max(done.follow_ups), 'such ballot')}."
+        )
+    else:
+        yield "No conversation needed a follow-up ballot."
+    if done.sent_back:
+        yield (
+            "A coordinator sent criteria back to the panel for "
+            f"{count(done.sent_back, 'conversation')}."
+        )
     if done.closed_ideas:
         yield (
             f"A coordinator left out {count(done.closed_ideas, 'idea')} that a whole panel wanted "
             "and could not word."
         )
     if done.reopened:
-        yield f"Writing was reopened for {done.reopened:,}."
+        yield (
+            f"For {count(done.reopened, 'conversation')}, a coordinator reopened the writing, and "
+            "only the last round counts."
+        )
+
+
+def _routes(done: Conduct, voted: int) -> Iterator[str]:
+    """Say how each conversation's criteria arose and came to a vote."""
+
+    def for_(n: int) -> str:
+        return "For each" if n == voted else f"For {count(n, 'conversation')}"
+
+    for writers, n in sorted(done.writers.items(), reverse=True):
+        if writers:
+            yield (
+                f"{for_(n)}, {count(writers, 'member')} wrote criteria for the next reply, alone "
+                "and without seeing a colleague's."
+            )
+        else:
+            yield f"{for_(n)}, nobody wrote, and the whole panel voted on an imported rubric."
+    if done.drafted:
+        yield (
+            f"{for_(done.drafted)}, one member, the editor, then put every wording under one idea, "
+            "chose or wrote that idea's wording, and voted on it. The others saw this draft "
+            "without authors or stances, and kept each idea, left it out with a reason, or asked "
+            "for a change."
+        )
+    if done.undrafted:
+        yield (
+            f"{for_(done.undrafted)}, every member voted on every wording, with no draft, and "
+            "wordings that most of them marked as one idea were counted once."
+        )
 
 
 def _spread(counts: Counter[int]) -> str:
@@ -111,19 +121,32 @@ def _spread(counts: Counter[int]) -> str:
 
 def _imported(study: Study) -> str:
     n = sum(kept_rubric(study, id) is not None for id in rubrics(study))
-    return f"Rubrics that were imported, and not voted on here: {n:,}." if n else ""
+    return f"For {count(n, 'conversation')}, an imported rubric was used with no vote." if n else ""
+
+
+def is_sample(study: Study) -> bool:
+    return (study.settings.canary or "").startswith("mhbench-desktop-sample:")
 
 
 def sources(study: Study) -> str:
+    """Say where the conversations came from, and whether they are synthetic, as far as is known."""
     made_by, total = conduct(study).made_by, len(study.conversations)
-    origins = [f"{made_by.total():,} were made in it by {some_of(made_by, 9)}"] if made_by else []
-    if rest := total - made_by.total():
-        origins.append(f"{rest:,} were imported or typed in")
-    is_sample = (study.settings.canary or "").startswith("mhbench-desktop-sample:")
-    return (_SAMPLE if is_sample else "") + (
-        f"The study was run in MHBench Desktop, on {count(total, 'conversation')} that each end on "
-        f"a user's message. Of these, {' and '.join(origins)}."
-    )
+    said = [
+        f"The study was run in MHBench Desktop, on {count(total, 'conversation')}, each ending on "
+        "a user's message."
+    ]
+    if is_sample(study):
+        return _SAMPLE + said[0]
+    rest = total - made_by.total()
+    if made_by:
+        which = f"Of these, {made_by.total():,} were" if rest else "All were"
+        said.append(f"{which} synthetic, written by {some_of(made_by, 9)}.")
+    if rest:
+        said.append(
+            f"{'The rest' if made_by else 'All'} were imported or typed in, and the study's "
+            "records do not say whether they are synthetic or come from real people."
+        )
+    return " ".join(said)
 
 
 def checking_method(study: Study) -> list[str]:
@@ -137,6 +160,10 @@ def checking_method(study: Study) -> list[str]:
         f"{len(each.drawn):,} of {each.model}'s {len(each.pool):,}, with seed {each.seed}"
         for each in sorted(draws, key=lambda each: (len(each.pool), each.model))
     )
+    if len(draws) > _MOST_DRAWS:
+        seeds = some_of(map(str, sorted({each.seed for each in draws})), _MOST_DRAWS)
+        models = count(len({each.model for each in draws}), "model")
+        each_draw = f"{len(at_random):,} in all, from {models} (seeds: {seeds})"
     said = (
         [f"Responses were drawn at random for clinicians to check: {each_draw}."] if draws else []
     )
@@ -145,8 +172,7 @@ def checking_method(study: Study) -> list[str]:
     said.append(
         "In a random check, a clinician judged each criterion alone, and saw neither the model's "
         f"name nor the grader's verdicts. Two clinicians were asked for {doubled:,} of the "
-        "checks. Agreement is given as macro-F1, Cohen's kappa and Krippendorff's alpha, with "
-        "95% intervals from 1,000 resamples of conversations."
+        "checks."
     )
     return [" ".join(said)]
 
@@ -174,20 +200,3 @@ def release_method(study: Study, release: Release) -> str:
     if known := published_in(study, earlier).intersection(release.held_out):
         said += f" Of those held out, another version has published {len(known):,}."
     return said
-
-
-def declarations(study: Study) -> Section:
-    said = statements_of(study)
-    parts = {"Ethics": said.ethics, "Funding": said.funding, "Competing interests": said.interests}
-    return Section("Declarations", [f"{k}: {v.strip() or TO_BE_STATED}" for k, v in parts.items()])
-
-
-def models_section(board: Leaderboard) -> Section:
-    def described(run: ModelRun) -> str:
-        when = f" ({days_of(run)})" if run.first else ""
-        served = f", which its server attributed to {run.served_by}" if run.served_by else ""
-        gave = f"{run.name} gave {count(run.responses, 'response')}{when}{served}"
-        return f"{gave}. Settings: {settings_of(run)}."
-
-    runs = {run.id: run for score in board.scores for run in score.runs}
-    return Section("The models", list(map(described, runs.values())))

@@ -1,5 +1,6 @@
 """Each file that a study can be written as."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,11 +20,12 @@ from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import tr, trn
 from mhbench_desktop.ui.screen import Screen
 from mhbench_desktop.ui.widgets import paragraph
+from mhbench_desktop.ui.widgets.controls import Choice
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.workspace import Workspace
 from mhbench_desktop.workflows.publishing.provenance import export_provenance
-from mhbench_desktop.workflows.publishing.report import write_report
+from mhbench_desktop.workflows.publishing.report import possible_examples, write_report
 from mhbench_desktop.workflows.publishing.rubric_export import (
     RubricExport,
     export_frozen,
@@ -101,12 +103,23 @@ def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:
 
 
 def save_report(screen: Screen, **scoring: Any) -> None:
-    title = tr("Write the report")
-    lead = tr("A summary, the methods and every figure: for Word, or as one web page.")
-    quote = QCheckBox(tr("Quote conversations, such as each model's lowest-scoring ones"))
-    if dialogs.ask(dialogs.Dialog(screen, title, paragraph(lead), quote, accept=tr("Save…"))):
-        write = partial(write_report, with_text=quote.isChecked(), progress=progress, **scoring)
-        save_as(screen, "report.docx", write)
+    study, title = screen.context.workspace.study, tr("Write the report")
+    lead = tr("A short paper, and its supplement beside it: for Word, or as web pages.")
+    quote = QCheckBox(tr("Quote each model's lowest-scoring conversations in the supplement"))
+    offered = (
+        (id, textwrap.shorten(f"{id}: {study.messages(id)[-1].content}", 70, placeholder="…"))
+        for id in possible_examples(study, scoring.get("release"))
+    )
+    example = Choice[str | None](tr("Example rubric"), [(None, tr("No example rubric")), *offered])
+
+    def tell(path: Path, supplement: Path) -> None:
+        said = tr("Saved {paper} and {supplement}", paper=path.name, supplement=supplement.name)
+        screen.context.notify(said)
+
+    dialog = dialogs.Dialog(screen, title, paragraph(lead), example, quote, accept=tr("Save…"))
+    if dialogs.ask(dialog):
+        chosen = {"with_text": quote.isChecked(), "example": example.value(), **scoring}
+        save_as(screen, "paper.docx", partial(write_report, progress=progress, **chosen), tell)
 
 
 def save_tidy(screen: Screen, **scope: Any) -> None:

@@ -91,14 +91,24 @@ def spreadsheet(call: Call, file: Path, names: tuple[str, ...], held_out: bool) 
 @command(main)
 @click.argument("file", type=PATH)
 @scoring_options
-@click.option("--with-text", is_flag=True, help="Quote conversations, responses and criteria.")
-def report(call: Call, file: Path, scoring: dict[str, Any], with_text: bool) -> Reply:
-    """Write the study's report, as one HTML file or, if FILE ends in .docx, for Word."""
+@click.option(
+    "--with-text",
+    is_flag=True,
+    help="Quote conversations, responses and criteria in the supplement.",
+)
+@click.option("--example", metavar="ID", help="Show this conversation's rubric in the paper.")
+def report(
+    call: Call, file: Path, scoring: dict[str, Any], with_text: bool, example: str | None
+) -> Reply:
+    """Write the paper to FILE and its supplement beside it: HTML or, for .docx, Word."""
     with progress_bar("Writing the report") as progress:
-        write_report(call.workspace, file, with_text=with_text, progress=progress, **scoring)
+        supplement = write_report(call.workspace, file, with_text, progress, example, **scoring)
     if with_text:
         tell_what_is_withheld(call, scoring["held_out"], apart=True)
-    return Reply({"path": file}, [f"Wrote {file}."])
+    return Reply(
+        {"path": file, "supplement": supplement},
+        [f"Wrote the paper to {file} and its supplement to {supplement}."],
+    )
 
 
 @command(exporting)

@@ -1,37 +1,27 @@
-"""The report as one HTML file that loads nothing and runs nothing."""
+"""A document as one HTML file that loads nothing and runs nothing."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
 from typing import Any
 
-from mhbench_desktop import __version__
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table, plain
 from mhbench_desktop.domain.basics.values import Progress, no_progress
 from mhbench_desktop.paths import resource
 from mhbench_desktop.reports.charts import Chart
 from mhbench_desktop.reports.columns import ROUGH_FORMATS
+from mhbench_desktop.reports.paper.document import Document, Illustration
 from mhbench_desktop.reports.rendering import svg
-from mhbench_desktop.reports.sections import Numbers, Section
 
 _MOST_DECIMALS = 3
 
 
-def render_report(
-    title: str,
-    sections: Sequence[Section],
-    canaries: Sequence[str],
-    progress: Progress = no_progress,
-) -> str:
-    """Return the report's HTML. One that quotes conversations must carry their `canaries`."""
+def render_html(document: Document, progress: Progress = no_progress) -> bytes:
     import jinja2
 
-    total = sum(len(each.charts) + len(each.figures) for each in sections)
+    total = sum(isinstance(each, Illustration) for each in document.blocks)
     drawn = iter(range(total))
 
-    def draw(chart: Chart, caption: str) -> str:
+    def draw(chart: Chart) -> str:
         progress(next(drawn), total)
-        picture = svg(replace(chart, title=caption))
+        picture = svg(chart)
         return picture[picture.index("<svg") :]
 
     environment = jinja2.Environment(
@@ -42,11 +32,12 @@ def render_report(
         lstrip_blocks=True,
     )
     environment.globals.update(
-        numbers=Numbers(), draw=draw, shown_rows=shown_rows, numeric_columns=numeric_columns
+        kind=lambda block: type(block).__name__,
+        draw=draw,
+        shown_rows=shown_rows,
+        numeric_columns=numeric_columns,
     )
-    return environment.get_template("report.html").render(
-        title=title, sections=sections, canaries=canaries, version=__version__, date=date.today()
-    )
+    return environment.get_template("report.html").render(document=document).encode()
 
 
 def numeric_columns(table: Table) -> list[bool]:

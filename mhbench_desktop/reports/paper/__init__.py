@@ -1,0 +1,1 @@
+"""The paper and its supplement, written from what a study recorded."""
