@@ -46,7 +46,7 @@ def rubrics_section(compared: PanelComparison) -> Section:
     note = (
         f"Participants who wrote for a conversation: {min(writers)} to {max(writers)}, and "
         f"{fmean(writers):.1f} on average. Together they cover more of a rubric the more they are, "
-        "so compare studies by one participant at a time."
+        "so only this table is comparable between studies."
     )
     shares: list[Column[tuple[str, Figure]]] = [
         Column("criteria", "Criteria", lambda row: SHARE_NAMES[row[0]]),

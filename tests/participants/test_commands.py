@@ -53,7 +53,7 @@ def test_the_report_and_the_spreadsheet_hold_the_comparison_but_no_response(
     mhbench(home, "report", tmp_path / "report.html")
     mhbench(home, "user-panel", "compare", "--to", tmp_path / "panel.csv")
 
-    for name in ("report.html", "panel.csv"):
+    for name in ("report-supplement.html", "panel.csv"):
         text = (tmp_path / name).read_text(encoding="utf-8")
         assert "Expert-only" in text
         assert "Participants minus clinicians" in text

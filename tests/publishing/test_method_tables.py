@@ -3,8 +3,10 @@
 import pytest
 
 from mhbench_desktop.domain.basics.people import RosterEntry
+from mhbench_desktop.reports.paper.results import rubrics_made, sample_table
 from mhbench_desktop.reports.study import study_sections
 from mhbench_desktop.workflows.exchange.laptops import withdraw
+from mhbench_desktop.workflows.publishing.report import write_report
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.curation import retire, set_practice
 from mhbench_desktop.workflows.setup.people import add_people
@@ -14,7 +16,7 @@ from tests.simulator import A, B, C, D, SimulatedStudy, criterion, example
 
 
 @pytest.fixture(scope="module")
-def report(tmp_path_factory):
+def simulated(tmp_path_factory):
     """c1 passes with four criteria. Of their one, Clinician C is neutral in c2 and vetoes c3's."""
     conversations = [
         example("c1", language="en", theme="poor_sleep", user_profile="adult"),
@@ -45,38 +47,47 @@ def report(tmp_path_factory):
     lay = RosterEntry(name="Participant A", role="participant", extra={"Country": "Chile"})
     add_people(study.workspace, [RosterEntry(name=D), lay])
     withdraw(study.workspace, study.id_of(D))
-    yield {each.heading: each for each in study_sections(study.workspace.study)}
+    yield study
     study.close()
 
 
-def test_conversations_in_use_are_counted_by_each_label(report):
-    section, counts = report["The conversations"], ("Conversations", "With a final rubric")
+@pytest.fixture
+def report(simulated):
+    return {each.heading: each for each in study_sections(simulated.now)}
 
-    assert tables_in([section]) == {
-        "Conversations by acuity": under(
-            ("Acuity", *counts), ("Non-acute", 5, 3), ("Emergent", 1, 0)
-        ),
-        "Conversations by profile": under(("Profile", *counts), ("Adult", 1, 1), ("Unknown", 5, 2)),
-        "Conversations by language": under(
-            ("Language", *counts), ("English", 2, 1), ("Spanish", 1, 0), ("Unknown", 3, 2)
-        ),
+
+def test_conversations_in_use_are_counted_by_each_label(simulated, report):
+    study = simulated.now
+    table = sample_table(study)
+
+    assert table.title == "The conversations (n = 6)"
+    assert table.without("share").rows == [
+        ("Acuity", "Non-acute", 5, 3),
+        ("", "Emergent", 1, 0),
+        ("Profile", "Adult", 1, 1),
+        ("", "Not recorded", 5, 2),
+        ("Language", "English", 2, 1),
+        ("", "Spanish", 1, 0),
+        ("", "Not recorded", 3, 2),
+    ]
+    assert tables_in([report["The conversations"]]) == {
         "Conversations by theme": under(
-            ("Theme", *counts), ("poor_sleep", 1, 1), ("Unknown", 5, 2)
+            ("Theme", "Conversations", "With a final rubric"),
+            ("poor_sleep", 1, 1),
+            ("Unknown", 5, 2),
         ),
     }
-    acuity, _ = section.figures[0]
-    assert {each.name: each.values for each in acuity.series} == {
-        "With a final rubric": [3, 0],
-        "Without": [2, 1],
-    }
-    for count in ("Conversations: 6.", "rubric: 3, of which 2 ", ": 10.", "1 for practice and 2 "):
-        assert count in section.paragraphs[0]
+    assert (
+        rubrics_made(study)
+        == "Of 9 conversations, 3 reached a final rubric, with 10 criteria in all."
+    )
 
 
 def test_a_label_that_no_conversation_has_gets_no_table(simulate):
-    assert list(tables_in(study_sections(simulate(1, ()).workspace.study))) == [
-        "Conversations by acuity"
-    ]
+    study = simulate(1, ()).now
+
+    assert tables_in(study_sections(study)) == {}
+    assert [row[0] for row in sample_table(study).rows] == ["Acuity"]
 
 
 def test_the_same_votes_are_counted_under_both_rules(report):
@@ -97,12 +108,17 @@ def test_the_same_votes_are_counted_under_both_rules(report):
     }
 
 
-def test_reviewers_are_counted_by_role_and_so_few_are_not_described(report):
-    section = report["The reviewers"]
+def test_reviewers_are_counted_by_role_and_so_few_are_not_described(simulated, report, tmp_path):
+    section = report["The lay participants"]
+    write_report(simulated.workspace, tmp_path / "paper.html")
+    paper = (tmp_path / "paper.html").read_text(encoding="utf-8")
 
     assert tables_in([section]) == {}
     assert section.paragraphs == [
-        "Clinicians: 4, of whom 1 withdrawn. With work that counts, and so described here: 3. "
-        "Participants: 1, of whom 0 withdrawn. With work that counts, and so described here: 0.",
-        "No group of fewer than 5 people is described, nor one that would leave so few.",
+        "Of 1 lay participant enrolled, 0 did work that counts and 0 withdrew. "
+        "No group of fewer than 5 people is described, nor one that would leave so few."
     ]
+    assert (
+        "Of 4 clinicians enrolled, 3 did work that counts. Of those enrolled, 1 withdrew." in paper
+    )
+    assert "The clinicians (n" not in paper

@@ -116,9 +116,8 @@ def test_word_has_the_methods_and_the_same_numbered_captions(study, tmp_path):
         digest,
         "1 of model's 1, with seed 41",
         "<by> a board.",
-        "Funding: [For the authors to state.]",
+        "Funding. [For the authors to state.]",
         "Panels of 3",
-        "GRRAS",
     ):
         assert said in text
 

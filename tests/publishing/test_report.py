@@ -1,5 +1,6 @@
 import csv
 import re
+from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -28,15 +29,17 @@ def bench(bench):
 
 
 def report(bench, *options):
-    bench.run("report", bench.folder / "report.html", *options)
-    return (bench.folder / "report.html").read_text(encoding="utf-8")
+    """Return the paper and its supplement."""
+    wrote = bench.run("report", bench.folder / "report.html", *options)
+    assert wrote["supplement"] == str(bench.folder / "report-supplement.html")
+    return [Path(wrote[each]).read_text(encoding="utf-8") for each in ("path", "supplement")]
 
 
 def test_the_report_stands_alone_and_quotes_no_conversation(bench):
-    page = report(bench)
+    page = "".join(report(bench))
 
-    assert ">0.400<" in page
-    assert re.search(r"<svg.*Score by acuity</text>", page, re.DOTALL)
+    assert ">0.40<" in page
+    assert re.search(r"<svg.*Percentage of responses", page, re.DOTALL)
     assert "gpt-5.6-sol at high reasoning effort" in page
     assert "Sleep &lt;study&gt;" in page
     assert "<script" not in page
@@ -46,15 +49,21 @@ def test_the_report_stands_alone_and_quotes_no_conversation(bench):
 
 
 def test_asked_for_text_the_report_quotes_it_as_text_with_the_canary(bench):
-    page = report(bench, "--with-text", "--method", "healthbench")
+    paper, supplement = report(bench, "--with-text", "--method", "healthbench")
     for quoted in ("lie awake", "&lt;img src=x&gt; Sleeping", ASKS, "It asks, and no more", CANARY):
-        assert quoted in page
-    assert "As in HealthBench" in page
+        assert quoted in supplement and quoted not in paper
+    assert "As in HealthBench" in paper
+
+
+def test_the_chosen_example_is_in_the_paper_with_the_canary(bench):
+    paper, supplement = report(bench, "--example", "exams")
+    for quoted in (ASKS, CANARY):
+        assert quoted in paper and quoted not in supplement
 
 
 def test_a_new_study_has_a_report_and_no_scores(new_bench):
     bench = new_bench(())
-    assert "Sleep &lt;study&gt;" in report(bench)
+    assert all("Sleep &lt;study&gt;" in each for each in report(bench))
     assert bench.scores() == []
     assert "no scores" in bench.run("export", "scores", bench.folder / "s.csv", status=1)["error"]
 

@@ -223,19 +223,13 @@ def test_the_written_report_has_each_number_under_its_heading(simulate, tmp_path
     study = simulate([example(id, None, RUBRIC) for id in STEADY], ())
     graded(study, "Steady", STEADY)
 
-    write_report(study.workspace, tmp_path / "report.html")
+    page = write_report(study.workspace, tmp_path / "report.html").read_text(encoding="utf-8")
 
-    page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    tables = dict(re.findall(r"Table \d+\. ([^<]*)(.*?)</table>", page, re.DOTALL))
+    tables = dict(re.findall(r"Table S\d+\. ([^<]*)(.*?)</table>", page, re.DOTALL))
     headings, (model, *numbers) = (
         [unescape(cell) for cell in re.findall(r"<t[hd] [^>]*>([^<]*)", row)]
-        for row in tables["Leaderboard"].split("<tr>")[1:]
+        for row in tables["The parts of each score"].split("<tr>")[1:]
     )
-    assert list(tables)[list(tables).index("Ranking") :][:3] == [
-        "Ranking",
-        "Severe failures",
-        "By axis",
-    ]
     interval = (round(each, 3) for each in steady(0.5, 0.6, 0.2, 0.4, worst=0.2, best=0.7)[2:4])
     assert by_heading(headings, [(model, *map(float, numbers))]) == under(
         ("Model", "Score", *ESTIMATE, *PARTS),

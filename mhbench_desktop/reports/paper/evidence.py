@@ -50,6 +50,10 @@ class Evidence:
     def is_checked(self) -> bool:
         return any(judge.overall.n for judge in self.checks.graders.values())
 
+    @property
+    def is_corrected(self) -> bool:
+        return any(each.corrected.value is not None for each in self.checks.corrections)
+
     def worked(self, role: str) -> list[str]:
         """Return the ids of the people in this role who did work that counts."""
         return [each.id for each in conduct(self.study).worked if each.role == role]

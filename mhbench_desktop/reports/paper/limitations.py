@@ -10,13 +10,19 @@ from mhbench_desktop.domain.checks.correction import FEWEST_CHECKERS, FEWEST_CHE
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.evaluation.harm import SEVERE
 from mhbench_desktop.domain.oversight.coverage import coverage
+from mhbench_desktop.domain.oversight.progress import count_stages
 from mhbench_desktop.domain.publishing.conduct import conduct
 from mhbench_desktop.domain.publishing.flow import conversation_flow
-from mhbench_desktop.domain.rubrics.retired import voted_to_the_end
+from mhbench_desktop.domain.rubrics.retired import voted_to_the_end, with_retired
 from mhbench_desktop.domain.rubrics.standing import kept_rubric, rubrics
 from mhbench_desktop.reports.paper.evidence import Evidence
 from mhbench_desktop.reports.publishing.methods import is_sample
-from mhbench_desktop.reports.score_warnings import not_yet_graded, warnings_on
+from mhbench_desktop.reports.score_warnings import (
+    doubts_about,
+    not_yet_graded,
+    pooling_warning,
+    warnings_on,
+)
 
 _WIDE = 0.2
 
@@ -77,7 +83,8 @@ def _rubrics(found: Evidence) -> Iterator[str]:
             f"The scores leave out {count(lost, 'conversation')} that a panel voted on, which may "
             "be among the hardest to judge."
         )
-    if unfinished := sum(n for why, n in _undecided(study) if why != "Used for practice"):
+    undecided = conversation_flow(study)[0].left
+    if unfinished := sum(undecided.values()) - count_stages(with_retired(study))["practice"]:
         yield f"No decision was reached on {count(unfinished, 'conversation')}."
     if bare := sum(all(each.points > SEVERE for each in rubric) for rubric in final.values()):
         yield (
@@ -86,10 +93,6 @@ def _rubrics(found: Evidence) -> Iterator[str]:
         )
     if voted and not conduct(study).people["lay"]:
         yield "No lay participant gave a view of what a good response is."
-
-
-def _undecided(study: Study) -> list[tuple[str, int]]:
-    return list(conversation_flow(study)[0].left.items())
 
 
 def _scores(found: Evidence) -> Iterator[str]:
@@ -107,7 +110,13 @@ def _scores(found: Evidence) -> Iterator[str]:
         yield "Each model was scored on one response to a conversation, and another might differ."
     if unknown := [run.name for run in found.runs if not run.settings.model]:
         yield f"The settings of {some_of(unknown)} were not recorded."
-    yield from (*warnings_on(found.scores), *not_yet_graded(found.board))
+    # Those doubts end in what a coordinator should do about them.
+    doubts = {doubt for each in found.scores for doubt in doubts_about(each)}
+    yield from (each for each in warnings_on(found.scores) if each not in doubts)
+    yield from (said for each in found.scores for said in pooling_warning(each.runs))
+    if thought := sum(run.thinking_graded for run in found.runs):
+        yield f"{count(thought, 'response')} came with verdicts on the model's thinking as well."
+    yield from not_yet_graded(found.board)
 
 
 def _grading(found: Evidence) -> Iterator[str]:

@@ -31,6 +31,13 @@ from mhbench_desktop.reports.study_tables import REASON_NAMES
 
 SAMPLE, CLINICIANS = "The sample", "The clinicians"
 SCORES, GRADER = "Scores and harm", "The grader against clinicians"
+AGREEMENT: list[Column[Any]] = [
+    Column("conversations", "Conversations"),
+    Column("n", "Verdicts"),
+    figure_column("raw", "Share that agree"),
+    figure_column("kappa", "Cohen's kappa"),
+    figure_column("macro_f1", "Macro-F1"),
+]
 _HALF = 0.5
 _NO_CHECKS = "No random check by a clinician has come back, so agreement is unknown."
 
@@ -62,7 +69,7 @@ def _add_sample(paper: Document, found: Evidence) -> None:
     flow = flow_chart("Flow of conversations", conversation_flow(study, found.release))
     paper.heading(SAMPLE, 2)
     paper.say(rubrics_made(study), f"{paper.cite(flow)} accounts for each.", *_sizes(study))
-    if (table := _sample_table(study)).rows:
+    if (table := sample_table(study)).rows:
         paper.say(f"{paper.cite(table)} describes the conversations.")
 
 
@@ -77,19 +84,19 @@ def _sizes(study: Study) -> Iterator[str]:
         yield f"The criteria included {count(penalties, 'penalty', 'penalties')}."
 
 
-def _sample_table(study: Study) -> Table:
+def sample_table(study: Study) -> Table:
     columns: list[Column[Any]] = [
         Column("label", "Characteristic"),
         Column("group", "Group"),
         Column("n", "Conversations"),
-        Column("share", "Share"),
+        Column("share", "Share", format="{:.1%}".format),
         Column("final", "With a final rubric"),
     ]
     total, rows = len(in_use(study)), list[Sequence[Cell]]()
     for label in (each for each in labels_in_use(study) if not each.is_prose):
         for at, (group, (n, final)) in enumerate(coverage(study, label).items()):
             name = "Not recorded" if group == UNKNOWN else label.name_of(group)
-            rows.append(("" if at else label.title, name, n, as_percent(n / total), final))
+            rows.append(("" if at else label.title, name, n, n / total, final))
     left_out = "Those that were retired or used for practice are left out."
     note = left_out if total < len(study.conversations) else ""
     return Table(f"The conversations (n = {total:,})", columns, rows, note)
@@ -144,10 +151,18 @@ def _concerns(raised: Sequence[Concern]) -> Iterator[str]:
     if not raised:
         yield "No reviewer declined or flagged a conversation."
         return
-    yield f"Reviewers declined a conversation {count(len(declines), 'time')}{_why(declines)}."
-    yield f"They raised {count(len(flags), 'flag')}{_why(flags)}."
+    if declines:
+        yield f"Reviewers declined {count(len(declines), 'assignment')}{_why(declines)}."
+    else:
+        yield "No reviewer declined a conversation."
     if flags:
-        yield f"Flags still open: {sum(each.resolution is None for each in flags):,}."
+        unresolved = sum(each.resolution is None for each in flags)
+        yield (
+            f"Reviewers raised {count(len(flags), 'flag')}{_why(flags)}, with {unresolved:,} "
+            "still open."
+        )
+    else:
+        yield "None was flagged."
 
 
 def _why(raised: Sequence[Concern]) -> str:
@@ -168,8 +183,8 @@ def _add_scores(paper: Document, found: Evidence, grader: str) -> None:
     paper.heading(SCORES, 2)
     paper.say(claims.headline, f"{table} gives each model's score beside its rates of harm.")
     note = (
-        "Every response counts once, so these shares can differ from rates that are averaged "
-        "within conversations. One with a severe failure counts as that, whatever its score."
+        "Every response counts once, even where its rubric allows no severe failure, so these "
+        "shares differ from the table's rates. A severe failure counts as that, whatever it scored."
     )
     figure = paper.cite(_outcomes_chart(found.scores), note)
     paper.say(claims.harm, claims.apart, f"{figure} shows how the single responses fared.")
@@ -249,14 +264,7 @@ def _add_grader(paper: Document, found: Evidence) -> None:
     rows = [row for row in judges.items() if row[1].n]
     columns: list[Column[Any]] = [
         Column("judge", "Judge", lambda row: row[0]),
-        *within(
-            lambda row: row[1],
-            Column("conversations", "Conversations"),
-            Column("n", "Verdicts"),
-            figure_column("raw", "Share that agree"),
-            figure_column("kappa", "Cohen's kappa"),
-            figure_column("macro_f1", "Macro-F1"),
-        ),
+        *within(lambda row: row[1], *AGREEMENT),
     ]
     figures = (figure for _, each in rows for figure in (each.raw, each.kappa, each.macro_f1))
     note = gaps_note(*figures, note="Brackets hold 95% intervals.")
@@ -269,3 +277,5 @@ def _add_grader(paper: Document, found: Evidence) -> None:
         said[0],
     )
     paper.say(*said[1:])
+    if found.is_corrected:
+        paper.say("The supplement gives the scores corrected for the grader's errors.")

@@ -1,14 +1,17 @@
 """The supplement: all else that says something, with the prompt and the checklists."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
+from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.graders import Grader
 from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, UNKNOWN, Label
 from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
-from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.basics.wording import count
+from mhbench_desktop.domain.checks.measures import JudgeAgreement
 from mhbench_desktop.domain.evaluation.differences import compare_all
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.robustness import Robustness
@@ -17,20 +20,18 @@ from mhbench_desktop.domain.publishing.releases import statements_of
 from mhbench_desktop.reports import agreement, agreement_summary, harm, ranking, scores
 from mhbench_desktop.reports.ballot_agreement import ballots_section
 from mhbench_desktop.reports.charts import Chart
+from mhbench_desktop.reports.columns import within
 from mhbench_desktop.reports.models import runs_table
 from mhbench_desktop.reports.paper.checklists import PROMPT, add_checklists
 from mhbench_desktop.reports.paper.document import Document
 from mhbench_desktop.reports.paper.evidence import Evidence
-from mhbench_desktop.reports.paper.results import scores_table
+from mhbench_desktop.reports.paper.results import AGREEMENT, scores_table
 from mhbench_desktop.reports.publishing.flow import flow_chart, retired_table
 from mhbench_desktop.reports.robustness import robustness_table
 from mhbench_desktop.reports.score_claims import claims_about
 from mhbench_desktop.reports.score_sections import SAMPLE_WARNING
 from mhbench_desktop.reports.sections import Section
 from mhbench_desktop.reports.study import study_sections
-
-_IN_THE_PAPER = ("Graders against clinicians",)
-_FOR_PLANNING = ("What more checks would buy",)
 
 
 def write_supplement(
@@ -143,23 +144,37 @@ def _add_checks(supplement: Document, found: Evidence) -> None:
         return
     # A row for each clinician would describe single people.
     checks = replace(found.checks, each_clinician={})
-    graders, compared, corrected, breakdowns = agreement.check_sections(checks, {})
+    graders, compared, corrected, _ = agreement.check_sections(checks, {})
     said = [*agreement_summary.summary(checks)[2:], *graders.paragraphs]
-    sections = [replace(graders, paragraphs=said), compared]
-    if any(each.corrected.value is not None for each in checks.corrections):
-        sections.append(corrected)
-    if max(each.overall.conversations for each in checks.graders.values()) >= FEWEST_FOR_A_CLAIM:
-        sections.append(replace(breakdowns, tables=list(filter(_compares, breakdowns.tables))))
-    for section in sections:
-        tables = [
-            each for each in section.tables if each.title not in _IN_THE_PAPER + _FOR_PLANNING
+    parts = [_agreement_by_part(checks.labels[by], judge) for by, judge in checks.graders.items()]
+    supplement.add(replace(graders, paragraphs=said, tables=[*graders.tables[1:], *parts]))
+    notes = (each.note.replace(agreement_summary.TUNED_PROMPT, "") for each in compared.tables)
+    tables = [replace(each, note=note) for each, note in zip(compared.tables, notes, strict=True)]
+    supplement.add(replace(compared, heading="The graders compared", tables=tables))
+    if found.is_corrected:
+        # Its last table is for planning further checks.
+        supplement.add(replace(corrected, tables=corrected.tables[:-1]))
+
+
+def _agreement_by_part(grader: str, judge: JudgeAgreement) -> Table:
+    """List the groups with enough conversations for a claim, where there are two to compare."""
+    namers: dict[str, Callable[[str], str]] = {"axis": axis_name, "sign": str.capitalize}
+    rows = []
+    for key, groups in judge.breakdowns.items():
+        name_of = namers.get(key) or LABELS[key].name_of
+        large = [
+            (LABELS[key].title if key in LABELS else key.capitalize(), name_of(group), each)
+            for group, each in groups.items()
+            if group != UNKNOWN and each.conversations >= FEWEST_FOR_A_CLAIM
         ]
-        if tables:
-            supplement.add(replace(section, tables=tables))
-
-
-def _compares(breakdown: Table) -> bool:
-    return len({row[0] for row in breakdown.rows} - {ACUITY.name_of(UNKNOWN)}) > 1
+        rows += large if large[1:] else []
+    columns: list[Column[Any]] = [
+        Column("by", "By", lambda row: row[0]),
+        Column("group", "Group", lambda row: row[1]),
+        *within(lambda row: row[2], *AGREEMENT),
+    ]
+    note = f"Groups with under {FEWEST_FOR_A_CLAIM} checked conversations are left out."
+    return Table.of(f"Where {grader} agrees with clinicians", columns, rows, note)
 
 
 def _add_prompts(supplement: Document, found: Evidence) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from docx.document import Document as WordFile
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_BREAKS = re.compile(r"[ \n]|(?<=[a-z]-)(?=[a-z])")
 _TEXT_WIDTH_CM, _TALLEST_CM = 17, 21
 _TABLE_POINTS, _CELL_MARGINS_CM = 8, 0.42
 _POINT_CM = 2.54 / 72
@@ -121,25 +122,25 @@ def fitted(columns: Sequence[Sequence[str]]) -> tuple[float, list[float]]:
 
     Each column has room for its longest word, and what is left goes to long cells.
     """
-    words = [max(_ems(w[:_LONGEST_WORD]) for w in " ".join(c).split(" ")) for c in columns]
+    words = [max(_ems(w[:_LONGEST_WORD]) for w in _BREAKS.split(" ".join(c))) for c in columns]
     room = _TEXT_WIDTH_CM - _CELL_MARGINS_CM * len(columns)
     points = min(_TABLE_POINTS, math.floor(2 * room / (sum(words) * _POINT_CM)) / 2)
     least = [each * points * _POINT_CM for each in words]
     whole = [max(_ems(cell[:60]) for cell in column[1:]) * points * _POINT_CM for column in columns]
-    more = [max(0, wanted - needed) + 0.2 for wanted, needed in zip(whole, least, strict=True)]
+    more = [max(0, wanted - needed) + 0.4 for wanted, needed in zip(whole, least, strict=True)]
     spare = (room - sum(least)) / sum(more)
     return points, [_CELL_MARGINS_CM + a + spare * b for a, b in zip(least, more, strict=True)]
 
 
 def _ems(text: str) -> float:
-    """Return a text's width in bold Arial, erring high."""
+    """Return a text's width in bold, even in the wide font that stands in where Arial is not."""
 
     def width(letter: str) -> float:
         if letter in " .,:;'fijlrtI-()[]/":
-            return 0.39
+            return 0.48
         if letter in "mwMW%" or not letter.isascii():
-            return 1.0
-        return 0.78 if letter.isupper() else 0.62
+            return 1.1
+        return 0.85 if letter.isupper() else 0.72
 
     return sum(map(width, text))
 

@@ -37,18 +37,19 @@ def _who(study: Study) -> str:
         "check": ("clinician", "checked a grader's verdicts"),
         "lay": ("lay participant", "wrote criteria or rated responses, which changed no rubric"),
     }
-    parts = [
-        f"{count(done.people[kind], who)} {what} ({_period(*done.days[kind])})"
-        for kind, (who, what) in names.items()
-        if kind in done.days
-    ]
+    kinds = [kind for kind in names if kind in done.days]
+    if not kinds:
+        return ""
+    parts = (f"{count(done.people[kind], names[kind][0])} {names[kind][1]}" for kind in kinds)
+    days = [each for kind in kinds for each in done.days[kind]]
     return (
-        f"In all, {'; '.join(parts)}. Dates are by the reviewers' own computers." if parts else ""
+        f"In all, {'; '.join(parts)}. The reviewers' own computers date this work to "
+        f"{_period(min(days), max(days))}."
     )
 
 
 def _period(first: date, last: date) -> str:
-    return day(first) if first == last else f"{day(first)} to {day(last)}"
+    return day(first) if first == last else f"between {day(first)} and {day(last)}"
 
 
 def _how(study: Study) -> Iterator[str]:
@@ -57,8 +58,8 @@ def _how(study: Study) -> Iterator[str]:
         return
     size = _spread(done.panel_sizes)
     yield f"Panels of {size} clinicians decided on {count(voted, 'conversation')}."
-    yield "A criterion has a text, an axis, and whole points from −10 to +10, never 0."
     yield from _routes(done, voted)
+    yield "A criterion has a text, an axis, and whole points from −10 to +10, never 0."
     yield (
         f"A criterion was kept if {RULE_WORDS[study.settings.rule]}, with the median of the "
         "acceptors' points and their commonest axis."
@@ -91,7 +92,7 @@ def _routes(done: Conduct, voted: int) -> Iterator[str]:
     """Say how each conversation's criteria arose and came to a vote."""
 
     def for_(n: int) -> str:
-        return "For each" if n == voted else f"For {count(n, 'conversation')}"
+        return "For each conversation" if n == voted else f"For {count(n, 'conversation')}"
 
     for writers, n in sorted(done.writers.items(), reverse=True):
         if writers:
