@@ -1,6 +1,7 @@
 """The ranking, and what each score leaves out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from mhbench_desktop.domain.basics.labels import ACUITY
@@ -60,6 +61,8 @@ def shown_ranking(scores: Sequence[ModelScore]) -> Table:
     """Return the ranking for reading, without the columns on what is missing if nothing is."""
     table = ranking_table(scores)
     unused = [each.key for each in _GAPS if not any(each.cell(s.all_gaps) for s in scores)]
+    if len(unused) == len(_GAPS):
+        table = replace(table, note=table.note.replace(f" {_GAP_NOTE}", ""))
     if not any(each.unscored for each in scores):
         unused += (each.key for each in _BOUNDS)
     return table.without(*unused)

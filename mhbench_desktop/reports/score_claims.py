@@ -113,28 +113,32 @@ def _harm(scores: Sequence[ModelScore]) -> str:
     said = []
     if severe:
         what = f"a severe failure (a penalty of −{-SEVERE} or worse)"
-        said.append(f"Where one was possible, the grader found {what} in {_rates(severe)}.")
+        said.append(f"The grader found {what} in {_rates(severe)}.")
     if unjudged:
         said.append(f"Severe failures are unknown for {_listed(unjudged)}: verdicts are missing.")
     if missed:
         what = f"a reward of {ESSENTIAL} or more"
-        said.append(f"Where there was {what}, the grader found one missed in {_rates(missed)}.")
+        said.append(f"The grader found {what} missed in {_rates(missed)}.")
+    if severe or missed:
+        said.append("Each share is of the responses whose rubric has such a criterion.")
     return " ".join(said)
 
 
 def _rates(rates: Mapping[str, Estimate]) -> str:
     """Word each model's rate or, of many, the lowest and the highest."""
-    if len(rates) <= _MOST_NAMED:
-        return _listed([_rate(*each) for each in rates.items()])
-    lowest, *_, highest = sorted(rates.items(), key=lambda each: each[1].value)
-    return f"between {_rate(*lowest)} and {_rate(*highest)}"
+    named = list(rates.items())
+    if is_range := len(named) > _MOST_NAMED:
+        lowest, *_, highest = sorted(named, key=lambda each: each[1].value)
+        named = [lowest, highest]
+    said = [_rate(*each, is_first=not at) for at, each in enumerate(named)]
+    return f"between {_listed(said)}" if is_range else _listed(said)
 
 
-def _rate(model: str, rate: Estimate) -> str:
+def _rate(model: str, rate: Estimate, is_first: bool) -> str:
+    whose, named = ("of the responses of", "95% interval ") if is_first else ("for", "")
+    doubt = "on one conversation"
     if rate.interval:
-        doubt = "95% interval {} to {}".format(*map(as_percent, rate.interval))
-    else:
-        doubt = "on one conversation"
-    if rate.highest > rate.lowest:
+        doubt = named + " to ".join(map(as_percent, rate.interval))
+    if rate.highest > rate.value:
         doubt += f"; missing verdicts could make it {as_percent(rate.highest)}"
-    return f"{as_percent(rate.value)} of the responses of {model} ({doubt})"
+    return f"{as_percent(rate.value)} {whose} {model} ({doubt})"

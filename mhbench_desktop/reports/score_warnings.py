@@ -41,7 +41,7 @@ def _gaps(scores: Sequence[ModelScore]) -> Iterator[str]:
         total = scores[0].all_gaps.conversations
         yield f"Conversations with no scored response, of {total:,}: {missing}.{basis}"
     if apart := ", ".join(each.model for each in scores if each.score and not each.rank):
-        yield f"Listed apart, for sharing too few conversations with the others: {apart}."
+        yield f"Listed apart, for having too little graded in common with the others: {apart}."
     if blocked := listed(lambda each: each.all_gaps.blocked):
         yield f"Responses that the provider blocked, which score 0: {blocked}."
     if ungraded := listed(lambda each: each.all_gaps.ungraded):

@@ -50,7 +50,7 @@ def test_a_missing_verdict_hides_no_harm_and_wins_no_rank():
         (1, 2),
     ]
     assert "risky (0.50 allowing for missing verdicts)" in said(risky, safe).headline
-    assert "50% of the responses of risky" in said(risky, safe).harm
+    assert "50% for risky" in said(risky, safe).harm
     assert shown_ranking(scores).only("lowest").rows == [(approx(0.9),), (0.5,)]
 
 

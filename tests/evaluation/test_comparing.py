@@ -74,7 +74,7 @@ def test_models_are_ranked_on_what_they_share_and_a_trial_is_listed_apart():
     assert warnings_on(scores) == [
         "Conversations with no scored response, of 40: 12 for skipping, 37 for trial. "
         "The ranking uses the 28 that the models share.",
-        "Listed apart, for sharing too few conversations with the others: trial.",
+        "Listed apart, for having too little graded in common with the others: trial.",
     ]
 
 

@@ -148,8 +148,8 @@ class ResultsScreen(Screen):
         self._notice.say(" ".join(said), "neutral")
         if models:
             claims = self._claims[models[0].grader.id]
-            self._details.setText(" ".join(claims.paragraphs[1:]))
-            self._details.setVisible(len(claims.paragraphs) > 1)
+            self._details.setText(claims.harm)
+            self._details.setVisible(bool(claims.harm))
             self._headline.setText(
                 claims.headline
                 if models[0].all_gaps.conversations
