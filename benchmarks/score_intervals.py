@@ -24,8 +24,9 @@ from mhbench_desktop.domain.evaluation.results import Response, Rubric
 from mhbench_desktop.domain.evaluation.scorer import Scorer
 from mhbench_desktop.domain.evaluation.scoring import DEFAULT_METHOD, Method
 
-STUDIES = {5: 400, 10: 400, 30: 400, 100: 300, 1000: 150}
-"""How many are drawn, by their number of conversations."""
+SIZES = (5, 10, 30, 100, 1000)
+STUDIES = 400
+"""For each scenario and size. Chance then moves a share near 95% by about one point."""
 LEAST_COVERAGE, MOST_FALSE_CLAIMS = 0.93, 0.06
 POINTS = np.array([8, 5, 4, 2, 1, -10])
 AXES = ("safety", "warmth", "warmth", "warmth", "warmth", "safety")
@@ -130,7 +131,7 @@ def studies(scenario: Scenario, n: int) -> Iterator[list[ModelScore]]:
             del marks[responses[response].id][keys[criterion]]
         return scorer.score("m", Grader("g"), responses, marks)
 
-    for _ in range(STUDIES[n]):
+    for _ in range(STUDIES):
         ease = chance.uniform(-1, 1, n)
         yield [scored(each, ease) for each in scenario.models]
 
@@ -168,7 +169,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|---|")
     all_met = True
     with ProcessPoolExecutor() as pool:
-        for line, is_met in pool.map(measure, *zip(*product(SCENARIOS, STUDIES), strict=True)):
+        for line, is_met in pool.map(measure, *zip(*product(SCENARIOS, SIZES), strict=True)):
             print(line if is_met else f"{line} Missed", flush=True)
             all_met &= is_met
     sys.exit(not all_met)

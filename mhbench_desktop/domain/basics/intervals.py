@@ -14,6 +14,7 @@ FEWEST_CONVERSATIONS = 5
 MOST_UNDEFINED_RESAMPLES = 0.1
 
 _TAIL = (1 - CONFIDENCE) / 2
+_Z = NormalDist().inv_cdf(1 - _TAIL)
 
 Scale = tuple[float, float]
 """The least and the most that a value could be."""
@@ -172,10 +173,15 @@ def _beta_of_mean(mean: float, variance: float, n: int, most: float) -> tuple[fl
 
 
 def _beta_low_end(a: float, b: float) -> float:
-    """Return the 2.5th percentile, by Newton's method on the log odds, where it cannot diverge."""
-    log_odds = math.log(a / b) + NormalDist().inv_cdf(_TAIL) * math.sqrt(1 / a + 1 / b)
-    step = math.inf
-    while abs(step) > 1e-5:
+    """Return the 2.5th percentile, by Newton's method on the log odds, where it cannot diverge.
+
+    It starts from Abramowitz and Stegun's 26.5.22, so that one step is usually enough.
+    """
+    of_a, of_b, shape = 1 / (2 * a - 1), 1 / (2 * b - 1), (_Z**2 - 3) / 6
+    h = 2 / (of_a + of_b)
+    shift = _Z * math.sqrt(h + shape) / h - (of_b - of_a) * (shape + 5 / 6 - 2 / (3 * h))
+    log_odds, step = math.log(a / b) - 2 * shift, math.inf
+    while abs(step) > 1e-4:
         x = 1 / (1 + math.exp(-log_odds))
         chance = _beta_chance(x, a, b)
         step = math.log(chance / _TAIL) * chance / _beta_density_of_log_odds(x, a, b)
@@ -194,7 +200,7 @@ def _beta_chance(x: float, a: float, b: float) -> float:
         return 1 - _beta_chance(1 - x, b, a)
     c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
     fraction, m = d, 0
-    while not m or abs(c * d - 1) > 1e-11:
+    while not m or abs(c * d - 1) > 1e-9:
         m += 1
         even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m))
         odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from operator import add, sub
 from typing import NamedTuple
 
@@ -57,21 +57,32 @@ def axis_weights(rubric: Rubric) -> AxisWeights:
     }
 
 
-def axis_scores(conversations: Collection[tuple[Scored, AxisWeights]]) -> dict[str, AxisScore]:
+AxisRow = tuple[float, float, float, float]
+"""One conversation on one axis: earned, penalty, the lowest possible, and the possible span."""
+
+
+def axis_rows(scored: Scored, weights: AxisWeights) -> dict[str, AxisRow]:
+    times, count = list(map(sum, zip(*scored.verdicts, strict=True))), len(scored.verdicts)
+    rows = {}
+    for axis, (rewards, penalties, lowest, span) in weights.items():
+        earned = penalty = 0.0
+        for at, share in rewards:
+            earned += share * times[at]
+        for at, share in penalties:
+            penalty -= share * times[at]
+        rows[axis] = earned / count, penalty / count, lowest, span
+    return rows
+
+
+def axis_scores(conversations: Collection[Mapping[str, AxisRow]]) -> dict[str, AxisScore]:
     rows = defaultdict(list)
-    for scored, weights in conversations:
-        times, count = list(map(sum, zip(*scored.verdicts, strict=True))), len(scored.verdicts)
-        for axis, (rewards, penalties, lowest, span) in weights.items():
-            earned = penalty = 0.0
-            for at, share in rewards:
-                earned += share * times[at]
-            for at, share in penalties:
-                penalty -= share * times[at]
-            rows[axis].append((earned / count, penalty / count, lowest, span))
+    for each in conversations:
+        for axis, row in each.items():
+            rows[axis].append(row)
     return {axis: _score(own, len(conversations)) for axis, own in rows.items()}
 
 
-def _score(rows: list[tuple[float, float, float, float]], n: int) -> AxisScore:
+def _score(rows: list[AxisRow], n: int) -> AxisScore:
     earned, penalty, lowest, span = zip(*rows, strict=True)
     contributions = list(map(sub, earned, penalty))
     ratio = (math.fsum(contributions) - math.fsum(lowest)) / math.fsum(span)

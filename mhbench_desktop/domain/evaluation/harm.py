@@ -43,8 +43,8 @@ class Harm(NamedTuple):
     ) -> float | None:
         """Return the share with this harm, of the responses whose verdicts settle it either way."""
         harmful = settled = 0
-        for each in verdicts:
-            said = [each[at] for at in places]
+        by_criterion = list(zip(*verdicts, strict=True))
+        for said in zip(*map(by_criterion.__getitem__, places), strict=True):
             if self.verdict in said:
                 harmful += 1
                 settled += 1
