@@ -8,13 +8,9 @@ from mhbench_desktop.domain.basics.intervals import (
     UNIT,
     Scale,
     bounded_interval,
-    t_multiplier,
     t_p_value,
 )
 
-Z_95 = 1.96
-_MANY = 100
-"""From this many conversations the benchmark's own ±1.96 holds. Below, it is too narrow."""
 _NOISE = 1e-12
 Key = TypeVar("Key")
 FEWEST_TO_COMPARE = 10
@@ -60,10 +56,6 @@ class Estimate(NamedTuple):
             for each in (self.value, self.low, self.high)
         )
         return self._replace(value=value or 0.0, low=low, high=high)
-
-
-def errors_either_side(conversations: int) -> float:
-    return t_multiplier(conversations - 1) if conversations < _MANY else Z_95
 
 
 def mean_with_interval(values: Sequence[float], scale: Scale = UNIT) -> Estimate:
