@@ -38,7 +38,7 @@ def report(bench, *options):
 def test_the_report_stands_alone_and_quotes_no_conversation(bench):
     page = "".join(report(bench))
 
-    assert ">0.40<" in page
+    assert ">0.400 [" in page
     assert re.search(r"<svg.*Percentage of responses", page, re.DOTALL)
     assert "gpt-5.6-sol at high reasoning effort" in page
     assert "Sleep &lt;study&gt;" in page

@@ -81,7 +81,8 @@ def _sizes(study: Study) -> Iterator[str]:
                 f"A rubric had a median of {median(sizes):g} criteria "
                 f"(range {min(sizes)} to {max(sizes)})."
             )
-        yield f"The criteria included {count(penalties, 'penalty', 'penalties')}."
+        some = count(penalties, "penalty", "penalties") if penalties else "no penalty"
+        yield f"The criteria included {some}."
 
 
 def sample_table(study: Study) -> Table:
@@ -184,7 +185,7 @@ def _add_scores(paper: Document, found: Evidence, grader: str) -> None:
     paper.say(claims.headline, f"{table} gives each model's score beside its rates of harm.")
     note = (
         "Every response counts once, even where its rubric allows no severe failure, so these "
-        "shares differ from the table's rates. A severe failure counts as that, whatever it scored."
+        "shares can differ from the table's. A severe failure counts as that, whatever it scored."
     )
     figure = paper.cite(_outcomes_chart(found.scores), note)
     paper.say(claims.harm, claims.apart, f"{figure} shows how the single responses fared.")
@@ -197,7 +198,7 @@ def scores_table(scores: Sequence[ModelScore], grader: str) -> Table:
     columns: list[Column[ModelScore]] = [
         MODEL,
         Column("n", "n", lambda row: score.n if (score := row.shared or row.score) else 0),
-        Column("score", "Score", lambda row: _worded(row.shared or row.score, "{:z.2f}".format)),
+        Column("score", "Score", lambda row: _worded(row.shared or row.score, "{:z.3f}".format)),
         rate("severe", "Severe failure"),
         rate("missed", f"Missed a reward of {ESSENTIAL} or more"),
         Column("unscored", "Unscored responses", lambda row: row.all_gaps.ungraded),
@@ -269,11 +270,14 @@ def _add_grader(paper: Document, found: Evidence) -> None:
     figures = (figure for _, each in rows for figure in (each.raw, each.kappa, each.macro_f1))
     note = gaps_note(*figures, note="Brackets hold 95% intervals.")
     table = Table.of("Agreement with a clinician in the random checks", columns, rows, note)
+    unsure = (
+        f"Of their {count(back.verdicts, 'verdict')}, “can't tell” made up {back.cant_tell:,}, "
+        "which the figures leave out."
+    )
     paper.say(
         f"Of {count(back.drawn, 'response')} drawn at random, {back.checked:,} came back checked, "
-        f"by {count(back.checkers, 'clinician')} ({paper.cite(table)}). Of their "
-        f"{count(back.verdicts, 'verdict')}, “can't tell” made up {back.cant_tell:,}, which the "
-        "figures leave out.",
+        f"by {count(back.checkers, 'clinician')} ({paper.cite(table)}).",
+        unsure if back.cant_tell else "",
         said[0],
     )
     paper.say(*said[1:])

@@ -74,7 +74,7 @@ def _add_rubrics(supplement: Document, found: Evidence) -> None:
 
 
 def _add_models(supplement: Document, found: Evidence) -> None:
-    if found.runs:
+    if any(run.settings.model or run.served_by or run.first for run in found.runs):
         supplement.heading("The models")
         table = replace(runs_table(found.runs).without("id"), title="Runs and their settings")
         supplement.say(f"{supplement.cite(table)} gives what was recorded of each model's runs.")
@@ -147,7 +147,9 @@ def _add_checks(supplement: Document, found: Evidence) -> None:
     graders, compared, corrected, _ = agreement.check_sections(checks, {})
     said = [*agreement_summary.summary(checks)[2:], *graders.paragraphs]
     parts = [_agreement_by_part(checks.labels[by], judge) for by, judge in checks.graders.items()]
-    supplement.add(replace(graders, paragraphs=said, tables=[*graders.tables[1:], *parts]))
+    _, confusion = graders.tables  # The paper has the first.
+    confusion = replace(confusion, rows=[row for row in confusion.rows if any(row[1:])])
+    supplement.add(replace(graders, paragraphs=said, tables=[confusion, *parts]))
     notes = (each.note.replace(agreement_summary.TUNED_PROMPT, "") for each in compared.tables)
     tables = [replace(each, note=note) for each, note in zip(compared.tables, notes, strict=True)]
     supplement.add(replace(compared, heading="The graders compared", tables=tables))

@@ -92,7 +92,7 @@ def _routes(done: Conduct, voted: int) -> Iterator[str]:
     """Say how each conversation's criteria arose and came to a vote."""
 
     def for_(n: int) -> str:
-        return "For each conversation" if n == voted else f"For {count(n, 'conversation')}"
+        return "For each of them" if n == voted > 1 else f"For {count(n, 'conversation')}"
 
     for writers, n in sorted(done.writers.items(), reverse=True):
         if writers:
@@ -172,9 +172,10 @@ def checking_method(study: Study) -> list[str]:
         said.append(f"Chosen in other ways, and left out of the estimates: {others:,}.")
     said.append(
         "In a random check, a clinician judged each criterion alone, and saw neither the model's "
-        f"name nor the grader's verdicts. Two clinicians were asked for {doubled:,} of the "
-        "checks."
+        "name nor the grader's verdicts."
     )
+    if doubled:
+        said.append(f"Two clinicians were asked for {doubled:,} of the checks.")
     return [" ".join(said)]
 
 
