@@ -13,7 +13,9 @@ from mhbench_desktop.reports.publishing.methods import rubric_method
 from mhbench_desktop.workflows.evaluation.scores import leaderboard
 from mhbench_desktop.workflows.publishing.releasing import Choices, release
 from mhbench_desktop.workflows.publishing.report import write_report
+from mhbench_desktop.workflows.rubrics.assign import assign
 from mhbench_desktop.workflows.rubrics.sending_back import send_back_criterion
+from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.curation import retire_all
 from tests.checks.graded_study import graded_study
 from tests.simulator import Laptop, example
@@ -93,3 +95,13 @@ def test_a_withheld_rubric_is_never_the_example(simulate, tmp_path):
                 study.workspace, tmp_path / "paper.html", example=id, release="1", held_out=True
             )
     assert not list(tmp_path.glob("paper*"))
+
+
+def test_two_writers_are_reported_as_two(simulate):
+    study = simulate(0)
+    add_examples(study.workspace, [example("c1"), example("c2")])
+    assign(study.workspace, writers=2)
+
+    said = " ".join(rubric_method(study.finish().now))
+
+    assert "Panels of 3 clinicians" in said and "For each of them, 2 members wrote" in said

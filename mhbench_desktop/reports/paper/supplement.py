@@ -63,7 +63,8 @@ def _add_rubrics(supplement: Document, found: Evidence) -> None:
     stops = criterion_flow(found.study)
     if stops[1].n:
         supplement.heading("What was kept and excluded")
-        figure = supplement.cite(flow_chart("Flow of criteria", stops))
+        note = "Every wording counts here. Agreement counts only those that two people voted on."
+        figure = supplement.cite(flow_chart("Flow of criteria", stops), note)
         supplement.say(f"{figure} accounts for every criterion, from writing to the final rubrics.")
     retired = retired_table(found.study)
     supplement.add(Section(retired.title, tables=[retired]))
@@ -98,7 +99,8 @@ def _add_scores(
         parts = replace(scores.leaderboard_table(models), title="The parts of each score")
         show(parts, "splits each score into what was earned and lost, with its standard error")
     tested = [each for each in compare_all(models) if each.p is not None]
-    show(scores.comparison_table(tested), "compares each pair of models that could be tested")
+    differences = scores.comparison_table(tested).without("standard_error", "p")
+    show(differences, "compares each pair of models that could be tested")
     if grader != found.grader:
         return
     show(robustness_table(robustness), "shows how far the order depends on the study's choices")

@@ -4,13 +4,14 @@ import io
 import math
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.reports.charts import height_of
 from mhbench_desktop.reports.paper.document import Document, Heading, Illustration, Paragraph
-from mhbench_desktop.reports.paper.html import numeric_columns, shown_rows
+from mhbench_desktop.reports.publishing.cells import numeric_columns, shown_rows
 from mhbench_desktop.reports.rendering import PAGE_WIDTH, picture
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _BREAKS = re.compile(r"[ \n]|(?<=[a-z]-)(?=[a-z])")
 _TEXT_WIDTH_CM, _TALLEST_CM = 17, 21
 _TABLE_POINTS, _CELL_MARGINS_CM = 8, 0.42
 _POINT_CM = 2.54 / 72
-_KEPT_WHOLE = 22
+_KEPT_WHOLE = 12
 """A table of up to this many rows stays on one page."""
 _LONGEST_WORD = 24
 """In a cell. A longer one, such as an id, may break."""
@@ -30,7 +31,7 @@ _LONGEST_WORD = 24
 def render_word(document: Document, progress: Progress = no_progress) -> bytes:
     file = _blank(_text(document.title))
     file.add_heading(_text(document.title), 0)
-    for block in reporting(document.blocks, progress):
+    for block, following in reporting(list(pairwise([*document.blocks, None])), progress):
         if isinstance(block, Heading):
             file.add_heading(_text(block.text), block.level)
         elif isinstance(block, Paragraph):
@@ -38,9 +39,10 @@ def render_word(document: Document, progress: Progress = no_progress) -> bytes:
             if block.lead:
                 paragraph.add_run(f"{block.lead} ").bold = True
             paragraph.add_run(_text(block.text))
+            paragraph.paragraph_format.keep_with_next = isinstance(following, Table | Illustration)
         elif isinstance(block, Illustration):
             _figure(file, block)
-        else:
+        elif block:
             _table(file, block)
     file.save(saved := io.BytesIO())
     return saved.getvalue()
@@ -63,12 +65,13 @@ def _blank(title: str) -> "WordFile":
         style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
         style.font.name, style.font.size = "Arial", Pt(_TABLE_POINTS)
         style.paragraph_format.space_after = Pt(1 if name == "Table text" else 8)
+        style.paragraph_format.space_before = Pt(1 if name == "Table text" else 3)
         style.paragraph_format.line_spacing = 1
     for name in ("Title", "Heading 1", "Heading 2", "Caption"):
         document.styles[name].font.color.rgb = RGBColor(0, 0, 0)
     document.styles["Title"].font.size = Pt(20)
     document.styles["Caption"].paragraph_format.space_before = Pt(8)
-    document.styles["Caption"].paragraph_format.space_after = Pt(4)
+    document.styles["Caption"].paragraph_format.space_after = Pt(6)
     number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
     page.footer.paragraphs[0]._p.append(number)
     return document
@@ -127,9 +130,11 @@ def fitted(columns: Sequence[Sequence[str]]) -> tuple[float, list[float]]:
     points = min(_TABLE_POINTS, math.floor(2 * room / (sum(words) * _POINT_CM)) / 2)
     least = [each * points * _POINT_CM for each in words]
     whole = [max(_ems(cell[:60]) for cell in column[1:]) * points * _POINT_CM for column in columns]
-    more = [max(0, wanted - needed) + 0.4 for wanted, needed in zip(whole, least, strict=True)]
-    spare = (room - sum(least)) / sum(more)
-    return points, [_CELL_MARGINS_CM + a + spare * b for a, b in zip(least, more, strict=True)]
+    more = [max(0, wanted - needed) for wanted, needed in zip(whole, least, strict=True)]
+    spare = room - sum(least)
+    granted = min(1, spare / sum(more)) if any(more) else 0
+    rest = _CELL_MARGINS_CM + (spare - granted * sum(more)) / len(columns)
+    return points, [a + granted * b + rest for a, b in zip(least, more, strict=True)]
 
 
 def _ems(text: str) -> float:

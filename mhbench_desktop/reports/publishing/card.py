@@ -20,7 +20,7 @@ from mhbench_desktop.domain.publishing.releases import (
     statements_of,
 )
 from mhbench_desktop.domain.rubrics.standing import rubrics
-from mhbench_desktop.reports.paper.html import shown_rows
+from mhbench_desktop.reports.publishing.cells import shown_rows
 from mhbench_desktop.reports.publishing.flow import flow_table
 from mhbench_desktop.reports.publishing.licences import LICENCES, as_yaml, licence_link
 from mhbench_desktop.reports.publishing.methods import (

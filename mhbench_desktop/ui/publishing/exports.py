@@ -104,8 +104,11 @@ def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:
 
 def save_report(screen: Screen, **scoring: Any) -> None:
     study, title = screen.context.workspace.study, tr("Write the report")
-    lead = tr("A short paper, and its supplement beside it: for Word, or as web pages.")
-    quote = QCheckBox(tr("Quote each model's lowest-scoring conversations in the supplement"))
+    lead = tr(
+        "A short paper and its supplement, for Word or as web pages. "
+        "The paper can show one rubric as an example."
+    )
+    quote = QCheckBox(tr("Quote conversations in the supplement"))
     offered = (
         (id, textwrap.shorten(f"{id}: {study.messages(id)[-1].content}", 70, placeholder="…"))
         for id in possible_examples(study, scoring.get("release"))

@@ -79,3 +79,20 @@ def test_roster_columns_are_chosen_with_the_statements(user, visit, simulate):
     user.click("Authors, ethics")
 
     assert statements_of(study.now).describe == "site"
+
+
+def test_the_paper_is_saved_with_its_supplement_and_the_chosen_example(
+    user, visit, study, tmp_path
+):
+    visit(study.finish(), "publish")
+
+    def choose():
+        user.field("Example rubric").set_value("c2")
+        user.click("Save")
+
+    user.will_answer(choose)
+    user.will_pick(tmp_path / "paper.html")
+    user.click("Write report")
+
+    assert "I have not slept well since c2." in (tmp_path / "paper.html").read_text("utf-8")
+    assert "since c2" not in (tmp_path / "paper-supplement.html").read_text("utf-8")
