@@ -65,7 +65,7 @@ class LookedAt(Body):
     """A coordinator has read a text that looks as if it names someone, and it can be published."""
 
     kind = "looked_at"
-    rules = Rules(seen_by="coordinators", undo="marks", affects="nothing", needs=nothing)
+    rules = Rules(seen_by="coordinators", undo="reverts", affects="nothing", needs=nothing)
     digest: Id
     """Of the whole turn or criterion, so that a changed one needs another look."""
 
