@@ -15,6 +15,7 @@ from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.body import KINDS
+from mhbench_desktop.domain.core.release_records import LookedAt
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -114,6 +115,7 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     erase(coordinator, "since kept")
     laptops.withdraw_laptop(coordinator, leaver)
     waive_consent(coordinator)
+    coordinator.add(LookedAt(digest="0" * 32))
     curation.keep_apart(coordinator, ["kept"])
     curation.resolve_flags(coordinator, conversation)
     correct(coordinator, [example("other").model_copy(update={"id": "two writers"})])

@@ -10,7 +10,6 @@ from typing import Any
 from mhbench_desktop.domain.basics.errors import UserError, translatable
 from mhbench_desktop.domain.core.history_records import Action, Undo
 from mhbench_desktop.domain.core.records import Record, make_record, read_record, record_id
-from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
 from mhbench_desktop.domain.core.task_records import Answer, Task
 from mhbench_desktop.domain.exchange.counting import counted_answer
@@ -116,8 +115,6 @@ def _undo_since(workspace: Workspace, source: Source, backup: Backup) -> Restore
             try:
                 if _has_answers(workspace.study, action.body.records):
                     raise CannotUndo("Reviewers have answered the tasks that it gave out.")
-                if _freezes(workspace.study, action.body.records):
-                    raise CannotUndo("A version that was frozen may have been published.")
                 take_back(workspace, action, reason)
                 undone.append(action.body.summary)
             except CannotUndo as why:
@@ -142,10 +139,6 @@ def _add_lacking(workspace: Workspace, backup: Source) -> list[Record[Any]]:
 def _sound(study: Study, rows: Iterable[salvage.Row]) -> list[Record[Any]]:
     records = (read_record(data) for id, data in rows if data and record_id(data) == id)
     return [record for record in records if record.content.study == study.id]
-
-
-def _freezes(study: Study, ids: Sequence[str]) -> bool:
-    return any(study.ledger[id].kind == Release.kind for id in ids if id in study.ledger)
 
 
 def _actions_since(workspace: Workspace, had: set[str]) -> Iterator[Record[Action]]:
