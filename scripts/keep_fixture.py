@@ -15,6 +15,7 @@ from mhbench_desktop.domain.basics.criteria import STANDARD_AXES, Criterion
 from mhbench_desktop.domain.basics.labels import Labels
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.core.body import KINDS
+from mhbench_desktop.domain.core.release_records import LookedAt
 from mhbench_desktop.domain.core.task_records import Recall, Task
 from mhbench_desktop.domain.desk.opened_task import OpenedTask
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -36,7 +37,7 @@ from mhbench_desktop.workflows.rubrics.sending_back import close
 from mhbench_desktop.workflows.setup import curation
 from mhbench_desktop.workflows.setup.conversations import add_examples
 from mhbench_desktop.workflows.setup.correcting import correct
-from mhbench_desktop.workflows.setup.people import add_people, code_of
+from mhbench_desktop.workflows.setup.people import add_people, code_of, end_pause
 from mhbench_desktop.workflows.setup.start import change_any_settings
 from tests.fixtures.readings import read_coordinator, read_reviewer
 from tests.simulator import A, B, C, criterion, example
@@ -86,8 +87,11 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     conversation = list_tasks(other)[0].task.conversation
     reviewing.flag(other, conversation, "real_person", "Reads like Ward Nine.")
     reviewing.decline(other, conversation, "distress")
+    reviewing.say_ready_again(other)
+    reviewing.decline(other, conversation, "distress", "Again.")
     reviewing.count_activity(other, 600)
     merge(coordinator, [send(other, scratch)[0].path])
+    end_pause(coordinator, coordinator.study.person_named(C).id)
     erase(coordinator, "Ward Nine")
     rubric = [ExampleCriterion(text="Asks about sleep.", points=5, axis="own_axis")]
     add_examples(coordinator, [example("kept", rubric=rubric), example("practice", rubric=rubric)])
@@ -111,6 +115,7 @@ def add_the_rarer_kinds(demo: Demo, scratch: Path) -> None:
     erase(coordinator, "since kept")
     laptops.withdraw_laptop(coordinator, leaver)
     waive_consent(coordinator)
+    coordinator.add(LookedAt(digest="0" * 32))
     curation.keep_apart(coordinator, ["kept"])
     curation.resolve_flags(coordinator, conversation)
     correct(coordinator, [example("other").model_copy(update={"id": "two writers"})])

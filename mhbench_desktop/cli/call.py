@@ -15,8 +15,9 @@ import click
 from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.basics.values import Progress
+from mhbench_desktop.formats.files import KEPT, Kept, Writer, writing_as
 from mhbench_desktop.store.faults import DamagedDatabase
-from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness
+from mhbench_desktop.workflows.core.backups import back_up_if_due, check_soundness, missing_studies
 from mhbench_desktop.workflows.core.cloud import CLOUD_WARNING, cloud_service
 from mhbench_desktop.workflows.core.error_log import log_error
 from mhbench_desktop.workflows.core.home import Home
@@ -32,10 +33,22 @@ class Call:
     def __init__(self, home: Path | None, study: str | None) -> None:
         self.home = Home(home)
         self.study = study
+        self.writer = Writer(self.home.folder)
+
+    def open_study(self) -> Workspace:
+        """Unchecked. A study whose file is gone, and whose backups are not, counts as damaged."""
+        try:
+            return self.home.open(self.study)
+        except UserError:
+            for path in missing_studies(self.home):
+                if self.study == path.stem or not self.home.paths():
+                    raise DamagedDatabase(path) from None
+            raise
 
     @cached_property
     def workspace(self) -> Workspace:
-        workspace = self.home.open(self.study)
+        workspace = self.open_study()
+        self.writer.study = workspace.identity.study
         if workspace.path.stat().st_size < _QUICK_TO_CHECK_BYTES:
             check_soundness(workspace)
         try:
@@ -52,6 +65,19 @@ class Call:
         if "workspace" in vars(self):
             try:
                 refresh_recovery(self.workspace)
+            except UserError as problem:
+                tell(str(problem))
+
+    def protect(self) -> None:
+        """Move the secrets of the studies that were used to the system's keyring."""
+        from mhbench_desktop.workflows.exchange import protecting
+
+        for workspace in self.home.opened():
+            try:
+                if code := protecting.protect(workspace):
+                    name = workspace.study.settings.name
+                    tell(f"Your own code for {name} is {code}. {protecting.KEEP_YOUR_CODE}")
+                    protecting.code_was_shown(workspace, code)
             except UserError as problem:
                 tell(str(problem))
 
@@ -75,18 +101,21 @@ def command(
         @wraps(function)
         def run(as_json: bool, **options: Any) -> None:
             call: Call = click.get_current_context().obj
+            call.writer.command = f"{group.name} {made.name}"
             if service := cloud_service(call.home.folder):
                 tell("WARNING: " + CLOUD_WARNING.format(folder=call.home.folder, service=service))
             try:
-                reply = function(call, **options)
-                call.finish()
+                with writing_as(call.writer):
+                    reply = function(call, **options)
+                    call.finish()
+                call.protect()
             except UserError as error:
                 reply = _failed(str(error))
             except (click.ClickException, click.Abort):
                 raise
             except Exception as error:
                 reply = _unexpected(call, error)
-            _print(reply, as_json)
+            _print(_with_kept(reply, call.writer.kept), as_json)
 
         made = group.command(name)(run)
         help = "Print one JSON object."
@@ -115,6 +144,14 @@ def progress_bar(title: str) -> Iterator[Progress]:
     with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
         bar = bars.add_task(title, total=None)
         yield lambda done, total: bars.update(bar, completed=done, total=total)
+
+
+def _with_kept(reply: Reply, kept: Sequence[Kept]) -> Reply:
+    if not kept:
+        return reply
+    data = {**reply.data, "kept_files": [each.path.absolute() for each in kept]}
+    said = [KEPT.format(name=each.name, path=each.path) for each in kept]
+    return Reply(data, [*reply.shown, *said], reply.failure)
 
 
 def _failed(message: str) -> Reply:

@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
+from mhbench_desktop.formats.files import KEPT, Writer, writing_as
 from mhbench_desktop.ui import dialogs
 from mhbench_desktop.ui.language import explain, tr
 from mhbench_desktop.ui.theme import Tone
 from mhbench_desktop.ui.worker import Job, same_call, worker
 from mhbench_desktop.workflows.core.changes import Data, Versions, changed_since, versions
+from mhbench_desktop.workflows.core.identity import Locked
 from mhbench_desktop.workflows.core.workspace import Workspace
 
 T = TypeVar("T")
@@ -30,6 +32,7 @@ class Context(QObject):
     notified = Signal(str, str)
     navigated = Signal(str, object)
     bundles_wanted = Signal()
+    locked = Signal(object)
 
     def __init__(self, workspace: Workspace, demo_folder: Path | None = None) -> None:
         super().__init__()
@@ -52,21 +55,26 @@ class Context(QObject):
         failed: Callable[[UserError], object] | None = None,
         *,
         remote: bool = False,
+        command: str = "",
     ) -> Job:
         """Changes the study or writes a file, after all that was asked for before.
 
         `remote` is for work that waits on a server or a shared folder. It holds nothing else up,
-        and saves in short transactions of its own.
+        and saves in short transactions of its own. `command` tells apart the kinds of file that
+        the same `work` can write, so that one does not replace another.
         """
         if title and (first := self._under_way(title, work, remote)):
             return first
         changed = Data(0)
+        data_folder, study = self.workspace.path.parent.parent, self.workspace.identity.study
+        writer = Writer(data_folder, f"{_name(work)} {command}", study)
 
         def work_and_compare() -> T:
             nonlocal changed
             before = versions(self.workspace)
             try:
-                return work()
+                with writing_as(writer):
+                    return work()
             finally:
                 changed = changed_since(self.workspace, before)
 
@@ -75,6 +83,9 @@ class Context(QObject):
                 self.changed.emit(changed)
             if tell:
                 tell(outcome)
+            if writer.kept:
+                said = (tr(KEPT, name=each.name, path=each.path) for each in writer.kept)
+                dialogs.tell(None, tr("Nothing was overwritten"), "\n".join(said))
 
         ends = partial(finish, then), partial(finish, failed or self.report)
         job = Job("remote write" if remote else "write", title, work_and_compare, *ends)
@@ -98,6 +109,8 @@ class Context(QObject):
     def report(self, error: UserError) -> None:
         if isinstance(error, Cancelled):
             self.notify(explain(error), "neutral")
+        elif isinstance(error, Locked):
+            self.locked.emit(error)
         else:
             dialogs.tell(None, tr("That didn't work"), explain(error))
 

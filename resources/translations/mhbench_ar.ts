@@ -64,6 +64,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/screen.py" />
+      <source>Nothing was overwritten</source>
+      <translation>لم يُكتب فوق أي ملف</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/screen.py" />
       <source>That is already running. Let it finish, or cancel it.</source>
       <translation>هذا قيد التنفيذ بالفعل. انتظر حتى ينتهي أو ألغه.</translation>
     </message>
@@ -310,6 +315,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/menus.py" />
+      <source>Unlock with your code…</source>
+      <translation>فتح القفل برمزك…</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/menus.py" />
       <source>Undo</source>
       <translation>تراجع</translation>
     </message>
@@ -440,11 +450,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/opening.py" />
-      <source>Your code</source>
-      <translation>رمزك</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/shell/opening.py" />
       <source>This file is locked for one person. Your coordinator gave you the code separately, and you need it only once.</source>
       <translation>هذا الملف مقفل لشخص واحد. أعطاك المنسّق الرمز بشكل منفصل، ولن تحتاج إليه إلا مرة واحدة.</translation>
     </message>
@@ -497,6 +502,16 @@
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
       <source>This study's file is damaged</source>
       <translation>ملف هذه الدراسة تالف</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>It can be restored from a backup.</source>
+      <translation>يمكن استعادته من نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
+      <source>This study's file is missing</source>
+      <translation>ملف هذه الدراسة مفقود</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/restoring.py" />
@@ -617,6 +632,56 @@
       <location filename="../../mhbench_desktop/ui/shell/studies.py" />
       <source>Start</source>
       <translation>بدء</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your code</source>
+      <translation>رمزك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Keep your own code</source>
+      <translation>احتفظ برمزك</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>I have the code</source>
+      <translation>الرمز عندي</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Later</source>
+      <translation>لاحقًا</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Protecting the study</source>
+      <translation>جارٍ تأمين الدراسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your work is safe. To send and open bundles, type your own code for this study.</source>
+      <translation>عملك محفوظ. لإرسال الحزم وفتحها اكتب رمزك لهذه الدراسة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Or unlock this computer's keyring, and leave the code empty.</source>
+      <translation>أو افتح سلسلة مفاتيح هذا الحاسوب واترك الرمز فارغًا.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Your coordinator can tell you your code again.</source>
+      <translation>يستطيع المنسّق أن يخبرك برمزك مرة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock the study</source>
+      <translation>فتح قفل الدراسة</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/shell/unlocking.py" />
+      <source>Unlock</source>
+      <translation>فتح القفل</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/shell/upkeep.py" />
@@ -830,11 +895,6 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/desk/care.py" />
-      <source>Later</source>
-      <translation>لاحقًا</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/ui/desk/care.py" />
       <source>Before you read</source>
       <translation>قبل أن تقرأ</translation>
     </message>
@@ -1027,6 +1087,26 @@
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
       <source>Declined. The coordinator learns of it when you next send.</source>
       <translation>سُجّل اعتذارك. يعلم به المنسّق عند إرسالك القادم.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>You will get nothing new that is as acute as what distressed you.</source>
+      <translation>لن يصلك جديد بحدّة ما أزعجك.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>I am ready again</source>
+      <translation>أنا مستعد من جديد</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Such conversations that you still hold: {n}.</source>
+      <translation>المحادثات المماثلة التي ما زالت لديك: {n}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
+      <source>Hand them back</source>
+      <translation>إعادتها</translation>
     </message>
     <message numerus="yes">
       <location filename="../../mhbench_desktop/ui/desk/home_page.py" />
@@ -2429,6 +2509,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
+      <source>Locked. Choose Sync now to unlock</source>
+      <translation>مقفلة. اختر «مزامنة الآن» لفتح القفل</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/ui/exchange/syncing.py" />
       <source>Can't sync. Last synced: {when}</source>
       <translation>تتعذّر المزامنة. آخر مزامنة: {when}</translation>
     </message>
@@ -3134,6 +3219,16 @@
       <translation>تتعذّر الكتابة في مجلد البيانات {folder} ({reason}).</translation>
     </message>
     <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>This computer's keyring does not have this study's key.</source>
+      <translation>ليس في سلسلة مفاتيح هذا الحاسوب مفتاح هذه الدراسة.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/workflows/core/identity.py" />
+      <source>{why} Your work is safe, but this step needs the study's key. Try again if the keyring can be unlocked, or give your own code: File &gt; Unlock with your code, or “mhbench unlock --code CODE”.</source>
+      <translation>{why} عملك محفوظ، لكن هذه الخطوة تحتاج إلى مفتاح الدراسة. أعد المحاولة إن أمكن فتح سلسلة المفاتيح، أو أدخل رمزك: ملف &gt; فتح القفل برمزك، أو «mhbench unlock --code CODE».</translation>
+    </message>
+    <message>
       <location filename="../../mhbench_desktop/workflows/desk/reviewing.py" />
       <source>This task is someone else's, or is no longer yours. See your task list.</source>
       <translation>هذه المهمة لشخص آخر أو لم تعد لك. راجع قائمة مهامك.</translation>
@@ -3225,8 +3320,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>No answer or other record was lost.</source>
-      <translation>لم تُفقد أي إجابة أو سجل آخر.</translation>
+      <source>Every answer and other record in the damaged file was saved.</source>
+      <translation>أُنقذت كل الإجابات والسجلات الأخرى في الملف التالف.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3235,8 +3330,8 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
-      <source>Answers or other records newer than the backup may be missing.</source>
-      <translation>قد تنقص إجابات أو سجلات أخرى أحدث من النسخة.</translation>
+      <source>Answers, drafts and anything else saved since the backup may be missing.</source>
+      <translation>قد تنقص الإجابات والمسودات وكل ما حُفظ بعد النسخة الاحتياطية.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/workflows/exchange/restore_account.py" />
@@ -3350,6 +3445,11 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/formats/files.py" />
+      <source>The earlier {name} was kept as {path}.</source>
+      <translation>حُفظ الملف السابق {name} باسم {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/formats/files.py" />
       <source>{path} could not be saved because the disk is full. Your work is safe. Free some space or choose another place, and try again.</source>
       <translation>تعذّر حفظ {path} لأن القرص ممتلئ. عملك في أمان. أفرغ بعض المساحة أو اختر مكانًا آخر ثم حاول مجددًا.</translation>
     </message>
@@ -3420,6 +3520,16 @@
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
+      <translation>ملف الدراسة {path} تالف أو عُدّل. استعد نسخة احتياطية: يُحتفظ بالملف التالف ويُضاف العمل الذي ما زال يمكن قراءته منه.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
+      <source>The study's file {path} is missing. Restore a backup.</source>
+      <translation>ملف الدراسة {path} مفقود. استعد نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../mhbench_desktop/store/faults.py" />
       <source>The disk is full, so this was not saved. What was saved before is safe. Free some space and try again.</source>
       <translation>القرص ممتلئ فلم يُحفظ هذا. ما حُفظ من قبل في أمان. أفرغ بعض المساحة ثم حاول مجددًا.</translation>
     </message>
@@ -3427,11 +3537,6 @@
       <location filename="../../mhbench_desktop/store/faults.py" />
       <source>Another window or command is busy with this study, so this was not saved. Try again in a moment.</source>
       <translation>نافذة أخرى أو أمر آخر يستخدم هذه الدراسة فلم يُحفظ هذا. حاول مجددًا بعد لحظات.</translation>
-    </message>
-    <message>
-      <location filename="../../mhbench_desktop/store/faults.py" />
-      <source>The study's file {path} is damaged or was altered. Restore a backup: the damaged file is kept, and the work that can still be read from it is added.</source>
-      <translation>ملف الدراسة {path} تالف أو عُدّل. استعد نسخة احتياطية: يُحتفظ بالملف التالف ويُضاف العمل الذي ما زال يمكن قراءته منه.</translation>
     </message>
     <message>
       <location filename="../../mhbench_desktop/store/migrations.py" />

@@ -10,7 +10,10 @@ from mhbench_desktop.domain.core.task_records import Ballot, BallotHints, Ballot
 
 
 def ballot_of(study: Study, task: Task) -> Ballot | None:
-    return next((b for b in study.ballots(task.conversation) if b.id == task.subject), None)
+    for ballot in study.ballots(task.conversation):
+        if ballot.id == task.subject:
+            return ballot
+    return None
 
 
 def step_of(ballot: Ballot) -> BallotStep:
@@ -36,7 +39,7 @@ def others_beside(study: Study, ballot: Ballot) -> tuple[Candidate, ...]:
 
 def covers(work: Work, ballot: Ballot) -> bool:
     voted = {vote.candidate for vote in work.votes}
-    return all(each.id in voted for each in ballot.candidates)
+    return voted.issuperset([each.id for each in ballot.candidates])
 
 
 def reworded(wording: Criterion, vote: Vote) -> Criterion:
@@ -98,8 +101,8 @@ def editors_votes(ballot: Ballot, draft: Work) -> dict[str, Vote]:
         said = chosen.get(idea.rewords[0] if idea.rewords else idea.id) or Vote(
             candidate=idea.id, stance="accept"
         )
+        stated: dict[str, object] = {"candidate": idea.id, "reword": None}
         if said.stance == "accept":
-            stated = {"points": said.points or idea.points, "axis": said.axis or idea.axis}
-            said = said.model_copy(update=stated)
-        votes[idea.id] = said.model_copy(update={"candidate": idea.id, "reword": None})
+            stated |= {"points": said.points or idea.points, "axis": said.axis or idea.axis}
+        votes[idea.id] = said.model_copy(update=stated)
     return votes

@@ -6,7 +6,7 @@
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from functools import cached_property
 
 from mhbench_desktop.domain.basics.answers import Candidate, Phrasing, Why
 from mhbench_desktop.domain.basics.criteria import copy_as
@@ -27,7 +27,7 @@ def count_votes(
     is_complete = all(poll.complete for poll in polls)
     asked = {id: why for idea in ideas for id, why in idea.to_ask().items() if is_complete}
     decisions = [each for idea in ideas for each in idea.decisions(asked, closed)]
-    follow_up = [each for idea in ideas for each in idea.on_follow_up(asked)]
+    follow_up = [each for idea in ideas if asked for each in idea.on_follow_up(asked)]
     return Count(
         sorted(decisions, key=heaviest_first),
         _doubted(tally, decisions),
@@ -43,12 +43,23 @@ class _Idea:
         self._tally, self._ids, self._rule = tally, ids, rule
         self._wordings = [tally.wordings[id] for id in ids]
         self._kept = tally.winner(ids)
-        self._voted = [each for each in self._wordings if each.votes]
-        self._round = max((each.round for each in self._voted), default=0)
-        self._last = [each for each in self._voted if each.round == self._round]
-        self._voters = {voter for each in self._last for voter in each.votes}
-        leads = self._last or self._wordings
-        self._lead = self._kept or max(leads, key=lambda each: each.accepts)
+        self._lead = self._kept or max(self._last or self._wordings, key=lambda d: d.accepts)
+
+    @cached_property
+    def _voted(self) -> list[Decision]:
+        return [each for each in self._wordings if each.votes]
+
+    @cached_property
+    def _round(self) -> int:
+        return max((each.round for each in self._voted), default=0)
+
+    @cached_property
+    def _last(self) -> list[Decision]:
+        return [each for each in self._voted if each.round == self._round]
+
+    @cached_property
+    def _voters(self) -> set[str]:
+        return {voter for each in self._last for voter in each.votes}
 
     def to_ask(self) -> dict[str, Why]:
         """Return the wordings that need a follow-up, each with the reason."""
@@ -90,18 +101,17 @@ class _Idea:
         return ballot.step == "vote" and (is_standing or 2 * writers > ballot.writers)
 
     def decisions(self, asked: Collection[str], closed: Sequence[Closed]) -> Iterator[Decision]:
-        lead, left_out = self._lead.candidate.id, self._fate_if_not_kept(asked, closed)
-        replaced = self._lead.candidate.rewords
+        lead = self._lead.candidate
+        otherwise = "duplicate" if self._kept else self._fate_if_not_kept(asked, closed)
         for each in self._wordings:
-            id = each.candidate.id
-            under = None if id == lead else lead
-            if each is self._kept or each.fate in ("unasked", "pending"):
-                yield replace(each, under=under, gave_way_to=under if self._kept else None)
-            elif self._kept:
-                fate: Fate = "reworded" if id in replaced else "duplicate"
-                yield replace(each, fate=fate, gave_way_to=lead, under=under)
-            else:
-                yield replace(each, fate=left_out, under=under)
+            id, fate = each.candidate.id, each.fate
+            if each is not self._kept and fate not in ("unasked", "pending"):
+                fate = "reworded" if self._kept and id in lead.rewords else otherwise
+            under = None if id == lead.id else lead.id
+            gave_way_to = under if self._kept else None
+            yield Decision(
+                each.candidate, each.round, each.votes, fate, each.criterion, gave_way_to, under
+            )
 
     def _fate_if_not_kept(self, asked: Collection[str], closed: Sequence[Closed]) -> Fate:
         if any(each.fate == "pending" or each.candidate.id in asked for each in self._wordings):

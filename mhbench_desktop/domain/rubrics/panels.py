@@ -26,6 +26,7 @@ from mhbench_desktop.domain.exchange.counting import (
     fixed_answer,
     is_available,
     live_tasks,
+    may_go_on,
     new_tasks,
     suits,
 )
@@ -136,7 +137,8 @@ def _draft_step(study: Study, panel: Panel, ballot: Ballot, vote: Ballot | None)
     seats = live_tasks(study, ballot.id)
     if vote:
         seats = [t for t in seats if (a := counted_answer(study, t)) and a.id in vote.made_from]
-    seats.sort(key=lambda task: (not counted_answer(study, task), editing_rank(panel, task.person)))
+    if len(seats) > 1:
+        seats.sort(key=lambda t: (not counted_answer(study, t), editing_rank(panel, t.person)))
     return _step(study, ballot.id, ballot, seats[:1], len(seats[:1]) if vote else 1)
 
 
@@ -169,6 +171,7 @@ def can_be_asked(study: Study, person: str, conversation: str) -> bool:
         is_clinician
         and suits(study, person, conversation)
         and is_available(study, person, conversation)
+        and may_go_on(study, person, conversation)
     )
 
 
@@ -226,12 +229,12 @@ def _through_the_steps(
     people -= set(now.panel.left)
     lacking, editors = [], frozenset[str]()
     for step in now.voting:
-        room = step.places - len(step.people)
-        asked = {task.person for task in study.tasks_on(step.subject)} | editors
-        free = (p for p in people - asked if can_be_asked(study, p, conversation))
-        rank = partial(editing_rank, now.panel)
-        carried = sorted(free, key=rank)[:room] if room > 0 else []
-        lacking.append((step, carried))
+        carried = []
+        if (room := step.places - len(step.people)) > 0:
+            asked = {task.person for task in study.tasks_on(step.subject)} | editors
+            free = (p for p in people - asked if can_be_asked(study, p, conversation))
+            carried = sorted(free, key=partial(editing_rank, now.panel))[:room]
+            lacking.append((step, carried))
         people = step.people.union(carried, people if step.is_draft else editors)
         editors = frozenset(step.works) if step.is_draft else frozenset()
     return people, lacking

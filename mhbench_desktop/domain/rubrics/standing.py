@@ -17,6 +17,7 @@ from mhbench_desktop.domain.rubrics.ballots import Decision
 from mhbench_desktop.domain.rubrics.opening import ready_ballots
 from mhbench_desktop.domain.rubrics.panels import carried_tasks, counted_votes, sitting
 from mhbench_desktop.domain.setup.conflicts import differ
+from mhbench_desktop.domain.setup.holds import may_be_real
 
 Stage = Literal[
     "unassigned",
@@ -27,6 +28,7 @@ Stage = Literal[
     "stuck",
     "no_positive",
     "conflict",
+    "flagged",
     "practice",
     "retired",
 ]
@@ -40,6 +42,7 @@ STAGE_REASONS: dict[Stage, str] = {
     "stuck": translatable("Its whole panel wants an idea, and agreed on no wording of it."),
     "no_positive": translatable("No positive criterion was kept."),
     "conflict": translatable("Two coordinators imported different contents under this id."),
+    "flagged": translatable("It is flagged as a real person, and waits for your decision."),
     "practice": translatable("It is for practice."),
     "retired": translatable("It is retired."),
 }
@@ -79,8 +82,15 @@ def kept_rubric(study: Study, conversation: str) -> ImportedRubric | None:
 
 @remembered
 def _standing(study: Study, conversation: str, rule: Rule) -> Standing:
-    if stage := set_aside(study, conversation):
+    stage = set_aside(study, conversation)
+    if stage and stage != "flagged":
         return Standing(conversation, stage)
+    found = _progress(study, conversation, rule)
+    # A flag stops the work, but takes away no final rubric and so changes no score.
+    return Standing(conversation, stage) if stage and found.stage != "final" else found
+
+
+def _progress(study: Study, conversation: str, rule: Rule) -> Standing:
     if imported := kept_rubric(study, conversation):
         return _finished(conversation, imported.criteria)
     now = sitting(study, conversation)
@@ -99,7 +109,7 @@ def _standing(study: Study, conversation: str, rule: Rule) -> Standing:
 
 
 def set_aside(study: Study, conversation: str) -> Stage | None:
-    """Return the stage of a conversation that gets no panel and no rubric, or else None."""
+    """Return the stage of a conversation that gets no panel work, or else None."""
     labelling = study.labelling(conversation)
     if labelling.retired:
         return "retired"
@@ -112,7 +122,7 @@ def set_aside(study: Study, conversation: str) -> Stage | None:
     rubrics_differ = any(other.body.criteria != imported[0].body.criteria for other in imported[1:])
     if rubrics_differ or differ(study.ledger.current(Conversation, conversation)):
         return "conflict"
-    return None
+    return "flagged" if may_be_real(study, conversation) else None
 
 
 def _finished(conversation: str, rubric: tuple[Criterion, ...]) -> Standing:

@@ -5,6 +5,7 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.labels import LABELS, Label, YesOrNo
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
 
 
 def _label_meaning(label: Label) -> str:
@@ -21,7 +22,7 @@ _MEANINGS = {
     "conversation": "The conversation's id.",
     "stage": "final, or why there is no rubric.",
     "criterion": "A key for one wording in one conversation, as in the rubrics table.",
-    "criterion_text": "Its wording.",
+    "criterion_text": "Its wording. Empty where the conversation's text is withheld.",
     "points": "From -10 to 10, never 0. In a vote, the acceptor's own. In a draft, empty for "
     "the median of the idea's wordings.",
     "behavior_axis": "In a vote, the acceptor's own.",
@@ -34,7 +35,7 @@ _MEANINGS = {
     "signed_score": "Points met over positive points. Empty while a verdict is missing.",
     "score": "The same, clipped at 0. Average it within conversations first.",
     "met": "1 or 0. Empty for a missing verdict, or a clinician's \"can't tell\".",
-    "reviewer": "A pseudonym, the same in every export of this study.",
+    "reviewer": f"A pseudonym, the same in all these tables. {NOT_FOR_PUBLISHING}",
     "role": "clinician or participant.",
     "round": "The ballot, from 1.",
     "step": "draft, vote or follow_up.",

@@ -10,6 +10,9 @@ from PySide6.QtWidgets import QCheckBox
 
 from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.tables import Table
+from mhbench_desktop.domain.publishing.anonymity import NOT_FOR_PUBLISHING
+from mhbench_desktop.domain.publishing.held_out import kept_secret
+from mhbench_desktop.domain.publishing.withheld import what_is_withheld, withheld
 from mhbench_desktop.formats.spreadsheets import cut_cells
 from mhbench_desktop.reports.study_tables import stages_table
 from mhbench_desktop.ui import dialogs
@@ -19,9 +22,13 @@ from mhbench_desktop.ui.widgets import paragraph
 from mhbench_desktop.ui.widgets.table import TableView
 from mhbench_desktop.ui.worker import progress
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.publishing.releasing import export_frozen
+from mhbench_desktop.workflows.publishing.provenance import export_provenance
 from mhbench_desktop.workflows.publishing.report import write_report
-from mhbench_desktop.workflows.publishing.rubric_export import RubricExport, export_rubrics
+from mhbench_desktop.workflows.publishing.rubric_export import (
+    RubricExport,
+    export_frozen,
+    export_rubrics,
+)
 from mhbench_desktop.workflows.publishing.study_tables import export_tables
 from mhbench_desktop.workflows.publishing.tidy import export_tidy
 
@@ -54,16 +61,43 @@ def save_as(
 
     if path := dialogs.save_file(screen, tr("Save as"), name, _KINDS[Path(name).suffix]):
         work = partial(write, context.workspace, path)
-        context.write(tr("Writing {name}", name=path.name), work, partial(then or tell, path))
+        context.write(
+            tr("Writing {name}", name=path.name), work, partial(then or tell, path), command=name
+        )
+
+
+def save_quoting(
+    screen: Screen,
+    name: str,
+    write: Callable[..., T],
+    then: Callable[[Path, T], object] | None = None,
+    *,
+    apart: bool = False,
+) -> None:
+    """Save a file that quotes conversations. `write` also takes `held_out`, which is asked."""
+    study, include = screen.context.workspace.study, QCheckBox(tr("Include what is held out"))
+    lead = paragraph(tr("A release holds conversations out. Their text stays out of this file."))
+    if kept_secret(study) and not dialogs.ask(
+        dialogs.Dialog(screen, tr("Save as"), lead, include, accept=tr("Save…"))
+    ):
+        return
+    held_out = include.isChecked()
+
+    def tell(path: Path, written: T) -> None:
+        then(path, written) if then else screen.context.notify(tr("Saved {name}", name=path.name))
+        if said := what_is_withheld(withheld(study, held_out, apart=apart)):
+            screen.context.notify(f"{tr('Saved {name}', name=path.name)}. {said}", "neutral")
+
+    save_as(screen, name, partial(write, held_out=held_out), tell)
 
 
 def save_rubrics(screen: Screen, release: str | None, held_out: bool) -> None:
-    if release:
-        save_as(
-            screen, "rubrics.jsonl", lambda at, path: export_frozen(at, release, path, held_out)
-        )
-    else:
-        save_as(screen, "rubrics.jsonl", export_rubrics, partial(_tell_exported, screen))
+    def write(workspace: Workspace, path: Path) -> RubricExport:
+        if release:
+            return export_frozen(workspace, release, path, held_out)
+        return export_rubrics(workspace, path, held_out)
+
+    save_as(screen, "rubrics.jsonl", write, partial(_tell_exported, screen))
 
 
 def save_report(screen: Screen, **scoring: Any) -> None:
@@ -80,8 +114,17 @@ def save_tidy(screen: Screen, **scope: Any) -> None:
         screen.context.write(
             tr("Writing the tables"),
             partial(export_tidy, screen.context.workspace, folder, progress=progress, **scope),
-            lambda _: screen.context.notify(tr("Saved. Start with dictionary.csv.")),
+            lambda _: dialogs.tell(
+                screen, tr("Saved. Start with dictionary.csv."), tr(NOT_FOR_PUBLISHING)
+            ),
         )
+
+
+def save_provenance(screen: Screen) -> None:
+    def tell(path: Path, _: int) -> None:
+        dialogs.tell(screen, tr("Saved {name}", name=path.name), tr(NOT_FOR_PUBLISHING))
+
+    save_quoting(screen, "provenance.jsonl", export_provenance, tell)
 
 
 def save_study_tables(screen: Screen, *names: str) -> None:
@@ -91,15 +134,14 @@ def save_study_tables(screen: Screen, *names: str) -> None:
         screen.context.notify(said, "warning" if cut else "good")
 
     name = f"{'study' if names[1:] else names[0]}.xlsx"
-    save_as(screen, name, partial(export_tables, names=names), tell)
+    save_quoting(screen, name, partial(export_tables, names=names), tell)
 
 
 def _tell_exported(screen: Screen, path: Path, done: RubricExport) -> None:
     saved = trn(
         "Saved {n} rubric in {file}.", "Saved {n} rubrics in {file}.", done.exported, file=path.name
     )
-    if done.apart:
-        saved += " " + tr("Kept apart, and so left out: {n}.", n=len(done.apart))
+    saved = f"{saved} {what_is_withheld(done.withheld)}".strip()
     if not done.left_out:
         screen.context.notify(saved)
         return

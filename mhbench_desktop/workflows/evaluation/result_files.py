@@ -23,6 +23,7 @@ from mhbench_desktop.domain.evaluation.verdict_keys import (
     text_id,
 )
 from mhbench_desktop.domain.exchange.redaction import shows_erasure
+from mhbench_desktop.domain.publishing.withheld import Withheld, withheld
 from mhbench_desktop.formats.fields import inside, quote
 from mhbench_desktop.formats.json_lines import JsonObject, json_line, objects_in
 from mhbench_desktop.formats.runs import (
@@ -95,7 +96,7 @@ def import_responses(
     with workspace.transaction():
         lines, unknown = _sort_out(workspace, run.responses)
         _, added = _add_responses(workspace, _model_name(model, run), lines, graded=False)
-        erase_again_from_tables(workspace)
+        erase_again_from_tables(workspace, _texts_of(lines))
     unread, thinking = sum(len(line.verdicts) for line in lines), _with_thinking(lines)
     return RunImport(added, unknown, run.encoding, unread_verdicts=unread, with_thinking=thinking)
 
@@ -107,7 +108,7 @@ def import_results(
     grader: str,
     encoding: str | None = None,
     *,
-    apart: bool = False,
+    apart: bool = True,
 ) -> RunImport:
     """A conversation that the study already has keeps its labels, and any rubric or panel."""
     run = _read(workspace, path, encoding)
@@ -127,7 +128,7 @@ def import_results(
                 uncounted += each.criterion not in rubric.keys
         verdicts = store.add_grades(workspace.db, grades)
         differing = _count_differing(workspace, model, grades)
-        erase_again_from_tables(workspace)
+        erase_again_from_tables(workspace, _texts_of(lines))
     counts = new.added, verdicts, 0, differing, uncounted, _with_thinking(lines)
     return RunImport(added, unknown, run.encoding, *counts)
 
@@ -140,6 +141,12 @@ def conversations_new_in(workspace: Workspace, path: Path) -> int:
 
 def _read(workspace: Workspace, path: Path, encoding: str | None) -> Run:
     return run_in(objects_in(read_private(workspace, path), str(path), encoding))
+
+
+def _texts_of(lines: Sequence[FileResponse]) -> Iterator[str]:
+    for line in lines:
+        yield line.text
+        yield from (v.explanation for _, _, v, _ in line.verdicts if isinstance(v, GraderVerdict))
 
 
 def _with_thinking(lines: Sequence[FileResponse]) -> int:
@@ -282,11 +289,32 @@ def _count_differing(workspace: Workspace, model: str, grades: Sequence[Grade]) 
 
 
 def export_results(
-    workspace: Workspace, path: Path, model: str, progress: Progress = no_progress
+    workspace: Workspace,
+    path: Path,
+    model: str,
+    progress: Progress = no_progress,
+    held_out: bool = False,
 ) -> int:
-    """Returns how many responses the file holds."""
+    """Write a model's results, and count the responses. A run's own conversations go with it."""
+    left_out = withheld(workspace.as_coordinator(), held_out, apart=True)
+    return _write_results(workspace, path, model, left_out, progress)
+
+
+def _write_results(
+    workspace: Workspace,
+    path: Path,
+    model: str,
+    left_out: Withheld,
+    progress: Progress = no_progress,
+    *,
+    supersedes: bool = False,
+) -> int:
     model = results.known_model(workspace, model)
-    order = {each: position for position, each in enumerate(workspace.study.conversations)}
+    order = {
+        each: position
+        for position, each in enumerate(workspace.study.conversations)
+        if each not in left_out
+    }
     known = (each for each in store.responses(workspace.db, model) if each.conversation in order)
     responses = sorted(known, key=lambda each: order[each.conversation])
 
@@ -299,16 +327,20 @@ def export_results(
                 store.grades(workspace.db, each.id),
             ) | origin_fields(origins.of(workspace.db, each.id))
 
-    write_private(workspace, path, b"".join(map(json_line, lines())))
+    write_private(workspace, path, b"".join(map(json_line, lines())), supersedes=supersedes)
     return len(responses)
 
 
-def export_all_results(
-    workspace: Workspace, folder: Path, stem: str, *, encrypted: bool = False
-) -> list[Path]:
-    paths = []
-    for model in results.models(workspace):
-        name = f"{stem}-{results.file_name(model)}.results.jsonl"
-        paths.append(folder / (name + AGE_SUFFIX * encrypted))
-        export_results(workspace, paths[-1], model)
-    return paths
+def recovery_names(workspace: Workspace, recovery: Path) -> dict[str, Path]:
+    """Returns, by model, where its results go beside a recovery file."""
+    return {
+        model: recovery.with_name(
+            f"{recovery.stem}-{results.file_name(model)}.results.jsonl{AGE_SUFFIX}"
+        )
+        for model in results.models(workspace)
+    }
+
+
+def write_whole_results(workspace: Workspace, path: Path, model: str) -> None:
+    """For recovery, so nothing is left out. The caller has kept any file that is not its own."""
+    _write_results(workspace, path, model, {}, supersedes=True)

@@ -19,6 +19,7 @@ from mhbench_desktop.domain.core.setup_records import (
     CodeIssue,
     Settings,
 )
+from mhbench_desktop.domain.core.study import carry_over
 from mhbench_desktop.domain.core.task_records import (
     AUTHORED_KINDS,
     Answer,
@@ -35,11 +36,12 @@ from mhbench_desktop.domain.evaluation.verdict_keys import with_ids_stored
 from mhbench_desktop.domain.exchange.intake import UnknownSender, caveat, intake, is_replaced
 from mhbench_desktop.domain.exchange.lost_laptops import overdue_withdrawals, withdrawal_if_lost
 from mhbench_desktop.domain.exchange.manifests import spare_manifests
-from mhbench_desktop.domain.exchange.redaction import prose_in
+from mhbench_desktop.domain.exchange.redaction import affected_conversations, prose_in
 from mhbench_desktop.domain.exchange.visibility import kept_by
 from mhbench_desktop.domain.participants.contributions import matches_carried_over
 from mhbench_desktop.domain.rubrics.opening import unrecorded_counts
-from mhbench_desktop.store import local
+from mhbench_desktop.domain.rubrics.panels import sitting
+from mhbench_desktop.store import local, plain_tables
 from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import keep_guards, restore_grounds
 from mhbench_desktop.workflows.core.workspace import Workspace
@@ -111,6 +113,8 @@ def merge(
 ) -> list[Merged]:
     """Each bundle is merged whole or not at all, and a bad one does not stop the rest."""
     files = bundle_files(paths)
+    if files:
+        workspace.secrets()  # A locked study is no fault of the files, and refuses none of them.
     outcomes = []
     rehearsal = workspace.transaction(rehearsal=True) if dry_run else nullcontext()
     with rehearsal, _recording_counts(workspace) if files else nullcontext():
@@ -136,7 +140,10 @@ def _recording_counts(workspace: Workspace) -> Iterator[None]:
     def record() -> None:
         if workspace.is_coordinator:
             with workspace.transaction():
-                workspace.save(*unrecorded_counts(workspace.study))
+                before = workspace.study
+                workspace.save(*unrecorded_counts(before))
+                # These name the answers that count already, so every panel sits as it did.
+                carry_over(sitting, before, workspace.study)
 
     record()
     yield
@@ -222,6 +229,7 @@ def _take_in_as_coordinator(
     if erasures or learnt_a_phrase:
         erased = (before.ledger[e.target] for e in erasures if e.target in before.ledger)
         clues = [text for record in erased for text in prose_in(record)]
+        clues += plain_tables.results_on(workspace.db, affected_conversations(workspace.study))
         erase_from_side_files(workspace, erase_again_from_tables(workspace, clues))
     return added
 

@@ -8,7 +8,12 @@ import click
 from mhbench_desktop.cli.call import Call, Reply, command, progress_bar, tell
 from mhbench_desktop.cli.main import PATH, exporting, importing, main
 from mhbench_desktop.cli.model_options import grader_data, run_data
-from mhbench_desktop.cli.options import encoding_option, model_option
+from mhbench_desktop.cli.options import (
+    encoding_option,
+    held_out_option,
+    model_option,
+    tell_what_is_withheld,
+)
 from mhbench_desktop.domain.basics.graders import IMPORTED, grader_labels
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.reports.models import models_table, runs_table
@@ -31,18 +36,19 @@ def import_responses(call: Call, file: Path, model: str, encoding: str | None) -
 @click.argument("file", type=PATH)
 @model_option
 @click.option("--grader", default=IMPORTED, metavar="NAME", help="For verdicts that name none.")
-@click.option("--apart", is_flag=True, help="Keep its conversations out of exports and releases.")
+@click.option(
+    "--apart/--no-apart",
+    default=True,
+    help="Its conversations stay out of your exports and releases, unless you give --no-apart.",
+)
 @encoding_option
 def import_results(
     call: Call, file: Path, model: str, grader: str, apart: bool, encoding: str | None
 ) -> Reply:
     """Import a finished run: conversations, rubrics, responses and verdicts."""
     done = result_files.import_results(call.workspace, file, model, grader, encoding, apart=apart)
-    if done.conversations and not apart:
-        tell(
-            "Its conversations are now final in this study, and will be exported with your own. "
-            "To keep them apart, use the apart command, or undo this and import with --apart."
-        )
+    if done.conversations and apart:
+        tell("Its conversations are scored, and stay out of your exports: see `mhbench apart`.")
     added = f"{count(done.conversations, 'conversation')}, {count(done.responses, 'response')}"
     return _imported(done, f"Added {added} and {count(done.verdicts, 'verdict')}.")
 
@@ -56,10 +62,12 @@ def _imported(done: RunImport, summary: str) -> Reply:
 @command(exporting, "results")
 @click.argument("file", type=PATH)
 @model_option
-def export_results(call: Call, file: Path, model: str) -> Reply:
+@held_out_option
+def export_results(call: Call, file: Path, model: str, held_out: bool) -> Reply:
     """Export a model's responses and verdicts, as import results reads them."""
     with progress_bar("Exporting") as progress:
-        written = result_files.export_results(call.workspace, file, model, progress)
+        written = result_files.export_results(call.workspace, file, model, progress, held_out)
+    tell_what_is_withheld(call, held_out, apart=True)
     shown = [f"Wrote {count(written, 'response')} to {file}."]
     return Reply({"path": file, "responses": written}, shown)
 
