@@ -54,15 +54,11 @@ class _Row(NamedTuple):
 _JUDGE: Column[_Row] = Column("judge", "Judge")
 
 
-def agreement_sections(
-    measures: Measures, names: Mapping[str, str], *, with_next_step: bool = True
-) -> list[Section]:
+def agreement_sections(measures: Measures, names: Mapping[str, str]) -> list[Section]:
     """Return every section that has figures, with the summary and the cautions in the first."""
     found = check_sections(measures, names) if measures.returns.drawn else []
     if found := [each for each in found if each.tables or each.figures]:
-        said = summary(measures)
-        if with_next_step:
-            said.append(f"Next: {next_step(measures).sentence}")
+        said = [*summary(measures), f"Next: {next_step(measures).sentence}"]
         found[0] = replace(found[0], paragraphs=[*said, *found[0].paragraphs, *cautions(measures)])
     elif said := summary(measures):
         found = [Section("Graders against clinicians", said)]

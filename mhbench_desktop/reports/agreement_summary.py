@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from mhbench_desktop.domain.basics.agreement import Agreement, against_chance
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.intervals import Figure
-from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM, Figure
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.checks.findings import Measures
 from mhbench_desktop.reports.columns import as_percent
@@ -88,7 +87,7 @@ def _how_often(found: Measures, grader: Grader) -> Iterator[str]:
     else:
         yield chance_sentence("kappa", ours.kappa)
     if ours.conversations < FEWEST_FOR_A_CLAIM or against_chance(ours.kappa) != "above":
-        yield "Read its scores as a grader's opinion only."
+        yield "Its scores are a grader's opinion only."
 
 
 def _reference(found: Measures) -> Iterator[str]:

@@ -22,7 +22,7 @@ def corrected_section(measures: Measures) -> Section:
         "and the choice of checks, and allows for a rare error that no check has met, and for "
         "whatever any missing verdicts might say. "
         "These scores are always by the MentalHealthBench method, "
-        "over all conversations. Models are listed by name. Do not rank them by these scores."
+        "over all conversations. Models are listed by name, as these scores rank nothing."
     )
     omitted = (
         "Responses left out because “can't tell” took all their positive points: "

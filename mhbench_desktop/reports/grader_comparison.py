@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.checks.comparing import Changed, GraderComparison
 from mhbench_desktop.domain.checks.findings import Measures

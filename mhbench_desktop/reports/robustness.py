@@ -6,8 +6,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.leaderboard import ModelScore
 from mhbench_desktop.domain.evaluation.robustness import (
     POWER,
@@ -37,7 +37,7 @@ def robustness_table(found: Robustness | None) -> Table:
         "criteria that only they wrote, so an imported rubric gives none."
     )
     if found is None:
-        needs = f"It takes two ranked models that share {FEWEST_TO_COMPARE} conversations."
+        needs = f"It takes two ranked models that share {FEWEST_FOR_A_CLAIM} conversations."
         return Table(title, _CLAIM_COLUMNS, [], f"{note} {needs}")
     checks = found.resampled, found.equal_weights, found.without_a_clinician
     rows: list[tuple[Cell, ...]] = []

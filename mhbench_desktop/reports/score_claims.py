@@ -8,9 +8,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.evaluation.differences import compare_all
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE, Estimate
+from mhbench_desktop.domain.evaluation.estimates import Estimate
 from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE, SEVERE_FAILURE
 from mhbench_desktop.domain.evaluation.leaderboard import ALL, ModelScore
 from mhbench_desktop.reports.columns import as_percent
@@ -51,7 +52,7 @@ def _standing(ranked: Sequence[ModelScore]) -> str:
     if all(each.p is None for each in with_first):
         return (
             f"no difference was shown between {_named(ranked)}. It takes at least "
-            f"{FEWEST_TO_COMPARE} conversations to compare models, and they share {first.shared.n}."
+            f"{FEWEST_FOR_A_CLAIM} conversations to compare models, and they share {first.shared.n}."
         )
     behind = [each.second for each in with_first if each.ahead is first]
     level = [each.second for each in with_first if not each.ahead]

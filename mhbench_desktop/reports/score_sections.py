@@ -59,7 +59,7 @@ def describe_grader(grader: Grader, own_prompts: Collection[str]) -> str:
         return f"The verdicts of {grader.name} are model-written samples."
     if grader.prompt == IMPORTED:
         return f"The verdicts of {grader.name} were imported from a run made elsewhere."
-    effort = f" at {grader.effort} reasoning effort" if grader.effort else ""
+    effort = f", asked for {grader.effort} reasoning effort," if grader.effort else ""
     whose = "the app's own" if grader.prompt in own_prompts else "a custom"
     return (
         f"{grader.name}{effort} judged each criterion in a separate call, without seeing its "

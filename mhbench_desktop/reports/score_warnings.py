@@ -5,11 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.runs import ModelRun, what_differs
 
-FIRST_PROMPT = (
-    "This study goes on with the app's first grading prompt, which lacks two of the benchmark's "
-    "rules on conditions. Switching to the latest grades everything again."
-)
-
 
 def warnings_on(scores: Sequence[ModelScore]) -> list[str]:
     """List what a reader should know before trusting one grader's scores."""
@@ -55,8 +50,8 @@ def doubts_about(score: ModelScore) -> list[str]:
     doubts = pooling_warning(score.runs)
     if thought := sum(each.thinking_graded for each in score.runs):
         doubts.append(
-            f"Responses of {score.model} whose verdicts may rest on the model's thinking: "
-            f"{thought:,}. To be sure, remove them, import the responses alone and grade again."
+            f"Responses of {score.model} with verdicts that are not counted, as their grader "
+            f"read the model's thinking too: {thought:,}."
         )
     return doubts
 

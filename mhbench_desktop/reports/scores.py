@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.criteria import STANDARD_AXES
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.labels import LABELS, UNKNOWN, Label
 from mhbench_desktop.domain.basics.tables import Cell, Column, Table
 from mhbench_desktop.domain.evaluation.axis_scores import AxisScore
@@ -14,7 +15,6 @@ from mhbench_desktop.domain.evaluation.differences import (
     compare_all,
     difference,
 )
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.reports import harm, ranking
 from mhbench_desktop.reports.charts import Chart, DotChart, Heatmap, Series
@@ -173,7 +173,7 @@ def comparison_table(comparisons: Iterable[Comparison]) -> Table:
     ]
     note = (
         "Paired t tests on the n conversations scored for both, with no clipping of the mean. "
-        f"Fewer than {FEWEST_TO_COMPARE} are not tested. A model is clearly ahead if the cautious "
+        f"Fewer than {FEWEST_FOR_A_CLAIM} are not tested. A model is clearly ahead if the cautious "
         f"p is under {SIGNIFICANT}. That allows for rare events and missing verdicts, as the "
         "intervals do, and for the number of pairs as fully graded (Holm), as they do not."
     )

@@ -14,7 +14,7 @@ from mhbench_desktop.domain.basics.agreement import (
     nominal_alpha,
     raw_agreement,
 )
-from mhbench_desktop.domain.basics.intervals import t_multiplier
+from mhbench_desktop.domain.basics.intervals import t_p_value
 
 
 def seeded_pairs(seed, conversations=40):
@@ -147,4 +147,4 @@ def test_raw_agreement_counts_pairs_of_judges():
 
 @pytest.mark.parametrize("degrees", [1, 2, 3, 8, 29, 149, 1214])
 def test_t_matches_scipy(degrees):
-    assert t_multiplier(degrees) == pytest.approx(stats.t.ppf(0.975, degrees), rel=1e-9)
+    assert t_p_value(stats.t.ppf(0.975, degrees), degrees) == pytest.approx(0.05, rel=1e-9)

@@ -40,7 +40,7 @@ def test_the_report_stands_alone_and_quotes_no_conversation(bench):
 
     assert ">0.400 [" in page
     assert re.search(r"<svg.*Percentage of responses", page, re.DOTALL)
-    assert "gpt-5.6-sol at high reasoning effort" in page
+    assert "gpt-5.6-sol, asked for high reasoning effort," in page
     assert "Sleep &lt;study&gt;" in page
     assert "<script" not in page
     assert not re.search(r'(src|href)="[^#]|url\([^#]', page)

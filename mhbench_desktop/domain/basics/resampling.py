@@ -15,14 +15,13 @@ from mhbench_desktop.domain.basics.errors import translatable
 from mhbench_desktop.domain.basics.intervals import (
     CONFIDENCE,
     FEWEST_CONVERSATIONS,
+    FEWEST_FOR_A_CLAIM,
     Figure,
     Scale,
     Tally,
 )
 
 DRAWS = 2000
-FEWEST_FOR_A_CLAIM = 10
-"""Conversations. On fewer, nothing is called clear, whatever its interval."""
 TOO_FEW = translatable("there are too few conversations")
 NO_VARIATION = translatable("every judgement is the same")
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from mhbench_desktop.domain.basics.intervals import (
+    FEWEST_FOR_A_CLAIM,
     UNIT,
     Scale,
     bounded_interval,
@@ -13,8 +14,6 @@ from mhbench_desktop.domain.basics.intervals import (
 
 _NOISE = 1e-12
 Key = TypeVar("Key")
-FEWEST_TO_COMPARE = 10
-"""On fewer conversations than this, no difference is tested or claimed."""
 
 
 class Estimate(NamedTuple):
@@ -88,7 +87,7 @@ def across_each(
 
 def p_value(difference: Estimate | None) -> float | None:
     """Return the paired t test's p-value or, if the differences never vary, the sign test's."""
-    if difference is None or difference.standard_error is None or difference.n < FEWEST_TO_COMPARE:
+    if difference is None or difference.standard_error is None or difference.n < FEWEST_FOR_A_CLAIM:
         return None
     if difference.standard_error < _NOISE:
         return 1.0 if abs(difference.value) < _NOISE else 0.5 ** (difference.n - 1)

@@ -6,10 +6,9 @@ from itertools import pairwise
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from mhbench_desktop.domain.basics.intervals import RESAMPLES
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM, RESAMPLES
 from mhbench_desktop.domain.basics.values import Progress, no_progress, reporting
 from mhbench_desktop.domain.evaluation.differences import SIGNIFICANT, compare_all
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.evaluation.leaderboard import FilledIn, ModelScore
 from mhbench_desktop.domain.evaluation.ranking import PLACES
 from mhbench_desktop.domain.evaluation.scoring import response_values
@@ -44,7 +43,7 @@ def robustness(
     """Test one grader's ranking on its shared conversations. It takes two models, and enough."""
     import numpy as np
 
-    models = [each for each in scores if each.shared and each.shared.n >= FEWEST_TO_COMPARE]
+    models = [each for each in scores if each.shared and each.shared.n >= FEWEST_FOR_A_CLAIM]
     if len(models) < 2:
         return None
     ids = sorted(set(models[0].answered).intersection(*(each.answered for each in models)))

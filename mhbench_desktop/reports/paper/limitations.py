@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from mhbench_desktop.domain.basics.graders import IMPORTED
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, LANGUAGE, UNKNOWN
-from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.checks.correction import FEWEST_CHECKERS, FEWEST_CHECKS
 from mhbench_desktop.domain.core.study import Study

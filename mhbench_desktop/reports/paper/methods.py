@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from mhbench_desktop import __version__
+from mhbench_desktop.domain.basics.intervals import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.resampling import DRAWS
 from mhbench_desktop.domain.basics.wording import count, some_of
 from mhbench_desktop.domain.evaluation.differences import SIGNIFICANT, compare_all
-from mhbench_desktop.domain.evaluation.estimates import FEWEST_TO_COMPARE
 from mhbench_desktop.domain.publishing.releases import as_frozen, changes_since, releases
 from mhbench_desktop.domain.rubrics.standing import rubrics
 from mhbench_desktop.reports.models import settings_of
@@ -132,7 +132,7 @@ def _analysis_of_scores(found: Evidence, references: References) -> Iterator[str
     if any(each.p is not None for each in compare_all(ranked)):
         yield (
             "Models were compared on the conversations that they share. A difference was called "
-            f"clear only on {FEWEST_TO_COMPARE} or more, if both the paired t test and the "
+            f"clear only on {FEWEST_FOR_A_CLAIM} or more, if both the paired t test and the "
             f"interval's own test gave p under {SIGNIFICANT} after Holm's adjustment "
             f"{cite(sources.HOLM)}."
         )

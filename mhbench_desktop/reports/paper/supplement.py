@@ -6,9 +6,8 @@ from typing import Any
 
 from mhbench_desktop.domain.basics.axes import axis_name
 from mhbench_desktop.domain.basics.graders import Grader
-from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS
+from mhbench_desktop.domain.basics.intervals import FEWEST_CONVERSATIONS, FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.labels import ACUITY, LABELS, UNKNOWN, Label
-from mhbench_desktop.domain.basics.resampling import FEWEST_FOR_A_CLAIM
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.measures import JudgeAgreement

@@ -99,6 +99,13 @@ def edition_in(workspace: Workspace) -> Edition:
     return "first" if workspace.recall(_EDITION) == "first" else "latest"
 
 
+def edition_used(workspace: Workspace) -> Edition:
+    """Return the edition of the study's verdicts, or the one in use if they don't settle it."""
+    prompts = {each.prompt for each in store.graders(workspace.db)}
+    used = [edition for edition, text in EDITIONS.items() if prompt_id(text) in prompts]
+    return used[0] if len(used) == 1 else edition_in(workspace)
+
+
 def has_used_first_edition(workspace: Workspace) -> bool:
     return any(each.prompt == prompt_id(EDITIONS["first"]) for each in store.graders(workspace.db))
 

@@ -45,7 +45,7 @@ from mhbench_desktop.workflows.core import clock
 from mhbench_desktop.workflows.core.actions import acting
 from mhbench_desktop.workflows.core.frozen import as_released
 from mhbench_desktop.workflows.core.workspace import Workspace
-from mhbench_desktop.workflows.evaluation.grading import edition_in
+from mhbench_desktop.workflows.evaluation.grading import edition_used
 from mhbench_desktop.workflows.publishing.package import (
     DATA,
     STATEMENT,
@@ -187,7 +187,7 @@ def release(
         held_out=tuple(plan.held_out),
         share=plan.share,
         seed=choices.seed,
-        edition=edition_in(workspace),
+        edition=edition_used(workspace),
         is_discreet=True,
     )
     if known:
