@@ -52,7 +52,8 @@ def _standing(ranked: Sequence[ModelScore]) -> str:
     if all(each.p is None for each in with_first):
         return (
             f"no difference was shown between {_named(ranked)}. It takes at least "
-            f"{FEWEST_FOR_A_CLAIM} conversations to compare models, and they share {first.shared.n}."
+            f"{FEWEST_FOR_A_CLAIM} conversations to compare models, and they share "
+            f"{first.shared.n}."
         )
     behind = [each.second for each in with_first if each.ahead is first]
     level = [each.second for each in with_first if not each.ahead]
