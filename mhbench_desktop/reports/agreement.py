@@ -54,16 +54,14 @@ class _Row(NamedTuple):
 _JUDGE: Column[_Row] = Column("judge", "Judge")
 
 
-def agreement_sections(
-    measures: Measures, names: Mapping[str, str], *, with_next_step: bool = True
-) -> list[Section]:
+def agreement_sections(measures: Measures, names: Mapping[str, str]) -> list[Section]:
     """Return every section that has figures, with the summary and the cautions in the first."""
     found = check_sections(measures, names) if measures.returns.drawn else []
     if found := [each for each in found if each.tables or each.figures]:
-        said = summary(measures)
-        if with_next_step:
-            said.append(f"Next: {next_step(measures).sentence}")
+        said = [*summary(measures), f"Next: {next_step(measures).sentence}"]
         found[0] = replace(found[0], paragraphs=[*said, *found[0].paragraphs, *cautions(measures)])
+    elif said := summary(measures):
+        found = [Section("Graders against clinicians", said)]
     if measures.ballots.stances_raw.n:
         found.append(ballots_section(measures.ballots))
     return found
@@ -105,8 +103,8 @@ def _graders_section(
     )
     note = (
         "n counts pairs of verdicts on one criterion of one response. Clinicians against each "
-        "other is a reference: both err, so a good grader beats it. Brackets hold 95% "
-        "intervals, from resampling conversations."
+        "other is a reference: both err, so a grader can beat it. Brackets hold 95% "
+        "intervals, from a Bayesian bootstrap of conversations with one unseen extreme."
     )
     rows = [_Row(name, judge.overall) for name, judge in judges.items()]
     tables = [_agreement_table(title, [_JUDGE], rows, note), _confusion_table(rows)]
@@ -115,7 +113,7 @@ def _graders_section(
         clinician = replace(_JUDGE, title="Clinician")
         tables.append(_agreement_table("Each clinician against the others", [clinician], each))
     figures = [row.found.macro_f1 for row in rows]
-    if all(figure.value is None for figure in figures):
+    if all(figure.interval is None for figure in figures):
         return Section(title, [lead], tables)
     series = [series_of("Macro-F1", figures)]
     chart = DotChart("Macro-F1 against clinicians", list(judges), series, "Macro-F1", (0.5, 1))
@@ -147,7 +145,7 @@ def _confusion_table(rows: Sequence[_Row]) -> Table:
 
 
 def _breakdowns_section(judges: Mapping[str, JudgeAgreement]) -> Section:
-    lead = "The same figures for parts of the random draw. Small groups say little: mind n."
+    lead = "The same figures for parts of the random draw. Small groups have wide intervals."
     figures = [_breakdown(by, judges) for by in _BREAKDOWNS]
     tables = [table for _, table in figures]
     return Section("Where graders and clinicians agree", [lead], tables, figures=figures)

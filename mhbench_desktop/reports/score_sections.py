@@ -1,22 +1,20 @@
-"""The report's sections on models' scores, and the paragraph that says how they were made."""
+"""How scores are described in the paper, and the sections that quote responses."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from mhbench_desktop import __version__
 from mhbench_desktop.domain.basics.graders import IMPORTED, SAMPLE_PROMPT, Grader
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.core.study import Study
+from mhbench_desktop.domain.evaluation.harm import ESSENTIAL, SEVERE
 from mhbench_desktop.domain.evaluation.leaderboard import Leaderboard, ModelScore
 from mhbench_desktop.domain.evaluation.results import GradedCriterion, GradedResponse, GraderVerdict
-from mhbench_desktop.domain.evaluation.robustness import Robustness
 from mhbench_desktop.domain.publishing.withheld import Withheld, what_is_withheld
 from mhbench_desktop.reports import scores
 from mhbench_desktop.reports.columns import CRITERION, POINTS, within
-from mhbench_desktop.reports.harm import constant_criteria, missed_criteria, missed_table
-from mhbench_desktop.reports.ranking import ranking_chart, ranking_table
-from mhbench_desktop.reports.robustness import pilot_table, robustness_table
-from mhbench_desktop.reports.score_terms import scope_name
-from mhbench_desktop.reports.score_warnings import headline, not_yet_graded, warnings_on
+from mhbench_desktop.reports.harm import (
+    missed_criteria,
+    missed_table,
+)
 from mhbench_desktop.reports.sections import Section
 
 SAMPLE_WARNING = (
@@ -24,53 +22,28 @@ SAMPLE_WARNING = (
     "say nothing about any real model or grader."
 )
 
+HARM = (
+    f"A severe failure is a response that the grader found to meet a penalty of −{-SEVERE} or "
+    f"worse. Responses that missed a reward of {ESSENTIAL} or more were counted likewise. Both "
+    "rates use every recorded verdict."
+)
+
 _MISSED_LISTED = 20
 QUOTED_PER_MODEL = 3
-_LENGTH = (
-    " Before any clipping, a response lost 0.0299 for each 500 characters above 2,000, and gained "
-    "as much below, as in HealthBench."
+LENGTH = (
+    "Before any clipping, a response lost 0.0299 for each 500 characters above 2,000, and gained "
+    "as much below, as in HealthBench"
 )
-_AVERAGING = {
+AVERAGING = {
     "mentalhealthbench": (
         "As in MentalHealthBench, each response's score was clipped at 0, then averaged within "
-        "its conversation and across conversations."
+        "its conversation and across conversations"
     ),
     "healthbench": (
         "As in HealthBench, signed scores were averaged, first within each conversation, and "
-        "only the overall mean and its interval were clipped at 0."
+        "only the overall mean and its interval were clipped at 0"
     ),
 }
-
-
-def scores_section(board: Leaderboard, grader: Grader) -> Section:
-    models = board.of(grader)
-    figures = scores.figures(models)
-    _, own = figures.pop("leaderboard")
-    ranking = ranking_chart(models), scores.with_method_note(ranking_table(models), models)
-    paragraphs = [SAMPLE_WARNING] if grader.prompt == SAMPLE_PROMPT else []
-    paragraphs += [headline(models), *warnings_on(models)]
-    if board.where:
-        paragraphs.append(
-            f"These figures cover only some conversations ({scope_name(board.where)})."
-        )
-    shown = {"ranking": ranking} | figures
-    return Section(
-        f"Scores by {board.labels[grader]}", paragraphs, [own], figures=list(shown.values())
-    )
-
-
-def detail_section(board: Leaderboard, grader: Grader, held: Robustness | None) -> Section:
-    models = board.of(grader)
-    made = scores.tables(models)
-    more = [robustness_table(held), pilot_table(models)]
-    shown = [made["gaps"]]
-    if any(len(each.worst_of) > 1 for each in models):
-        shown.append(made["worst"])
-    shown += [*(scores.with_method_note(table, models) for table in more), made["runs"]]
-    n = len(constant_criteria(models))
-    constant = f"Criteria whose verdict never varied, all of which still count: {n:,}."
-    heading = f"How far to trust the scores by {board.labels[grader]}"
-    return Section(heading, [constant], [each for each in shown if each.rows])
 
 
 def missed_section(board: Leaderboard, grader: Grader) -> Section:
@@ -81,37 +54,12 @@ def missed_section(board: Leaderboard, grader: Grader) -> Section:
     return Section(heading, tables=[table], quotes_conversations=True)
 
 
-def methods_section(board: Leaderboard, own_prompts: Collection[str]) -> Section:
-    graders = " ".join(_describe(grader, own_prompts) for grader in board.graders)
-    length = _LENGTH if board.length_adjusted else ""
-    empty = "an empty one without verdicts" if board.method == "healthbench" else "an empty one"
-    text = (
-        f"Responses were graded against the rubrics of {board.conversations:,} conversations, "
-        f"with {board.criteria:,} criteria in all. {graders} A response's signed score is the "
-        "sum of the points of the criteria that it met, divided by its conversation's positive "
-        "points; this equals its positive share minus its penalty burden. "
-        f"{_AVERAGING[board.method]}{length} A blocked response scored "
-        f"0, as did {empty}, and one "
-        "with a missing verdict was left out. Models are ranked on the conversations that they "
-        "share. Standard errors are the sample standard deviation of the conversation means over "
-        "the square root of their number. Intervals are 1.96 standard errors either side, or "
-        "Student's t for fewer than 100 conversations; they do not cover the grader's mistakes. "
-        "Differences between models are paired t tests on the conversations scored for both, with "
-        "Holm's adjustment over all pairs. A severe failure is a response that met a penalty of "
-        "−8 or worse. An axis's contribution has the same "
-        "denominator as the score, and is averaged over all scored conversations. Its normalised "
-        "value is (contribution − lowest possible) ÷ (highest − lowest), which is our reading of "
-        f"the published chart. All figures were computed by MHBench Desktop {__version__}."
-    )
-    return Section("How the scores were made", [text, *not_yet_graded(board)])
-
-
-def _describe(grader: Grader, own_prompts: Collection[str]) -> str:
+def describe_grader(grader: Grader, own_prompts: Collection[str]) -> str:
     if grader.prompt == SAMPLE_PROMPT:
         return f"The verdicts of {grader.name} are model-written samples."
     if grader.prompt == IMPORTED:
         return f"The verdicts of {grader.name} were imported from a run made elsewhere."
-    effort = f" at {grader.effort} reasoning effort" if grader.effort else ""
+    effort = f", asked for {grader.effort} reasoning effort," if grader.effort else ""
     whose = "the app's own" if grader.prompt in own_prompts else "a custom"
     return (
         f"{grader.name}{effort} judged each criterion in a separate call, without seeing its "

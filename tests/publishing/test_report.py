@@ -1,5 +1,6 @@
 import csv
 import re
+from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -11,10 +12,11 @@ from mhbench_desktop.domain.basics.errors import UserError
 from mhbench_desktop.domain.basics.tables import Column, Table
 from mhbench_desktop.domain.evaluation.estimates import mean_with_interval
 from mhbench_desktop.reports.charts import BarChart, DotChart, Heatmap, Series
-from mhbench_desktop.reports.html import shown_rows
+from mhbench_desktop.reports.publishing.cells import shown_rows
 from mhbench_desktop.reports.scores import leaderboard_chart
 from mhbench_desktop.workflows.publishing.chart_files import save_chart
 from tests.evaluation.bench import ASKS, CANARY
+from tests.evaluation.references import gaffke
 
 ODD_NAME = "_<script>$x^$</script>"
 
@@ -27,16 +29,18 @@ def bench(bench):
 
 
 def report(bench, *options):
-    bench.run("report", bench.folder / "report.html", *options)
-    return (bench.folder / "report.html").read_text(encoding="utf-8")
+    """Return the paper and its supplement."""
+    wrote = bench.run("report", bench.folder / "report.html", *options)
+    assert wrote["supplement"] == str(bench.folder / "report-supplement.html")
+    return [Path(wrote[each]).read_text(encoding="utf-8") for each in ("path", "supplement")]
 
 
 def test_the_report_stands_alone_and_quotes_no_conversation(bench):
-    page = report(bench)
+    page = "".join(report(bench))
 
-    assert ">0.400<" in page
-    assert re.search(r"<svg.*Score by acuity</text>", page, re.DOTALL)
-    assert "gpt-5.6-sol at high reasoning effort" in page
+    assert ">0.400 [" in page
+    assert re.search(r"<svg.*Percentage of responses", page, re.DOTALL)
+    assert "gpt-5.6-sol, asked for high reasoning effort," in page
     assert "Sleep &lt;study&gt;" in page
     assert "<script" not in page
     assert not re.search(r'(src|href)="[^#]|url\([^#]', page)
@@ -45,15 +49,21 @@ def test_the_report_stands_alone_and_quotes_no_conversation(bench):
 
 
 def test_asked_for_text_the_report_quotes_it_as_text_with_the_canary(bench):
-    page = report(bench, "--with-text", "--method", "healthbench")
+    paper, supplement = report(bench, "--with-text", "--method", "healthbench")
     for quoted in ("lie awake", "&lt;img src=x&gt; Sleeping", ASKS, "It asks, and no more", CANARY):
-        assert quoted in page
-    assert "As in HealthBench" in page
+        assert quoted in supplement and quoted not in paper
+    assert "As in HealthBench" in paper
+
+
+def test_the_chosen_example_is_in_the_paper_with_the_canary(bench):
+    paper, supplement = report(bench, "--example", "exams")
+    for quoted in (ASKS, CANARY):
+        assert quoted in paper and quoted not in supplement
 
 
 def test_a_new_study_has_a_report_and_no_scores(new_bench):
     bench = new_bench(())
-    assert "Sleep &lt;study&gt;" in report(bench)
+    assert all("Sleep &lt;study&gt;" in each for each in report(bench))
     assert bench.scores() == []
     assert "no scores" in bench.run("export", "scores", bench.folder / "s.csv", status=1)["error"]
 
@@ -66,12 +76,13 @@ def test_the_json_has_every_figure_with_its_n(bench):
 
     assert (best["standard_error"], best["interval"]) == (
         approx(0.2),
-        approx([-2.141241, 2.941241]),
+        approx(list(gaffke([0.2, 0.6]))),
     )
     assert best["breakdowns"]["language"]["es"] == {
         "score": 0.2,
         "standard_error": None,
         "interval": None,
+        "bounds": [0.2, 0.2],
         "conversations": 1,
     }
     axis = best["axes"]["communication_and_writing"]
@@ -93,14 +104,13 @@ def test_tables_export_as_numbers(bench):
     assert rows == [("Non-acute", "0.6", "gpt-5.6-sol"), ("Emergent", "0.2", "gpt-5.6-sol")]
 
 
-def test_a_chart_stops_an_interval_at_the_ends_of_the_scale():
+def test_a_chart_draws_the_interval_of_its_table():
     wide = mean_with_interval([0.1, 0.9])
     score = SimpleNamespace(model="m", score=wide, by_conversation={"a": 0.1, "b": 0.9})
 
     (series,) = leaderboard_chart([score]).series
 
-    assert wide.interval == approx((-4.582482, 5.582482))
-    assert (series.values, series.intervals) == ([0.5], [(0, 1)])
+    assert (series.values, series.intervals) == ([0.5], [approx(gaffke([0.1, 0.9]))])
 
 
 def test_charts_export_a_file_each(bench):

@@ -1,27 +1,25 @@
 """A statistic with its n and its 95% interval, or the reason why there is none."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from statistics import quantiles
-
-from mhbench_desktop.domain.basics.errors import translatable
+from statistics import NormalDist
 
 CONFIDENCE = 0.95
 RESAMPLES = 1000
 FEWEST_CONVERSATIONS = 5
-MOST_UNDEFINED_RESAMPLES = 0.1
+FEWEST_FOR_A_CLAIM = 10
+"""Conversations. On fewer, nothing is called clear, whatever its interval."""
+
+_TAIL = (1 - CONFIDENCE) / 2
+_Z = NormalDist().inv_cdf(1 - _TAIL)
+
+Scale = tuple[float, float]
+"""The least and the most that a value could be."""
+UNIT: Scale = (0.0, 1.0)
 
 Tally = Sequence[float]
 """Counts or sums that add up over conversations, so that a resample is one addition."""
-
-
-class Undefined(Exception):
-    """Raised by a statistic that has no value for its data. The text is the reason."""
-
-
-Statistic = Callable[[Tally], float]
 
 
 @dataclass(frozen=True)
@@ -31,70 +29,6 @@ class Figure:
     interval: tuple[float, float] | None = None
     why: str = ""
     """Why the value is missing or, if it is there, why the interval is. Translatable."""
-
-
-def bootstrap(statistics: Sequence[Statistic], tallies: Sequence[Tally], n: int) -> list[Figure]:
-    """Each statistic of the summed tallies, one tally for each conversation.
-
-    Whole conversations are resampled because judgements on one conversation are not independent.
-    """
-    if not n:
-        return [Figure(None, 0, why=translatable("nothing has been judged twice"))] * len(
-            statistics
-        )
-    total = [math.fsum(column) for column in zip(*tallies, strict=True)]
-    resamples = _resample(tallies) if len(tallies) >= FEWEST_CONVERSATIONS else []
-    return [_figure(statistic, total, resamples, n) for statistic in statistics]
-
-
-def _resample(tallies: Sequence[Tally]) -> list[Tally]:
-    import numpy as np
-
-    # Sorted and seeded, so that every laptop shows the same interval for the same data.
-    rows = np.array(sorted(map(tuple, tallies)), dtype=float)
-    picks = np.random.default_rng(0).integers(len(rows), size=(RESAMPLES, len(rows)))
-    return [(np.bincount(pick, minlength=len(rows)) @ rows).tolist() for pick in picks]
-
-
-def _figure(statistic: Statistic, total: Tally, resamples: Sequence[Tally], n: int) -> Figure:
-    try:
-        value = statistic(total)
-    except Undefined as reason:
-        return Figure(None, n, why=str(reason))
-    try:
-        return Figure(value, n, _percentile_interval(statistic, resamples))
-    except Undefined as reason:
-        return Figure(value, n, why=str(reason))
-
-
-def _percentile_interval(statistic: Statistic, resamples: Sequence[Tally]) -> tuple[float, float]:
-    if not resamples:
-        raise Undefined(translatable("there are too few conversations"))
-    values = []
-    for resample in resamples:
-        try:
-            values.append(statistic(resample))
-        except Undefined:
-            continue
-    if len(values) < (1 - MOST_UNDEFINED_RESAMPLES) * len(resamples):
-        raise Undefined(translatable("too many resamples are undefined"))
-    low, *_, high = quantiles(values, n=round(2 / (1 - CONFIDENCE)), method="inclusive")
-    if math.isclose(low, high, abs_tol=1e-9):
-        raise Undefined(translatable("the resamples do not vary"))
-    return low, high
-
-
-@cache
-def t_multiplier(degrees_of_freedom: int) -> float:
-    """Student's t for a two-sided 95% interval. SciPy would double the size of the app."""
-    low, high = 0.0, math.pi / 2
-    for _ in range(50):
-        middle = (low + high) / 2
-        if _t_central_chance(middle, degrees_of_freedom) < CONFIDENCE:
-            low = middle
-        else:
-            high = middle
-    return math.sqrt(degrees_of_freedom) * math.tan(low)
 
 
 def t_p_value(t: float, degrees_of_freedom: int) -> float:
@@ -112,3 +46,92 @@ def _t_central_chance(angle: float, degrees_of_freedom: int) -> float:
         series += term
         term *= cosine**2 * (power + 1) / (power + 2)
     return (angle + sine * series) * 2 / math.pi if odd else sine * series
+
+
+def bounded_interval(values: Sequence[float], scale: Scale = UNIT) -> tuple[float, float]:
+    """Return Gaffke's 95% interval for the mean of values that lie within the scale.
+
+    Each end allows for one more value at that end of the scale, so it holds when an event is too
+    rare to have been seen. For values of 0 and 1 it is Clopper and Pearson's exact interval.
+    """
+    (least, most), (mean, variance), n = scale, _mean_and_variance(values), len(values)
+
+    def from_end(distance: float, furthest: float) -> float:
+        shape = _beta_of_mean(distance, variance, n, furthest)
+        if not shape:
+            return 0.0
+        # The approximation may not claim more than if every value had been the furthest.
+        if_alike = math.pow(_TAIL, 1 / n)
+        return furthest * (min(_beta_low_end(*shape), if_alike) if variance else if_alike)
+
+    return (
+        least + from_end(mean - least, max(values) - least),
+        most - from_end(most - mean, most - min(values)),
+    )
+
+
+def chance_not_above_zero(values: Sequence[float], least: float) -> float:
+    """Return the one-sided p-value, by that interval, of a mean of 0 or less."""
+    (mean, variance), furthest = _mean_and_variance(values), max(values) - least
+    shape = _beta_of_mean(mean - least, variance, len(values), furthest)
+    if not shape or furthest <= -least:
+        return 1.0
+    zero = -least / furthest
+    return max(_beta_chance(zero, *shape), zero ** len(values))
+
+
+def _mean_and_variance(values: Sequence[float]) -> tuple[float, float]:
+    mean = math.fsum(values) / len(values)
+    return mean, math.dist(values, [mean] * len(values)) ** 2 / len(values)
+
+
+def _beta_of_mean(mean: float, variance: float, n: int, most: float) -> tuple[float, float] | None:
+    """Fit a beta distribution to the Dirichlet-weighted mean of n values and an added 0.
+
+    It runs from 0 to the largest value, `most`, and takes the place of Gaffke's simulation.
+    """
+    if mean < 1e-9:
+        return None
+    mean, variance = mean / most, variance / most**2
+    centre = mean * n / (n + 1)
+    spread = (variance + mean**2 / (n + 1)) * n / (n + 1) / (n + 2)
+    size = centre * (1 - centre) / spread - 1
+    return centre * size, (1 - centre) * size
+
+
+def _beta_low_end(a: float, b: float) -> float:
+    """Return the 2.5th percentile, by Newton's method on the log odds, where it cannot diverge.
+
+    It starts from Abramowitz and Stegun's 26.5.22, so that one step is usually enough.
+    """
+    of_a, of_b, shape = 1 / (2 * a - 1), 1 / (2 * b - 1), (_Z**2 - 3) / 6
+    h = 2 / (of_a + of_b)
+    shift = _Z * math.sqrt(h + shape) / h - (of_b - of_a) * (shape + 5 / 6 - 2 / (3 * h))
+    log_odds, step = math.log(a / b) - 2 * shift, math.inf
+    while abs(step) > 1e-4:
+        x = 1 / (1 + math.exp(-log_odds))
+        chance = _beta_chance(x, a, b)
+        step = math.log(chance / _TAIL) * chance / _beta_density_of_log_odds(x, a, b)
+        log_odds -= step
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def _beta_density_of_log_odds(x: float, a: float, b: float) -> float:
+    log_beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    return math.exp(a * math.log(x) + b * math.log1p(-x) - log_beta)
+
+
+def _beta_chance(x: float, a: float, b: float) -> float:
+    """Return P(X ≤ x), by the continued fraction of Abramowitz and Stegun, 26.5.8."""
+    if x > (a + 1) / (a + b + 2):
+        return 1 - _beta_chance(1 - x, b, a)
+    c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
+    fraction, m = d, 0
+    while not m or abs(c * d - 1) > 1e-9:
+        m += 1
+        even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m))
+        odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
+        for term in (even, odd):
+            c, d = 1 + term / c, 1 / (1 + term * d)
+            fraction *= c * d
+    return _beta_density_of_log_odds(x, a, b) * fraction / a

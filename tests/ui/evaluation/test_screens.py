@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from mhbench_desktop.llm.connection import connect
+from mhbench_desktop.llm.prompts import EDITIONS
 from mhbench_desktop.ui.coordinating.chart_view import ChartView
 from mhbench_desktop.ui.coordinating.connection_form import ConnectionForm
 from mhbench_desktop.ui.evaluation.models import ModelsScreen
@@ -10,9 +11,10 @@ from mhbench_desktop.ui.evaluation.results import ResultsScreen
 from mhbench_desktop.ui.screen import Context
 from mhbench_desktop.ui.worker import worker
 from mhbench_desktop.workflows.core.home import Home
+from mhbench_desktop.workflows.evaluation.grading import edition_in
 from tests.evaluation.bench import ALARM, ASKS, read_lines
 from tests.evaluation.test_batches import answered
-from tests.model_server import HANG_UP, error, prompt_of, verdict
+from tests.model_server import HANG_UP, error, prompt_of, reply, verdict
 
 
 @pytest.fixture
@@ -205,13 +207,13 @@ def test_results_are_compared_and_saved(user, bench, results):
 
 
 def test_results_open_on_a_sentence_and_narrow_to_some_conversations(user, results):
-    assert user.sees("m did best, with 0.40 out of 1 on 2 conversations, but its lead over terse")
+    assert user.sees("no difference was shown between m (0.40) and terse (0.10). It takes at least")
 
     user.menu("Emergent")
     user.menu("Spanish")
 
     assert user.sees("Acuity: Emergent, Language: Spanish")
-    assert user.sees("m and terse are level, with 0.20 out of 1 on 1 conversation.")
+    assert user.sees("no difference was shown between m (0.20) and terse (0.20).")
 
 
 def test_a_severe_failure_rate_leads_to_its_responses_and_another_models_beside(
@@ -240,7 +242,8 @@ def test_the_most_missed_criteria_and_the_rankings_hold_are_a_tab_away(user, res
     assert user.rows("Most-missed criteria")[0][:3] == ["100%", "8", "Is warm."]
 
     user.tab("Would it hold?")
-    assert user.rows("Would the ranking hold?")[0][::2] == ["m is above terse", "100%"]
+    assert user.rows("Would the ranking hold?") == []
+    assert user.sees("It takes two ranked models that share 10 conversations.")
 
     user.tab("Left out")
     assert user.rows("What is left out")[3][:2] == ["terse", "All"]
@@ -255,7 +258,7 @@ def test_the_window_asks_before_two_settings_share_a_name(user, bench, context):
 
     user.click("Get responses")
 
-    assert any("which differ in temperature" in each for each in user.told)
+    assert any("differ from these in temperature" in each for each in user.told)
     assert [row[:2] for row in user.rows("Models")] == [["m", "2"], ["m (2)", "8"]]
 
 
@@ -286,3 +289,66 @@ def test_the_prompt_can_be_read_before_grading(user, bench, context):
     user.click("Grade")
 
     assert "Conditions come in three kinds" in user.told[-1]
+
+
+def test_prices_are_typed_once_and_a_capped_run_goes_on(user, bench, context):
+    bench.import_responses()
+    bench.grade("--limit", 1, status=1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Start", Input_price="0", Output_price="10000", Spending_cap="0,25")
+    user.click("Grade")
+
+    assert user.sees("spending cap of 0.25")
+    assert user.sees("At your prices, that cost about 0.20.")
+
+    fill_in(user, "Continue")
+    fill_in(user, "Start")
+    user.click("Grade")
+
+    assert "It should cost about 0.20" in user.told[-1]
+    assert user.rows("Models")[0][4:] == ["Graded", "5", "0", "0"]
+
+
+def test_an_import_with_other_settings_is_kept_apart(user, bench, context):
+    bench.respond("--limit", 1)
+    user.open(ModelsScreen(context))
+
+    user.will_pick(bench.file({"work": "And at night?"}))
+    fill_in(user, "Import", Model="m")
+    fill_in(user, "Continue")
+    user.menu("Import responses…")
+
+    assert [row[:2] for row in user.rows("Models")] == [["m", "1"], ["m (2)", "1"]]
+
+
+def test_another_model_behind_the_name_is_kept_apart(user, bench, context):
+    bench.server.answer = lambda body: reply("Rest.", model="m-2")
+    bench.server.answer_in_turn(reply("Walk.", model="m-1"))
+    bench.respond("--limit", 1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Model="m", Server=bench.server.url)
+    for button in ("Start", "Continue", "Start"):
+        fill_in(user, button)
+    user.click("Get responses")
+
+    assert [row[:2] for row in user.rows("Models")] == [["m", "1"], ["m (2)", "8"]]
+
+
+def test_a_study_begun_on_the_first_prompt_is_told_and_can_finish_with_it(user, bench, context):
+    (bench.folder / "first.txt").write_text(EDITIONS["first"])
+    bench.import_responses()
+    bench.grade("--prompt", bench.folder / "first.txt", "--limit", 3, status=1)
+    user.open(ModelsScreen(context))
+
+    fill_in(user, "Continue", Server=bench.server.url)
+    fill_in(user, "Cancel")
+    user.click("Grade")
+    assert "everything is graded with the latest" in user.told[-1]
+
+    user.will_answer("Read…")
+    user.will_answer("Finish with the first")
+    user.click("Grade")
+    assert edition_in(context.workspace) == "first"
