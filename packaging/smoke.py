@@ -88,17 +88,25 @@ def agree_on_a_rubric(coordinator: Laptop, clinicians: list[Laptop]) -> None:
     bundles = coordinator.send()
     for laptop in clinicians:
         laptop.run("merge", bundles[laptop.name], "--code", codes[laptop.name])
-    coordinator.run("merge", *(path for laptop in clinicians for path in laptop.answer()))
-    coordinator.run("advance")
+    bundles = collect_and_move_on(coordinator, clinicians)
 
-    bundles = coordinator.send()
-    take_in_by_window(clinicians[0], bundles[clinicians[0].name])
-    for laptop in clinicians[1:]:
+    for laptop in clinicians:
         laptop.run("merge", bundles[laptop.name])
-    coordinator.run("merge", *(path for laptop in clinicians for path in laptop.answer()))
+    voter, other, editor = sorted(clinicians, key=lambda laptop: len(laptop.open_tasks()))
+    bundles = collect_and_move_on(coordinator, [editor])
+
+    take_in_by_window(voter, bundles[voter.name])
+    other.run("merge", bundles[other.name])
+    collect_and_move_on(coordinator, [voter, other])
     coordinator.run("export", "rubrics", "rubrics.jsonl")
     exported = (coordinator.folder / "rubrics.jsonl").read_text(encoding="utf-8")
     expect("señal" in exported, "the agreed rubric is exported")
+
+
+def collect_and_move_on(coordinator: Laptop, answering: list[Laptop]) -> dict[str, str]:
+    coordinator.run("merge", *(path for laptop in answering for path in laptop.answer()))
+    coordinator.run("advance")
+    return coordinator.send()
 
 
 def take_in_by_window(laptop: Laptop, bundle: str) -> None:
