@@ -20,6 +20,8 @@ analysis = Analysis(
     hiddenimports=modules,
     datas=[(str(ROOT / "resources"), "mhbench_desktop/_resources")],
     excludes=contents.UNUSED_MODULES,
+    # python-docx reaches its footer through `parts/../templates`, so that folder has to exist.
+    module_collection_mode={"docx.parts": "pyz+py"},
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG"]}},
 )
 if sys.platform == "linux":
