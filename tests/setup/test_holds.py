@@ -5,6 +5,7 @@ import pytest
 from mhbench_desktop.domain.basics.people import Limits, RosterEntry
 from mhbench_desktop.domain.checks.rota import checkers_for
 from mhbench_desktop.domain.evaluation.results import Completion
+from mhbench_desktop.domain.publishing.withheld import kept_from_models
 from mhbench_desktop.llm.grading import GraderSetup
 from mhbench_desktop.store.results import add_responses
 from mhbench_desktop.workflows.desk import reviewing
@@ -57,6 +58,7 @@ def test_a_flag_takes_no_final_rubric_away_and_sends_it_to_no_grader(simulate):
     assert study.stage() == "final" and checkers_for(study.now, "c1") == set()
     asked = plan_grading(study.workspace, GraderSetup("g")).calls
     assert {each.response.conversation for each in asked} == {"c2"}
+    assert "1 flagged as a real person" in kept_from_models(study.now)
 
 
 def test_a_real_persons_conversation_opens_no_step_and_loses_no_work(simulate):

@@ -69,6 +69,12 @@ def what_is_withheld(left_out: Withheld) -> str:
     return f"Conversations whose text is left out: {', '.join(parts)}." if left_out else ""
 
 
+def kept_from_models(study: Study) -> str:
+    """Return a sentence on the conversations that no model is sent, if there are any."""
+    left_out = withheld(study, held_out=True, apart=True)
+    return what_is_withheld({id: why for id, why in left_out.items() if may_be_real(study, id)})
+
+
 def quotable(table: Table, left_out: Withheld) -> Table:
     """Return a table that quotes conversations without the rows of these, and with a note."""
     if "conversation" not in table.keys:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from mhbench_desktop.domain.basics.errors import Cancelled, UserError
 from mhbench_desktop.domain.basics.values import Progress
 from mhbench_desktop.domain.evaluation.runs import NotOneModel
+from mhbench_desktop.domain.publishing.withheld import kept_from_models
 from mhbench_desktop.llm.connection import Connection, connect
 from mhbench_desktop.llm.grading import DEFAULT_GRADER, GraderSetup
 from mhbench_desktop.llm.meter import CapReached
@@ -190,17 +191,26 @@ class Runs:
         server: ConnectionForm | None = None,
     ) -> CostForm | None:
         """Say what the run should take. If it is accepted, keep the prices and return the form."""
+        left_out = kept_from_models(self._workspace.study)
         if not plan.calls:
             graded = tr("No response to a conversation with a final rubric lacks a verdict.")
             sampled = tr("The model already has that many samples of every conversation.")
-            self._notice.say(graded if isinstance(plan, GradingPlan) else sampled, "good")
+            done = graded if isinstance(plan, GradingPlan) else sampled
+            self._notice.say(f"{done} {left_out}".strip(), "good")
             return None
         estimate = spending.estimate(self._workspace, plan.load)
         cost = CostForm(estimate, server.choice().concurrency if server else None)
         note = isinstance(plan, GradingPlan) and grading.note_on_prompt(self._workspace, plan.setup)
         notice = Notice(tr(note), "warning") if note else None
         dialog = dialogs.Dialog(
-            self._screen, title, notice, cost, accept=accept, check=cost.choice, width=620
+            self._screen,
+            title,
+            notice,
+            Notice(left_out, "neutral"),
+            cost,
+            accept=accept,
+            check=cost.choice,
+            width=620,
         )
         if not dialogs.ask(dialog):
             return None

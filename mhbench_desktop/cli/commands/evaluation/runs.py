@@ -31,6 +31,7 @@ from mhbench_desktop.domain.basics.wording import count
 from mhbench_desktop.domain.checks.state import checked_verdicts
 from mhbench_desktop.domain.evaluation.costs import Load, Prices, check_cap, prices_from
 from mhbench_desktop.domain.evaluation.runs import NotOneModel
+from mhbench_desktop.domain.publishing.withheld import kept_from_models
 from mhbench_desktop.formats.batches import MOST_TOKENS
 from mhbench_desktop.llm.connection import Connection, connect, save_key, server_address
 from mhbench_desktop.llm.grading import DEFAULT_GRADER, prompt_id
@@ -271,6 +272,8 @@ def _announce(
         spending.set_prices(call.workspace, load.model, prices)
     estimate = spending.estimate(call.workspace, load)
     tell(f"{count(load.calls, 'call')} to make, with about {load.input_tokens:,} input tokens.")
+    if left_out := kept_from_models(call.workspace.study):
+        tell(left_out)
     if load.calls:
         for template, values in estimate_lines(estimate, concurrency):
             tell(template.format(**values))
