@@ -7,11 +7,10 @@ from dataclasses import replace
 from mhbench_desktop.domain.basics.tables import Table
 from mhbench_desktop.domain.core.release_records import Release
 from mhbench_desktop.domain.core.study import Study
-from mhbench_desktop.domain.core.task_records import Flag
 from mhbench_desktop.domain.publishing.held_out import kept_secret, text_of, with_copies
 from mhbench_desktop.domain.publishing.releases import as_frozen
 from mhbench_desktop.domain.setup.curated import kept_apart
-from mhbench_desktop.domain.setup.holds import may_be_real, open_flags
+from mhbench_desktop.domain.setup.holds import counted_flags, may_be_real, open_flags
 
 Withheld = Mapping[str, str]
 """By conversation, why."""
@@ -41,10 +40,7 @@ def flagged(study: Study) -> set[str]:
 
 
 def ever_flagged_as_real(study: Study) -> set[str]:
-    flags = (r for slot in study.ledger.slots(Flag) for r in study.ledger.current(Flag, slot))
-    return {
-        r.body.conversation for r in flags if r.body.reason == "real_person" and study.counts(r)
-    }
+    return {r.body.conversation for r in counted_flags(study) if r.body.reason == "real_person"}
 
 
 def withheld_since(study: Study, release: Release) -> Withheld:
@@ -71,8 +67,7 @@ def what_is_withheld(left_out: Withheld) -> str:
 
 def kept_from_models(study: Study) -> str:
     """Return a sentence on the conversations that no model is sent, if there are any."""
-    left_out = withheld(study, held_out=True, apart=True)
-    return what_is_withheld({id: why for id, why in left_out.items() if may_be_real(study, id)})
+    return what_is_withheld({id: _REAL for id in open_flags(study) if may_be_real(study, id)})
 
 
 def quotable(table: Table, left_out: Withheld) -> Table:

@@ -3,7 +3,7 @@
 Only a coordinator's laptop knows enough to apply these.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mhbench_desktop.domain.basics.labels import severity
 from mhbench_desktop.domain.core.curation_records import FlagResolved, PauseEnded
@@ -13,15 +13,20 @@ from mhbench_desktop.domain.core.study import Study, remembered
 from mhbench_desktop.domain.core.task_records import Decline, Flag, FlagReason, ReadyAgain
 
 
+def counted_flags(study: Study) -> Iterator[Record[Flag]]:
+    """Yield every flag that counts, resolved or not."""
+    for person in study.ledger.slots(Flag):
+        yield from (record for record in study.ledger.current(Flag, person) if study.counts(record))
+
+
 @remembered
 def open_flags(study: Study) -> Mapping[str, frozenset[FlagReason]]:
     """Return, by conversation, the reasons of the flags that no coordinator has resolved."""
     found: dict[str, frozenset[FlagReason]] = {}
-    for person in study.ledger.slots(Flag):
-        for record in study.ledger.current(Flag, person):
-            if study.counts(record) and not study.ledger.one(FlagResolved, record.id):
-                flag = record.body
-                found[flag.conversation] = found.get(flag.conversation, frozenset()) | {flag.reason}
+    for record in counted_flags(study):
+        if not study.ledger.one(FlagResolved, record.id):
+            flag = record.body
+            found[flag.conversation] = found.get(flag.conversation, frozenset()) | {flag.reason}
     return found
 
 
